@@ -1,0 +1,167 @@
+use super::formula::{Instruction, meaning, modulo};
+use crate::model::text::quoted;
+use std::fmt;
+
+const MAX_CHARACTERS: usize = 500;
+const MAX_NESTING: usize = 32;
+/// A sign binds more loosely than `^`, so that `-x^2` is `-(x^2)`.
+const SIGN_STRENGTH: u8 = 4;
+
+/// A mistake in a formula.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct FormulaError {
+    /// How many characters come before it.
+    pub position: usize,
+    /// What is wrong there.
+    pub message: String,
+}
+
+impl fmt::Display for FormulaError {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "At character {}: {}", self.position + 1, self.message)
+    }
+}
+
+impl std::error::Error for FormulaError {}
+
+type Parsed = Result<(), FormulaError>;
+
+fn mistake(position: usize, message: impl Into<String>) -> FormulaError {
+    FormulaError { position, message: message.into() }
+}
+
+pub(super) fn parse(text: &str) -> Result<Vec<Instruction>, FormulaError> {
+    let characters: Vec<char> = text.chars().take(MAX_CHARACTERS + 1).collect();
+    if characters.len() > MAX_CHARACTERS {
+        return Err(mistake(MAX_CHARACTERS, "a formula may have at most 500 characters."));
+    }
+    let mut parser = Parser { characters, position: 0, output: Vec::new() };
+    parser.expression(0, 0)?;
+    match parser.peek() {
+        None => Ok(parser.output),
+        Some(')') => Err(mistake(parser.position, "this “)” closes nothing.")),
+        Some(_) => Err(parser.missing_operator()),
+    }
+}
+
+/// An operator, with how strongly it binds on its left and on its right.
+fn operator(symbol: char) -> Option<(u8, u8, Instruction)> {
+    use Instruction::Binary;
+    Some(match symbol {
+        '<' => (1, 2, Binary(|left, right| u8::from(left < right).into())),
+        '>' => (1, 2, Binary(|left, right| u8::from(left > right).into())),
+        '+' => (2, 3, Binary(|left, right| left + right)),
+        '-' | '−' => (2, 3, Binary(|left, right| left - right)),
+        '*' | '×' | '·' => (3, 4, Binary(|left, right| left * right)),
+        '/' => (3, 4, Binary(|left, right| left / right)),
+        '%' => (3, 4, Binary(modulo)),
+        '^' => (5, SIGN_STRENGTH, Binary(f64::powf)),
+        _ => return None,
+    })
+}
+
+struct Parser {
+    characters: Vec<char>,
+    position: usize,
+    output: Vec<Instruction>,
+}
+
+impl Parser {
+    fn take_while(&mut self, belongs: fn(char) -> bool) -> String {
+        let taken: String = self.characters[self.position..].iter().take_while(|&&next| belongs(next)).collect();
+        self.position += taken.chars().count();
+        taken
+    }
+
+    fn peek(&mut self) -> Option<char> {
+        self.take_while(char::is_whitespace);
+        self.characters.get(self.position).copied()
+    }
+
+    fn expression(&mut self, weakest: u8, nesting: usize) -> Parsed {
+        if nesting > MAX_NESTING {
+            return Err(mistake(self.position, "brackets, signs and powers may be nested at most 32 deep."));
+        }
+        self.operand(nesting)?;
+        while let Some((left, right, instruction)) =
+            self.peek().and_then(operator).filter(|(left, ..)| *left >= weakest)
+        {
+            self.position += 1;
+            // Only an operator that groups to the right can pile up.
+            self.expression(right, nesting + usize::from(right <= left))?;
+            self.output.push(instruction);
+        }
+        Ok(())
+    }
+
+    fn operand(&mut self, nesting: usize) -> Parsed {
+        let (next, start) = (self.peek(), self.position);
+        match next {
+            Some(sign @ ('-' | '−' | '+')) => {
+                self.position += 1;
+                self.expression(SIGN_STRENGTH, nesting + 1)?;
+                self.output.extend((sign != '+').then_some(Instruction::Unary(|value| -value)));
+            }
+            Some('(') => {
+                if self.arguments(nesting)? != 1 {
+                    return Err(mistake(start, "a comma belongs between a function’s values. Decimals take a point."));
+                }
+            }
+            Some('0'..='9' | '.') => {
+                let digits = self.take_while(|next| next.is_ascii_digit() || next == '.');
+                let number =
+                    digits.parse().map_err(|_| mistake(start, format!("{} is not a number.", quoted(&digits))))?;
+                self.output.push(Instruction::Number(number));
+            }
+            Some(letter) if letter.is_alphabetic() => self.name(nesting)?,
+            Some(other) => return Err(mistake(start, format!("expected a number, a name or “(”, not “{other}”."))),
+            None => return Err(mistake(start, "the formula ends where a number, a name or “(” should come.")),
+        }
+        Ok(())
+    }
+
+    fn name(&mut self, nesting: usize) -> Parsed {
+        let start = self.position;
+        let name = self.take_while(char::is_alphanumeric).to_ascii_lowercase();
+        let unknown =
+            || mistake(start, format!("{} is unknown. Use x, y, t, r, a, pi, e or a function.", quoted(&name)));
+        let instruction = meaning(&name).ok_or_else(unknown)?;
+        let call = match instruction {
+            Instruction::Unary(_) => Some((1, "one value", "x")),
+            Instruction::Binary(_) => Some((2, "two values", "x, y")),
+            _ => None,
+        };
+        if let Some((count, words, example)) = call
+            && (self.peek() != Some('(') || self.arguments(nesting)? != count)
+        {
+            return Err(mistake(start, format!("{name} takes {words} in brackets, as in {name}({example}).")));
+        }
+        self.output.push(instruction);
+        Ok(())
+    }
+
+    /// Reads from an opening bracket to its partner, and counts the values between them.
+    fn arguments(&mut self, nesting: usize) -> Result<usize, FormulaError> {
+        let opening = self.position;
+        let mut count = 0;
+        loop {
+            self.position += 1;
+            self.expression(0, nesting + 1)?;
+            count += 1;
+            match self.peek() {
+                Some(',') => {}
+                Some(')') => break,
+                Some(_) => return Err(self.missing_operator()),
+                None => return Err(mistake(opening, "this “(” is never closed.")),
+            }
+        }
+        self.position += 1;
+        Ok(count)
+    }
+
+    fn missing_operator(&self) -> FormulaError {
+        let found = self.characters[self.position];
+        mistake(self.position, format!("expected an operator such as + or *, not “{found}”."))
+    }
+}

@@ -1,0 +1,68 @@
+use super::{Knob, Piece};
+use crate::model::art::frame::by_point;
+
+pub(super) const PIECE: Piece = Piece {
+    name: "triforce-3d",
+    title: "Spinning triforce",
+    how: "Each character sends a ray into the scene, finds the first face that it hits, and is as bright as that face is turned to the lamp.",
+    knobs: &[
+        Knob { name: "spin", label: "Spin", min: 0, max: 10, default: 4 },
+        Knob { name: "thickness", label: "Thickness", min: 1, max: 10, default: 4 },
+        Knob { name: "tilt", label: "Tilt", min: -45, max: 45, default: 14 },
+    ],
+    draw,
+};
+
+type Vector = [f64; 3];
+
+const HALF_ROOT_3: f64 = 0.866_025_403_784_438_6;
+/// From the middle of one triangle to the middle of each of its sides.
+const INRADIUS: f64 = 0.27;
+const EYE: Vector = [0.0, 0.0, 4.0];
+const LAMP: Vector = [-1.1, 1.3, 1.6];
+/// The outward directions of the five faces of a prism that points down.
+const FACES: [Vector; 5] =
+    [[0.0, 1.0, 0.0], [HALF_ROOT_3, -0.5, 0.0], [-HALF_ROOT_3, -0.5, 0.0], [0.0, 0.0, 1.0], [0.0, 0.0, -1.0]];
+
+fn dot(a: Vector, b: Vector) -> f64 {
+    a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
+}
+
+fn along(start: Vector, direction: Vector, distance: f64) -> Vector {
+    [start[0] + direction[0] * distance, start[1] + direction[1] * distance, start[2] + direction[2] * distance]
+}
+
+fn draw(knobs: &[f64], seconds: f64) -> String {
+    let (spin, half_depth, tilt) = (knobs[0], knobs[1] * 0.04, knobs[2].to_radians());
+    let ((sin_turn, cos_turn), (sin_tilt, cos_tilt)) = ((0.5 + seconds * spin * 0.25).sin_cos(), tilt.sin_cos());
+    // Turning the eye and the lamp is cheaper than turning fifteen faces.
+    let into_scene = |[x, y, z]: Vector| {
+        let (y, z) = (y * cos_tilt + z * sin_tilt, z * cos_tilt - y * sin_tilt);
+        [x * cos_turn + z * sin_turn, y, z * cos_turn - x * sin_turn]
+    };
+    let (eye, lamp) = (into_scene(EYE), into_scene(LAMP));
+    by_point(&mut |x, y| {
+        let ray = into_scene([x * 1.08, y * 1.08 - 0.2, -EYE[2]]);
+        // Each prism stands opposite one side of the whole.
+        let hits = FACES[..3].iter().filter_map(|&side| hit(along(eye, side, 2.0 * INRADIUS), ray, half_depth));
+        hits.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(0.0, |(distance, face)| {
+            let to_lamp = along(lamp, along(eye, ray, distance), -1.0);
+            0.15 + 0.9 * (dot(face, to_lamp) / dot(to_lamp, to_lamp).sqrt()).max(0.0)
+        })
+    })
+}
+
+/// A ray is inside a prism from the last face that it enters until the first that it leaves.
+fn hit(eye: Vector, ray: Vector, half_depth: f64) -> Option<(f64, Vector)> {
+    let (mut entry, mut exit) = ((0.0, FACES[0]), f64::INFINITY);
+    for face in FACES {
+        let approach = dot(face, ray);
+        let distance = (if face[2] == 0.0 { INRADIUS } else { half_depth } - dot(face, eye)) / approach;
+        if approach >= 0.0 {
+            exit = exit.min(distance);
+        } else if distance > entry.0 {
+            entry = (distance, face);
+        }
+    }
+    (entry.0 < exit).then_some(entry)
+}

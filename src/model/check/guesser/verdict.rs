@@ -1,0 +1,162 @@
+use super::{ENDLESS_LOOP, GuesserInquiry, Printed, Theory};
+use crate::model::Named;
+use crate::model::check::scan::PROMPT_NOTE;
+use crate::model::check::{Difference, Link, Report, Verdict};
+use crate::model::guessing::{Experiment, Generator, Midpoint, Secrets, exact_mean, exact_shares};
+use crate::model::text::counted;
+
+const STANDARD_ERRORS: f64 = 4.0;
+/// A mistake is not named for a plausible output if it could match by luck more often than this.
+const MOST_LUCK: f64 = 0.001;
+const LIBRARIES_AND_MIDPOINTS: usize = 15;
+const FORMAT: &str = "The wording is not the exact line that the exercise asks for. Every space, comma and point counts, and the average has three decimals.";
+
+fn standard_error(experiment: Experiment) -> f64 {
+    let mean = exact_mean(experiment.size());
+    let shares = exact_shares(experiment.size());
+    let variance: f64 =
+        shares.iter().zip(1..).map(|(share, guesses)| share * (f64::from(guesses) - mean).powi(2)).sum();
+    (variance / f64::from(experiment.simulations())).sqrt()
+}
+
+fn resolution(printed: &Printed) -> f64 {
+    0.1f64.powi(printed.decimals() as i32)
+}
+
+impl GuesserInquiry {
+    fn lines(&self) -> impl Iterator<Item = (&Printed, Experiment)> {
+        self.printed.iter().zip(self.experiments.iter().copied())
+    }
+
+    fn is_plausible(&self) -> bool {
+        self.lines().all(|(printed, experiment)| {
+            let allowed = STANDARD_ERRORS * standard_error(experiment) + resolution(printed) / 2.0;
+            printed.average.parse().is_ok_and(|average: f64| (average - exact_mean(experiment.size())).abs() <= allowed)
+        })
+    }
+
+    /// Roughly how likely a right program with an unknown generator is to match this theory, or one tried before it.
+    fn luck(&self, index: usize) -> f64 {
+        let step = |printed: &Printed, experiment: Experiment| {
+            resolution(printed).max(1.0 / f64::from(experiment.simulations()))
+        };
+        let each = self
+            .lines()
+            .map(|(printed, experiment)| (step(printed, experiment) / (2.5 * standard_error(experiment))).min(1.0));
+        // Whole numbers on every line do not come about by luck, however many theories were tried.
+        let tries = if self.printed.iter().all(|printed| printed.average.ends_with(".000")) {
+            1
+        } else {
+            index % LIBRARIES_AND_MIDPOINTS + 1
+        };
+        each.product::<f64>() * tries as f64
+    }
+
+    pub(super) fn report(&self) -> Report {
+        let right: Vec<Theory> =
+            self.fitting.iter().filter(|&&index| index < self.right_count).map(|&index| self.theories[index]).collect();
+        let is_plausible = self.is_plausible();
+        let is_convincing = |index: usize| self.stops_short() || !is_plausible || self.luck(index) <= MOST_LUCK;
+        let mut mistaken: Vec<Theory> = self
+            .fitting
+            .iter()
+            .filter(|&&index| right.is_empty() && is_convincing(index))
+            .map(|&index| self.theories[index])
+            .collect();
+        let fewest = mistaken.iter().map(|theory| theory.causes().len()).min();
+        mistaken.retain(|theory| Some(theory.causes().len()) == fewest);
+
+        let is_misworded = self.lines().any(|(printed, experiment)| !printed.is_exact(experiment));
+        let values_hold = !right.is_empty() || (is_plausible && mistaken.is_empty());
+        let mut report = if values_hold && !is_misworded && self.printed.len() == self.experiments.len() {
+            accepted(&right)
+        } else {
+            self.rejected(&mistaken, values_hold, is_misworded)
+        };
+        if let Some(&lucky) = self.fitting.first().filter(|_| report.verdict == Verdict::Plausible) {
+            let explanations: Vec<&str> =
+                self.theories[lucky].causes().iter().map(|(_, explanation)| *explanation).collect();
+            report.notes.push(format!(
+                "So few lines cannot rule out a mistake that prints the same, so run more experiments. {}",
+                explanations.join(" ")
+            ));
+        }
+        report.notes.extend(self.has_prompts.then(|| PROMPT_NOTE.to_owned()));
+        report
+    }
+
+    fn rejected(&self, mistaken: &[Theory], values_hold: bool, is_misworded: bool) -> Report {
+        let (printed, given) =
+            (counted(self.printed.len() as u64, "result"), counted(self.experiments.len() as u64, "experiment"));
+        let summary = match values_hold {
+            _ if self.printed.len() != self.experiments.len() => format!("The output has {printed} for {given}."),
+            true => "The averages hold, but the lines are not worded as they should be.".into(),
+            false => "No C library and midpoint gives these averages.".into(),
+        };
+        let mut report = Report::new(Verdict::Wrong, summary);
+        mistaken
+            .iter()
+            .flat_map(|theory| theory.causes())
+            .for_each(|(name, explanation)| report.add_cause(name, explanation));
+        if is_misworded && (values_hold || !mistaken.is_empty()) {
+            report.add_cause("format", FORMAT);
+        }
+        if mistaken.iter().any(|theory| theory.causes() != mistaken[0].causes()) {
+            report
+                .notes
+                .push("Several causes give this output. Run the lab’s seven experiments to tell them apart.".into());
+        }
+        if self.stops_short() && !report.causes.iter().any(|cause| cause.name == "endless-loop") {
+            report.notes.push(format!("If the program hangs there: {ENDLESS_LOOP}"));
+        }
+
+        let (nearest, first_other) = (self.theories[self.nearest.0], self.nearest.1);
+        let first_misworded = self.lines().position(|(printed, experiment)| !printed.is_exact(experiment));
+        let first_wrong = if values_hold { self.lines().count() } else { first_other };
+        let index = first_misworded.map_or(first_wrong, |misworded| misworded.min(first_wrong));
+        let found = self.printed.get(index);
+        let expected = self.experiments.get(index).map_or(String::new(), |experiment| {
+            let own =
+                found.filter(|_| values_hold && index >= first_other).and_then(|printed| printed.average.parse().ok());
+            let average = own.or(self.average(nearest, index)).unwrap_or_else(|| exact_mean(experiment.size()));
+            experiment.line(&format!("{average:.3}"))
+        });
+        let line_number =
+            found.map_or(self.printed.last().map_or(0, |last| last.line_number) + 1, |printed| printed.line_number);
+        report.difference =
+            Some(Difference::between(line_number, &expected, found.map_or("", |printed| &printed.line)));
+
+        let experiment = self.experiments[index.min(self.experiments.len() - 1)];
+        let Theory { generator, midpoint, .. } = mistaken.first().copied().unwrap_or(nearest);
+        let range = experiment.range();
+        let params = vec![
+            (
+                "experiments",
+                format!("{} {} {} {}", experiment.seed(), range.lo(), range.hi(), experiment.simulations()),
+            ),
+            ("rand", generator.name().into()),
+            ("midpoint", midpoint.name().into()),
+            ("view", "replay".into()),
+        ];
+        report.link = Some(Link { label: "Replay that experiment".into(), route: "guesser", params });
+        report.offer_trace(|| Secrets::trace(experiment, generator, midpoint));
+        report
+    }
+}
+
+fn accepted(right: &[Theory]) -> Report {
+    let Some(first) = right.first() else {
+        let summary = "No C library gives these averages, but each is within four standard errors of the exact mean. \
+                       Another generator, such as Java’s or Python’s, would do that.";
+        return Report::new(Verdict::Plausible, summary);
+    };
+    let mut report = Report::new(Verdict::Right, "Every line is right, to the digit.");
+    for Theory { generator, midpoint, .. } in right {
+        let rounded = if *midpoint == Midpoint::Zero { "towards zero" } else { midpoint.name() };
+        let explanation =
+            format!("This is rand() on {}, with the midpoint rounded {rounded}.", Generator::title(*generator));
+        report.add_cause(&format!("{}/{}", generator.name(), midpoint.name()), explanation);
+    }
+    first.causes().into_iter().for_each(|(name, explanation)| report.add_cause(name, explanation));
+    report
+}

@@ -1,0 +1,171 @@
+use super::Program;
+use crate::model::Named;
+use crate::model::text::csv_field;
+use std::fmt::{self, Write};
+
+const SHOWN_BEFORE_DIFFERENCE: usize = 64;
+const SHOWN_FROM_DIFFERENCE: usize = 30;
+
+/// What a check found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// Right, perhaps by one of the choices that the exercise leaves open.
+    Right,
+    /// Nothing is wrong, but not everything could be confirmed.
+    Plausible,
+    /// Wrong.
+    Wrong,
+    /// There is too little to go on.
+    Unreadable,
+}
+
+impl Named for Verdict {
+    const NAMES: &'static [(Self, &'static str)] = &[
+        (Self::Right, "right"),
+        (Self::Plausible, "plausible"),
+        (Self::Wrong, "wrong"),
+        (Self::Unreadable, "unreadable"),
+    ];
+}
+
+/// A mistake, or an allowed choice, that explains the output.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Cause {
+    /// Its stable name, such as `fifo-trays`.
+    pub name: String,
+    /// The idea, without code.
+    pub explanation: String,
+}
+
+/// The first line that differs. Spaces, tabs and invisible characters are written out in it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Difference {
+    /// Its number in the output, from 1.
+    pub line: usize,
+    /// The first character that differs, from 1.
+    pub column: usize,
+    /// What both have before that.
+    pub same: String,
+    /// How the line should go on.
+    pub expected: String,
+    /// How it does go on.
+    pub found: String,
+}
+
+impl Difference {
+    pub(super) fn between(line: usize, expected: &str, found: &str) -> Self {
+        let same = expected.chars().zip(found.chars()).take_while(|(one, other)| one == other).count();
+        let rest = |text: &str| visible(text, same, SHOWN_FROM_DIFFERENCE);
+        let skipped = same.saturating_sub(SHOWN_BEFORE_DIFFERENCE);
+        let shared: String = expected.chars().take(same).collect();
+        let shared =
+            if skipped > 0 { "…" } else { "" }.to_owned() + &visible(&shared, skipped, SHOWN_BEFORE_DIFFERENCE);
+        Self { line, column: same + 1, same: shared, expected: rest(expected), found: rest(found) }
+    }
+}
+
+fn visible(text: &str, skip: usize, take: usize) -> String {
+    let show = |character: char| match character {
+        ' ' => "·".into(),
+        '\t' => "→".into(),
+        '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' => format!("‹U+{:04X}›", character as u32),
+        _ if character.is_control() || character.is_whitespace() => format!("‹U+{:04X}›", character as u32),
+        _ => character.to_string(),
+    };
+    let shown: String = text.chars().skip(skip).take(take).map(show).collect();
+    if text.chars().nth(skip + take).is_some() { shown + "…" } else { shown }
+}
+
+/// The place in the app that shows what should happen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Link {
+    /// What is there to see.
+    pub label: String,
+    /// The route, such as `clock`.
+    pub route: &'static str,
+    /// Its parameters.
+    pub params: Vec<(&'static str, String)>,
+}
+
+/// The result of a check. As text it is feedback for the student.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Report {
+    /// What was found.
+    pub verdict: Verdict,
+    /// That, in a sentence or two.
+    pub summary: String,
+    /// All that explain the output, likeliest first.
+    pub causes: Vec<Cause>,
+    /// Where a wrong output first goes wrong.
+    pub difference: Option<Difference>,
+    /// What was noticed and not held against the output, and what to try next.
+    pub notes: Vec<String>,
+    /// Where to see it.
+    pub link: Option<Link>,
+    /// What a right program does, to debug against where no cause fits.
+    pub trace: Option<String>,
+}
+
+impl Report {
+    pub(super) fn new(verdict: Verdict, summary: impl Into<String>) -> Self {
+        let (causes, notes) = Default::default();
+        Self { verdict, summary: summary.into(), causes, difference: None, notes, link: None, trace: None }
+    }
+
+    /// A report that says why there is nothing to judge.
+    pub fn unreadable(reason: impl Into<String>) -> Self {
+        Self::new(Verdict::Unreadable, reason)
+    }
+
+    pub(super) fn nothing_printed(program: Program) -> Self {
+        let mut report = Self::unreadable("There is no output to check. Paste or load what the program printed.");
+        if program == Program::Guesser {
+            report.notes.push(format!("If it never prints anything: {}", super::guesser::ENDLESS_LOOP));
+        }
+        report
+    }
+
+    pub(super) fn add_cause(&mut self, name: &str, explanation: impl Into<String>) {
+        if !self.causes.iter().any(|cause| cause.name == name) {
+            self.causes.push(Cause { name: name.into(), explanation: explanation.into() });
+        }
+    }
+
+    /// Where nothing explains a wrong output, says so and offers the trace.
+    pub(super) fn offer_trace(&mut self, trace: impl FnOnce() -> String) {
+        if self.causes.is_empty() {
+            self.summary.push_str(" None of the usual mistakes gives this output, so compare it with the reference.");
+            self.trace = Some(trace());
+        }
+    }
+
+    /// The causes' names, with spaces between them.
+    pub fn cause_names(&self) -> String {
+        self.causes.iter().map(|cause| &*cause.name).collect::<Vec<_>>().join(" ")
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "Verdict: {}. {}", self.verdict.name(), self.summary)?;
+        if let Some(Difference { line, same, expected, found, .. }) = &self.difference {
+            write!(formatter, "\nLine {line} should be: {same}{expected}\nLine {line} is:        {same}{found}")?;
+        }
+        let explanations = self.causes.iter().map(|cause| &cause.explanation);
+        explanations.chain(&self.notes).chain(&self.trace).try_for_each(|text| write!(formatter, "\n{text}"))
+    }
+}
+
+/// A class's reports with the columns `file,verdict,cause,feedback`. No name can run as a spreadsheet formula.
+pub fn reports_to_csv<'a>(reports: impl Iterator<Item = (&'a str, &'a Report)>) -> String {
+    let mut csv = String::from("file,verdict,cause,feedback\n");
+    for (file, report) in reports {
+        let fields = [file, report.verdict.name(), &report.cause_names(), &report.to_string()];
+        let _ = writeln!(csv, "{}", fields.map(|field| csv_field(field, '\'')).join(","));
+    }
+    csv
+}

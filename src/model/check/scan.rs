@@ -1,0 +1,76 @@
+//! Reading output whose wording is the student's own.
+
+use crate::model::text::unify_line_ends;
+
+/// The output without what never makes an answer wrong, and a note on each such thing that it had.
+pub(super) fn tidy(output: &str) -> (String, Vec<String>) {
+    let unified = unify_line_ends(output.trim_start_matches('\u{FEFF}').to_owned());
+    let trimmed = unified.lines().map(str::trim_end).collect::<Vec<_>>().join("\n");
+    let noticed = [
+        (output.contains('\r'), "The lines end in CR LF or CR, which does not matter."),
+        (
+            unified.lines().any(|line| line.ends_with(char::is_whitespace)),
+            "Some lines end in spaces, which does not matter.",
+        ),
+        (trimmed.ends_with('\n'), "Empty lines follow the output, which does not matter."),
+    ];
+    let notes = noticed.into_iter().filter(|(is_so, _)| *is_so).map(|(_, note)| note.to_owned()).collect();
+    (trimmed.trim_end().to_owned(), notes)
+}
+
+pub(super) const PROMPT_NOTE: &str = "Prompts and other lines around the answer were passed over.";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Item<'a> {
+    /// With its sign, and any points or commas between its digits.
+    Number(&'a str),
+    /// Letters, with any digits that follow them.
+    Word(&'a str),
+    Symbol(char),
+}
+
+/// The words, numbers and symbols of a line.
+pub(super) fn items(line: &str) -> Vec<Item<'_>> {
+    let (mut items, mut at) = (Vec::new(), 0);
+    let digit_at = |at: usize| line.as_bytes().get(at).is_some_and(u8::is_ascii_digit);
+    while let Some(first) = line[at..].chars().next() {
+        let start = at;
+        at += first.len_utf8();
+        let is_sign = matches!(first, '-' | '−') && digit_at(at) && !line[..start].ends_with(char::is_alphanumeric);
+        if first.is_ascii_digit() || is_sign {
+            while digit_at(at) || (line[at..].starts_with(['.', ',']) && digit_at(at + 1)) {
+                at += 1;
+            }
+            items.push(Item::Number(&line[start..at]));
+        } else if first.is_alphabetic() {
+            at += line[at..].find(|next: char| !next.is_alphanumeric()).unwrap_or(line.len() - at);
+            items.push(Item::Word(&line[start..at]));
+        } else if !first.is_whitespace() {
+            items.push(Item::Symbol(first));
+        }
+    }
+    items
+}
+
+/// The numbers of a line.
+pub(super) fn numbers(line: &str) -> Vec<&str> {
+    items(line)
+        .into_iter()
+        .filter_map(|item| if let Item::Number(number) = item { Some(number) } else { None })
+        .collect()
+}
+
+/// The line without what stands in round or square brackets, such as the `(1-500)` of a prompt.
+pub(super) fn without_brackets(line: &str) -> String {
+    let parts = line.split_inclusive([')', ']']);
+    parts
+        .map(|part| {
+            if part.ends_with([')', ']']) {
+                part.rsplit_once(['(', '[']).map_or(part, |(before, _)| before)
+            } else {
+                part
+            }
+        })
+        .collect::<Vec<_>>()
+        .join(" ")
+}

@@ -1,0 +1,53 @@
+use super::{Clock, Timeline};
+use crate::model::Resumable;
+
+const OPERATIONS_PER_PIECE: u64 = 200_000;
+
+/// The literal way to the answer: run a cycle, check the order, and repeat.
+pub struct Experiment {
+    clock: Clock,
+    cycles: u64,
+    operations_per_round: u64,
+    /// Known from the permutation, and used for nothing but the progress.
+    expected_cycles: f64,
+    is_done: bool,
+}
+
+impl Experiment {
+    /// An experiment on this timeline's clock, not yet begun.
+    pub fn new(timeline: &Timeline) -> Self {
+        Self {
+            clock: Clock::new(timeline.setup()),
+            cycles: 0,
+            operations_per_round: timeline.operations_per_round(),
+            expected_cycles: timeline.orbits().cycles().to_string().parse().unwrap_or(f64::MAX),
+            is_done: false,
+        }
+    }
+
+    /// The cycles run so far. Once the work is finished, this is the answer.
+    pub fn cycles(&self) -> u64 {
+        self.cycles
+    }
+
+    /// The stack and queue operations so far.
+    pub fn operations(&self) -> u64 {
+        self.cycles * self.operations_per_round
+    }
+}
+
+impl Resumable for Experiment {
+    fn advance(&mut self) -> bool {
+        let piece_end = self.operations() + OPERATIONS_PER_PIECE;
+        while !self.is_done && self.operations() < piece_end {
+            self.clock.run_cycle(&mut |_| {});
+            self.cycles += 1;
+            self.is_done = self.clock.is_in_order(&mut |_| {});
+        }
+        self.is_done
+    }
+
+    fn progress(&self) -> f64 {
+        self.cycles as f64 / self.expected_cycles
+    }
+}

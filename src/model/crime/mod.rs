@@ -1,0 +1,24 @@
+//! Three-of-a-crime: find which three of seven suspects did it.
+//!
+//! ```
+//! use common_programs::model::crime::{Game, Move, Player};
+//! let mut game = Game::new(7, &[Player::Detective])?;
+//! while game.outcome().is_none() {
+//!     game.play(Move::Pass)?;
+//! }
+//! assert_eq!(game.outcome().and_then(|outcome| outcome.winner), Some(0));
+//! # Ok::<(), common_programs::model::InputError>(())
+//! ```
+
+mod deal;
+mod evidence;
+mod game;
+mod hint;
+mod player;
+mod trio;
+
+pub use evidence::{Accusation, Clue, Evidence, Fact, Judgement};
+pub use game::{Game, MAX_SEATS, Move, Outcome};
+pub use hint::{Hint, Mark, Notebook, hint};
+pub use player::Player;
+pub use trio::{Suspect, Trio, names};

@@ -1,0 +1,40 @@
+use super::{Evidence, Fact, Trio, deal::take_one};
+use crate::model::Named;
+use rand::rngs::Xoshiro256PlusPlus;
+
+const ROOKIE_REMEMBERS_CLUES: usize = 3;
+const ROOKIE_RISKS_ONE_IN: usize = 2;
+
+/// Who sits in a seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Player {
+    /// A person or a team.
+    Human,
+    /// A computer that remembers only the last three clues, and gambles when two trios fit them.
+    Rookie,
+    /// A computer that accuses exactly when one trio is left.
+    Detective,
+}
+
+impl Named for Player {
+    const NAMES: &'static [(Self, &'static str)] =
+        &[(Self::Human, "human"), (Self::Rookie, "rookie"), (Self::Detective, "detective")];
+}
+
+impl Player {
+    /// Whom a computer accuses now, if anyone. `whim` is separate from the generator that deals.
+    pub(super) fn decide(self, evidence: &Evidence, whim: &mut Xoshiro256PlusPlus) -> Option<Trio> {
+        match self {
+            Self::Human => None,
+            Self::Detective => <[Trio; 1]>::try_from(evidence.candidates()).ok().map(|[only]| only),
+            Self::Rookie => {
+                let forgotten = evidence.clues().count().saturating_sub(ROOKIE_REMEMBERS_CLUES);
+                let mut remembered = evidence.clone();
+                remembered.0.retain(|fact| !matches!(fact, Fact::Clue(number, _) if *number <= forgotten));
+                let mut candidates = remembered.candidates();
+                (candidates.len() <= ROOKIE_RISKS_ONE_IN).then(|| take_one(&mut candidates, whim))
+            }
+        }
+    }
+}

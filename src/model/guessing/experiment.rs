@@ -1,0 +1,90 @@
+use super::{Generator, Range};
+use crate::model::InputError;
+use crate::model::text::{grouped, whole_number};
+
+const MAX_SIMULATIONS: i64 = 1_000_000_000;
+
+/// One line of the input: so many searches for secrets drawn from a range.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Experiment {
+    seed: i64,
+    range: Range,
+    simulations: u32,
+}
+
+impl Experiment {
+    /// Reads and checks the fields `seed`, `min`, `max` and `simulations`.
+    pub fn parse([seed, min, max, simulations]: [&str; 4]) -> Result<Self, InputError> {
+        let int_range = i32::MIN.into()..=i32::MAX.into();
+        let seed = whole_number(seed, "The seed", i32::MIN.into()..=u32::MAX.into())?;
+        let (min, max) = (whole_number(min, "The min", int_range.clone())?, whole_number(max, "The max", int_range)?);
+        let simulations = whole_number(simulations, "The number of simulations", 1..=MAX_SIMULATIONS)? as u32;
+        if min > max {
+            return Err(InputError::new(format!("The min {min} is above the max {max}.")));
+        }
+        if max - min >= i32::MAX.into() {
+            let size = grouped(max - min + 1);
+            return Err(InputError::new(format!("The range spans {size} values, and the limit is 2,147,483,647.")));
+        }
+        Ok(Self { seed, range: Range::between(min, max), simulations })
+    }
+
+    /// The seed, as it was given.
+    pub fn seed(self) -> i64 {
+        self.seed
+    }
+
+    /// From min to max.
+    pub fn range(self) -> Range {
+        self.range
+    }
+
+    /// How many values the range has.
+    pub fn size(self) -> u32 {
+        self.range.size() as u32
+    }
+
+    /// How many secrets are searched for.
+    pub fn simulations(self) -> u32 {
+        self.simulations
+    }
+
+    /// What would surprise the author of a C program that runs this.
+    pub fn warnings(self, generator: Generator) -> Vec<String> {
+        let (min, max) = (self.range.lo(), self.range.hi());
+        let mut warnings = Vec::new();
+        if self.size() - 1 > generator.rand_max() {
+            let (title, highest) = (generator.title(), min + i64::from(generator.rand_max()));
+            warnings.push(format!("On {title}, rand() stops at 32767, so it never draws a secret above {highest}."));
+        }
+        // The searches for the two ends meet the largest sums.
+        let sums = [min, max].into_iter().filter(|end| end.abs() >= 1 << 29).flat_map(|end| {
+            self.range.search(end, super::Midpoint::Down).map(|step| step.range.lo() + step.range.hi())
+        });
+        if sums.into_iter().any(|sum| i32::try_from(sum).is_err()) {
+            warnings.push("In a C program, lo + hi can overflow an int here. lo + (hi - lo) / 2 cannot.".into());
+        }
+        warnings
+    }
+
+    pub(crate) fn line(self, average: &str) -> String {
+        let (seed, min, max) = (self.seed, self.range.lo(), self.range.hi());
+        format!("Seed: {seed}, min: {min}, max: {max}, average number of guesses: {average}.")
+    }
+}
+
+/// How many simulations took each number of guesses. Its size does not depend on how many there were.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Tally(pub(crate) [u32; 32]);
+
+impl Tally {
+    /// The simulations that took exactly so many guesses.
+    pub fn taking(&self, guesses: usize) -> u32 {
+        self.0.get(guesses).copied().unwrap_or(0)
+    }
+
+    /// The guesses of all simulations together.
+    pub fn total_guesses(&self) -> u64 {
+        self.0.iter().zip(0..).map(|(&count, guesses)| u64::from(count) * guesses).sum()
+    }
+}

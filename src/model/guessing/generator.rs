@@ -1,0 +1,138 @@
+use crate::model::Named;
+use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+/// Whose `rand()` to reproduce.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Generator {
+    /// Most Linux systems.
+    Glibc,
+    /// Microsoft's C runtime.
+    Windows,
+    /// macOS.
+    Macos,
+    /// Solaris, and the example in the C standard.
+    Solaris,
+    /// Alpine Linux.
+    Musl,
+    /// No C library: xoshiro256++, with secrets drawn without bias.
+    Uniform,
+}
+
+impl Named for Generator {
+    const NAMES: &'static [(Self, &'static str)] = &[
+        (Self::Glibc, "glibc"),
+        (Self::Windows, "windows"),
+        (Self::Macos, "macos"),
+        (Self::Solaris, "solaris"),
+        (Self::Musl, "musl"),
+        (Self::Uniform, "uniform"),
+    ];
+}
+
+impl Generator {
+    /// C's `RAND_MAX`.
+    pub fn rand_max(self) -> u32 {
+        if matches!(self, Self::Windows | Self::Solaris) { 0x7FFF } else { 0x7FFF_FFFF }
+    }
+
+    /// A name for people.
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Glibc => "Linux (glibc)",
+            Self::Windows => "Windows",
+            Self::Macos => "macOS",
+            Self::Solaris => "Solaris",
+            Self::Musl => "Alpine Linux (musl)",
+            Self::Uniform => "Unbiased, not C",
+        }
+    }
+}
+
+const PRIME: u64 = (1 << 31) - 1;
+const LONG_LAG: usize = 31;
+const GLIBC_DISCARDS: usize = 310;
+
+/// A seeded generator.
+///
+/// ```
+/// use common_programs::model::guessing::{Generator, Rand};
+/// let mut values = [0; 2];
+/// Rand::new(Generator::Windows, 1).fill(&mut values);
+/// assert_eq!(values, [41, 18467]);
+/// ```
+pub struct Rand(State);
+
+enum State {
+    /// The last 31 sums, oldest first.
+    Additive([u32; LONG_LAG]),
+    Linear {
+        state: u32,
+        multiplier: u32,
+        increment: u32,
+    },
+    Lehmer(u64),
+    Linear64(u64),
+    Xoshiro(Xoshiro256PlusPlus),
+}
+
+impl Rand {
+    /// As after `srand(seed)`. The seed is taken modulo 2³².
+    pub fn new(generator: Generator, seed: i64) -> Self {
+        let seed = seed as u32;
+        Self(match generator {
+            Generator::Glibc => return Self::glibc(seed),
+            Generator::Windows => State::Linear { state: seed, multiplier: 214_013, increment: 2_531_011 },
+            Generator::Solaris => State::Linear { state: seed, multiplier: 1_103_515_245, increment: 12_345 },
+            Generator::Macos => State::Lehmer(seed.into()),
+            Generator::Musl => State::Linear64(seed.wrapping_sub(1).into()),
+            Generator::Uniform => State::Xoshiro(Xoshiro256PlusPlus::seed_from_u64(seed.into())),
+        })
+    }
+
+    fn glibc(seed: u32) -> Self {
+        let mut recent = [seed.max(1); LONG_LAG];
+        for index in 1..LONG_LAG {
+            recent[index] = (16_807 * i64::from(recent[index - 1] as i32)).rem_euclid(PRIME as i64) as u32;
+        }
+        recent.rotate_left(3);
+        let mut rand = Self(State::Additive(recent));
+        rand.fill(&mut [0; GLIBC_DISCARDS]);
+        rand
+    }
+
+    /// Writes what the next calls of `rand()` return. Working in blocks keeps the state in registers.
+    pub fn fill(&mut self, values: &mut [u32]) {
+        match &mut self.0 {
+            State::Additive(recent) => fill_additive(recent, values),
+            State::Linear { state, multiplier, increment } => values.fill_with(|| {
+                *state = state.wrapping_mul(*multiplier).wrapping_add(*increment);
+                *state >> 16 & 0x7FFF
+            }),
+            State::Lehmer(state) => values.fill_with(|| {
+                *state = 16_807 * if *state == 0 { 123_459_876 } else { *state } % PRIME;
+                *state as u32
+            }),
+            State::Linear64(state) => values.fill_with(|| {
+                *state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+                (*state >> 33) as u32
+            }),
+            State::Xoshiro(random) => values.fill_with(|| (random.next_u64() >> 33) as u32),
+        }
+    }
+}
+
+/// Each sum is that of the sums 3 and 31 places back, so a whole round of 31 can overwrite `recent` in place.
+fn fill_additive(recent: &mut [u32; LONG_LAG], values: &mut [u32]) {
+    for round in values.chunks_mut(LONG_LAG) {
+        let [.., mut third_last, mut second_last, mut last] = *recent;
+        for (sum, value) in recent.iter_mut().zip(round.iter_mut()) {
+            *sum = sum.wrapping_add(third_last);
+            (third_last, second_last, last) = (second_last, last, *sum);
+            *value = *sum >> 1;
+        }
+        if round.len() < LONG_LAG {
+            recent.rotate_left(round.len());
+        }
+    }
+}

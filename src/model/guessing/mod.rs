@@ -1,0 +1,30 @@
+//! Binary search, as experiments that reproduce C programs to the digit, and as a game.
+//!
+//! ```
+//! use common_programs::model::Resumable;
+//! use common_programs::model::guessing::{Generator, Input, Lab, Midpoint};
+//! let input = Input::read("122 1 100 1000")?;
+//! let lab = Lab::new(input.experiments, Generator::Glibc, Midpoint::Down).finish();
+//! assert_eq!(lab.results()[0].line(), "Seed: 122, min: 1, max: 100, average number of guesses: 5.807.");
+//! # Ok::<(), common_programs::model::InputError>(())
+//! ```
+
+mod experiment;
+mod game;
+mod generator;
+mod input;
+mod lab;
+mod run;
+mod search;
+mod secrets;
+mod swapped;
+
+pub use experiment::{Experiment, Tally};
+pub use game::{Game, Stage};
+pub use generator::{Generator, Rand};
+pub use input::{Input, LAB_INPUT, MAX_LINES};
+pub use lab::{ExperimentResult, Lab};
+pub(crate) use run::Run;
+pub use search::{Answer, Midpoint, Range, Step, exact_mean, exact_shares};
+pub use secrets::{SecretAt, Secrets};
+pub use swapped::{RatedGuess, SwappedGame};

@@ -1,0 +1,101 @@
+use super::secrets::BLOCK;
+use super::{Answer, Experiment, Generator, Midpoint, Range, Secrets, Tally};
+use crate::model::{Resumable, share};
+
+/// One byte a value, so this is also the most memory that a run takes.
+const MAX_TABLE_VALUES: u32 = 1 << 24;
+/// Filling this many entries of the table costs about as much as one literal search.
+const ENTRIES_PER_SEARCH: u32 = 8;
+const ENTRIES_PER_PIECE: usize = 100_000;
+const LOOK_UPS_PER_PIECE: usize = 100 * BLOCK;
+const SEARCHES_PER_PIECE: usize = 5 * BLOCK;
+
+/// One experiment under way.
+///
+/// A secret always takes the same number of guesses. Where it pays, those numbers are first written into a table, by
+/// one walk over the search tree, and each simulation is then a look-up.
+pub(crate) struct Run {
+    experiment: Experiment,
+    midpoint: Midpoint,
+    secrets: Secrets,
+    /// The guesses for each secret from min up; empty if every secret is searched for literally.
+    table: Vec<u8>,
+    /// The subtrees that are not yet in the table, each with the number of its first guess.
+    unwritten: Vec<(Range, u8)>,
+    simulated: usize,
+    pub(crate) tally: Tally,
+}
+
+impl Run {
+    pub(crate) fn new(experiment: Experiment, generator: Generator, midpoint: Midpoint) -> Self {
+        let reachable = experiment.size().min(generator.rand_max() + 1);
+        let uses_table = reachable <= MAX_TABLE_VALUES && reachable / ENTRIES_PER_SEARCH < experiment.simulations();
+        let (table, unwritten) =
+            if uses_table { (vec![0; reachable as usize], vec![(experiment.range(), 1)]) } else { Default::default() };
+        let secrets = Secrets::new(experiment, generator);
+        Self { experiment, midpoint, secrets, table, unwritten, simulated: 0, tally: Tally::default() }
+    }
+
+    fn write_table(&mut self) {
+        let min = self.experiment.range().lo();
+        for _ in 0..ENTRIES_PER_PIECE {
+            let Some((range, guesses)) = self.unwritten.pop() else { return };
+            let guess = range.middle(self.midpoint);
+            if let Some(entry) = self.table.get_mut((guess - min) as usize) {
+                *entry = guesses;
+                self.unwritten.extend(range.after(guess, Answer::Low).map(|above| (above, guesses + 1)));
+            }
+            self.unwritten.extend(range.after(guess, Answer::High).map(|below| (below, guesses + 1)));
+        }
+    }
+
+    fn simulate(&mut self) {
+        let piece = if self.table.is_empty() { SEARCHES_PER_PIECE } else { LOOK_UPS_PER_PIECE };
+        let end = (self.simulated + piece).min(self.experiment.simulations() as usize);
+        let mut block = [0; BLOCK];
+        while self.simulated < end {
+            let offsets = &mut block[..BLOCK.min(end - self.simulated)];
+            self.secrets.fill_offsets(offsets);
+            self.simulated += offsets.len();
+            if self.table.is_empty() {
+                let range = self.experiment.range();
+                for &offset in &*offsets {
+                    self.tally.0[range.search(range.lo() + i64::from(offset), self.midpoint).count()] += 1;
+                }
+            } else {
+                look_up(&self.table, offsets, &mut self.tally);
+            }
+        }
+    }
+}
+
+/// Half of all secrets take the same number of guesses, so with one tally each count would wait for the one before.
+fn look_up(table: &[u8], offsets: &[u32], tally: &mut Tally) {
+    let guesses = |offset: u32| usize::from(table[offset as usize] % 32);
+    let mut lanes = [[0; 32]; 4];
+    let (fours, rest) = offsets.as_chunks::<4>();
+    for &[first, second, third, fourth] in fours {
+        lanes[0][guesses(first)] += 1;
+        lanes[1][guesses(second)] += 1;
+        lanes[2][guesses(third)] += 1;
+        lanes[3][guesses(fourth)] += 1;
+    }
+    rest.iter().for_each(|&offset| lanes[0][guesses(offset)] += 1);
+    for lane in lanes {
+        tally.0.iter_mut().zip(lane).for_each(|(count, more)| *count += more);
+    }
+}
+
+impl Resumable for Run {
+    fn advance(&mut self) -> bool {
+        self.write_table();
+        if self.unwritten.is_empty() {
+            self.simulate();
+        }
+        self.simulated == self.experiment.simulations() as usize
+    }
+
+    fn progress(&self) -> f64 {
+        share(self.simulated, self.experiment.simulations() as usize)
+    }
+}

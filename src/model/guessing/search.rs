@@ -1,0 +1,151 @@
+use crate::model::Named;
+use std::cmp::Ordering;
+
+/// How the middle of an even number of values is rounded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Midpoint {
+    /// Down, also below zero.
+    Down,
+    /// Up.
+    Up,
+    /// Towards zero, as C's `(lo + hi) / 2` does.
+    Zero,
+}
+
+impl Named for Midpoint {
+    const NAMES: &'static [(Self, &'static str)] = &[(Self::Down, "down"), (Self::Up, "up"), (Self::Zero, "zero")];
+}
+
+/// What is said of a guess.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    /// The guess is too high.
+    High,
+    /// The guess is too low.
+    Low,
+    /// The guess is the secret.
+    Correct,
+}
+
+impl Named for Answer {
+    const NAMES: &'static [(Self, &'static str)] = &[(Self::High, "h"), (Self::Low, "l"), (Self::Correct, "c")];
+}
+
+impl Answer {
+    /// The true answer to a guess.
+    pub fn to(guess: i64, secret: i64) -> Self {
+        match guess.cmp(&secret) {
+            Ordering::Greater => Self::High,
+            Ordering::Less => Self::Low,
+            Ordering::Equal => Self::Correct,
+        }
+    }
+
+    /// `too high`, `too low` or `correct`.
+    pub fn words(self) -> &'static str {
+        match self {
+            Self::High => "too high",
+            Self::Low => "too low",
+            Self::Correct => "correct",
+        }
+    }
+}
+
+/// One guess of a search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Step {
+    /// What was possible before it.
+    pub range: Range,
+    /// The guess.
+    pub guess: i64,
+    /// Its answer.
+    pub answer: Answer,
+}
+
+/// The values that are still possible, both ends included. It is never empty.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Range {
+    lo: i64,
+    hi: i64,
+}
+
+impl Range {
+    /// The values from one bound to the other, in either order.
+    pub fn between(one: i64, other: i64) -> Self {
+        Self { lo: one.min(other), hi: one.max(other) }
+    }
+
+    /// The lowest value.
+    pub fn lo(self) -> i64 {
+        self.lo
+    }
+
+    /// The highest value.
+    pub fn hi(self) -> i64 {
+        self.hi
+    }
+
+    /// How many values there are.
+    pub fn size(self) -> u128 {
+        u128::from(self.hi.abs_diff(self.lo)) + 1
+    }
+
+    /// Whether this value is one of them.
+    pub fn contains(self, value: i64) -> bool {
+        (self.lo..=self.hi).contains(&value)
+    }
+
+    /// The value in the middle, found without overflow.
+    #[inline(always)]
+    pub fn middle(self, midpoint: Midpoint) -> i64 {
+        let down = (self.lo & self.hi) + ((self.lo ^ self.hi) >> 1);
+        let rounds_up = midpoint == Midpoint::Up || (midpoint == Midpoint::Zero && down < 0);
+        down + ((self.lo ^ self.hi) & i64::from(rounds_up))
+    }
+
+    /// What is left after this answer to this guess, or `None` if no value is.
+    #[inline(always)]
+    pub fn after(self, guess: i64, answer: Answer) -> Option<Self> {
+        let (lo, hi) = match answer {
+            Answer::High => (self.lo, self.hi.min(guess.checked_sub(1)?)),
+            Answer::Low => (self.lo.max(guess.checked_add(1)?), self.hi),
+            Answer::Correct => (self.lo.max(guess), self.hi.min(guess)),
+        };
+        (lo <= hi).then_some(Self { lo, hi })
+    }
+
+    /// The larger of the two parts that a wrong guess can leave.
+    pub fn worst_left(self, guess: i64) -> u128 {
+        let left = |answer: Answer| self.after(guess, answer).map_or(0, Self::size);
+        left(Answer::High).max(left(Answer::Low))
+    }
+
+    /// ⌊log₂ N⌋: the most questions that halving needs when the last value is announced and not asked.
+    pub fn most_questions(self) -> u32 {
+        self.size().ilog2()
+    }
+
+    /// The literal search for a secret in this range, the correct guess included.
+    pub fn search(self, secret: i64, midpoint: Midpoint) -> impl Iterator<Item = Step> {
+        let step = move |range: Self| {
+            let guess = range.middle(midpoint);
+            Step { range, guess, answer: Answer::to(guess, secret) }
+        };
+        std::iter::successors(Some(step(self)), move |last| {
+            last.range.after(last.guess, last.answer).filter(|_| last.answer != Answer::Correct).map(step)
+        })
+    }
+}
+
+/// The mean number of guesses over all of `size` values: ((N + 1)·h − 2ʰ + 1) / N, with h the bit length of N.
+pub fn exact_mean(size: u32) -> f64 {
+    let (values, height) = (u64::from(size), u32::BITS - size.leading_zeros());
+    ((values + 1) * u64::from(height) + 1 - (1 << height)) as f64 / values as f64
+}
+
+/// The share of `size` values that take 1, 2, 3, … guesses. Every level of the search tree but the last is full.
+pub fn exact_shares(size: u32) -> Vec<f64> {
+    let at_level = |level: u32| (1 << level).min(size - ((1 << level) - 1));
+    (0..u32::BITS - size.leading_zeros()).map(|level| f64::from(at_level(level)) / f64::from(size)).collect()
+}

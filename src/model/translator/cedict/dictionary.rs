@@ -1,0 +1,159 @@
+use super::Entry;
+use super::definition::{Rank, glosses};
+use super::pinyin::{Spelling, hash, key_of};
+use crate::model::translator::fold::{Folder, Ignoring};
+use crate::model::translator::{Token, Tokens};
+use rustc_hash::FxHashMap;
+use std::cell::RefCell;
+use std::ops::Range;
+
+const MOST_PINYIN_WORDS: usize = 12;
+const MOST_REMEMBERED: usize = 20_000;
+/// Sayings are the only running text in the dictionary, so they say most about what is common.
+const SAYING_WEIGHT: u32 = 40;
+const GRAMMAR_WORDS: [&str; 5] = ["particle", "marker", "adverb", "pronoun", "passive"];
+
+/// What CC-CEDICT needs beyond a word list: look-up by pinyin, and a ranking of its entries.
+#[derive(Default)]
+pub(in crate::model::translator) struct Dictionary {
+    ignore_accents: bool,
+    /// Each entry's line, and the previous entry with the same letters.
+    lines: Vec<(Range<usize>, Option<u32>)>,
+    last_with_letters: FxHashMap<u64, u32>,
+    /// How often each character, and each character with each reading, occurs in longer words.
+    usage: FxHashMap<u64, u32>,
+    /// Definitions are shortened only when a text asks for them.
+    remembered: RefCell<FxHashMap<Box<str>, String>>,
+}
+
+fn usage_key(character: char, syllable: &str) -> u64 {
+    hash(syllable.bytes()) ^ u64::from(character)
+}
+
+impl Dictionary {
+    pub(in crate::model::translator) fn new(ignore_accents: bool) -> Self {
+        Self { ignore_accents, ..Self::default() }
+    }
+
+    pub(in crate::model::translator) fn add(&mut self, entry: &Entry, line: Range<usize>) {
+        let previous = self.last_with_letters.insert(key_of(entry), self.lines.len() as u32);
+        self.lines.push((line, previous));
+        let length = entry.traditional.chars().count();
+        if length > 1 && !entry.is_proper_noun() {
+            let is_saying = length >= 5
+                && (entry.traditional.contains('，')
+                    || ["idiom", "proverb", "lit."].iter().any(|word| entry.definitions.contains(word)));
+            for (character, syllable) in entry.traditional.chars().zip(entry.syllables()) {
+                for reading in [syllable, ""] {
+                    *self.usage.entry(usage_key(character, reading)).or_default() +=
+                        if is_saying { 1 + SAYING_WEIGHT } else { 1 };
+                }
+            }
+        }
+    }
+
+    /// The entries that are spelt so, each with whether its tones fit exactly.
+    fn homophones<'a>(&self, source: &'a str, spelling: &Spelling) -> impl Iterator<Item = (Entry<'a>, bool)> {
+        let last = self.last_with_letters.get(&spelling.key()).copied();
+        std::iter::successors(last, |&index| self.lines[index as usize].1).filter_map(|index| {
+            let entry = Entry::parse(&source[self.lines[index as usize].0.clone()])?;
+            spelling.fit(&entry, self.ignore_accents).map(|is_exact| (entry, is_exact))
+        })
+    }
+
+    pub(in crate::model::translator) fn longest_pinyin(
+        &self,
+        source: &str,
+        folder: &Folder,
+        text: &str,
+        mut last: Token,
+        mut tokens: Tokens,
+    ) -> Option<(Token, Tokens)> {
+        let (mut spelling, mut buffer, mut longest) = (Spelling::default(), String::new(), None);
+        for _ in 0..MOST_PINYIN_WORDS {
+            if !spelling.push_word(folder.word(last.word(text), Ignoring::Case, &mut buffer)) {
+                break;
+            }
+            if self.homophones(source, &spelling).next().is_some() {
+                longest = Some((last, tokens));
+            }
+            let Some(next) = tokens.next(text).filter(|&next| last.joins(next)) else { break };
+            last = next;
+        }
+        longest
+    }
+
+    pub(in crate::model::translator) fn senses_of_pinyin(&self, source: &str, folder: &Folder, phrase: &str) -> String {
+        self.remembering(phrase, &|| {
+            let mut spelling = Spelling::default();
+            folder.phrase(phrase, Ignoring::Case).split_terminator(' ').for_each(|word| _ = spelling.push_word(word));
+            let mut entries: Vec<(Entry, bool)> = self.homophones(source, &spelling).collect();
+            entries.reverse();
+            self.ranked(&entries, phrase.starts_with(char::is_uppercase))
+        })
+    }
+
+    pub(in crate::model::translator) fn senses_of_characters(
+        &self,
+        source: &str,
+        phrase: &str,
+        lines: Vec<Range<usize>>,
+    ) -> String {
+        self.remembering(phrase, &|| {
+            let entries = lines.iter().filter_map(|line| Some((Entry::parse(&source[line.clone()])?, true)));
+            self.ranked(&entries.collect::<Vec<_>>(), false)
+        })
+    }
+
+    fn remembering(&self, phrase: &str, work_out: &dyn Fn() -> String) -> String {
+        let mut remembered = self.remembered.borrow_mut();
+        if remembered.len() == MOST_REMEMBERED {
+            remembered.clear();
+        }
+        remembered.entry(phrase.into()).or_insert_with(work_out).clone()
+    }
+
+    /// Ordinary senses, then rare ones, then notes; within each, the commonest entry's first.
+    fn ranked(&self, entries: &[(Entry, bool)], is_capitalised: bool) -> String {
+        let mut scored: Vec<(f32, Vec<(Rank, String)>)> = Vec::new();
+        for (entry, is_exact) in entries {
+            let glosses = glosses(entry.definitions);
+            let ordinary = glosses.iter().filter(|(rank, _)| *rank == Rank::Ordinary).count();
+            let name_weight = match entry.is_proper_noun() {
+                true if is_capitalised && entry.syllables().count() > 1 => 1e3,
+                true => 1e-6,
+                false => 1.0,
+            };
+            let score = self.commonness(entry, ordinary) * name_weight * if *is_exact { 1.0 } else { 1e-12 };
+            scored.insert(scored.partition_point(|(known, _)| *known >= score), (score, glosses));
+        }
+        let mut senses: Vec<&str> = Vec::new();
+        for wanted in [Rank::Ordinary, Rank::Rare, Rank::Note] {
+            for (_, gloss) in scored.iter().flat_map(|(_, glosses)| glosses).filter(|(rank, _)| *rank == wanted) {
+                if !senses.contains(&gloss.as_str()) {
+                    senses.push(gloss);
+                }
+            }
+        }
+        if senses.is_empty() { "?".into() } else { senses.join("\n") }
+    }
+
+    /// The file has no frequencies. But a common reading occurs in many words, has many senses, and gets grammar notes.
+    fn commonness(&self, entry: &Entry, ordinary_senses: usize) -> f32 {
+        let length = entry.traditional.chars().count();
+        let usage = |character: char| {
+            let reading = if length == 1 { entry.pinyin } else { "" };
+            (3 + self.usage.get(&usage_key(character, reading)).copied().unwrap_or(0)) as f32
+        };
+        let mean_usage =
+            entry.traditional.chars().map(|character| usage(character).powf(1.0 / length as f32)).product::<f32>();
+        let is_grammar = length == 1 && GRAMMAR_WORDS.iter().any(|word| entry.definitions.contains(word));
+        let weight = match is_grammar {
+            true if entry.pinyin.ends_with('5') => 30.0,
+            true => 3.0,
+            false if length > 1 && entry.definitions.contains("CL:") => 3.0,
+            false => 1.0,
+        };
+        mean_usage * (ordinary_senses.min(8) as f32).powf(0.75) * weight
+    }
+}

@@ -1,0 +1,71 @@
+use super::{Break, Cell, Kind, Pair, Style, TABLE_WIDTH};
+use std::fmt::Write;
+
+const PAGE_STYLE: &str = include_str!("../../../../style/export.css");
+
+fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}
+
+pub(super) struct Page {
+    pub(super) is_blank: bool,
+}
+
+impl Style for Page {
+    fn width(&self) -> usize {
+        0
+    }
+
+    fn opening(&self, _text: &str) -> String {
+        let title = if self.is_blank { "Worksheet" } else { "Interlinear text" };
+        format!(
+            "<!doctype html>\n<html>\n<head>\n<meta charset=\"utf-8\">\n\
+             <meta name=\"viewport\" content=\"width=device-width\">\n\
+             <title>{title}</title>\n<style>\n{PAGE_STYLE}</style>\n</head>\n<body>\n"
+        )
+    }
+
+    fn add_cell(&self, pair: &mut Pair, cell: &Cell) {
+        let is_blank = self.is_blank && matches!(cell.kind, Kind::Known | Kind::Unknown);
+        let (class, gloss) = if is_blank { ("blank", String::new()) } else { ("gloss", escaped(cell.gloss)) };
+        let original = escaped(cell.original);
+        let _ = write!(
+            pair.upper,
+            "<span class=\"pair\"><span>{original}</span> <bdi class=\"{class}\">{gloss}</bdi></span> "
+        );
+    }
+
+    fn write_pair(&self, output: &mut String, pair: &Pair, after: Option<Break>) {
+        let class = if after == Some(Break::Paragraph) { " class=\"paragraph\"" } else { "" };
+        let _ = writeln!(output, "<p dir=\"auto\"{class}>{}</p>", pair.upper.trim_end());
+    }
+
+    fn closing(&self) -> &'static str {
+        "</body>\n</html>\n"
+    }
+}
+
+pub(super) struct Table;
+
+impl Style for Table {
+    fn width(&self) -> usize {
+        TABLE_WIDTH
+    }
+
+    fn opening(&self, _text: &str) -> String {
+        "<meta charset=\"utf-8\">\n".into()
+    }
+
+    fn add_cell(&self, pair: &mut Pair, cell: &Cell) {
+        // The clipboard carries no style sheet. The number format keeps `=1+1` text in Excel.
+        const CELL: &str = r#"<td style="padding:0 8pt 0 0;mso-number-format:'\@'">"#;
+        let _ = write!(pair.upper, "{CELL}<b>{}</b></td>", escaped(cell.original));
+        let _ = write!(pair.lower, "{CELL}<bdi>{}</bdi></td>", escaped(cell.gloss));
+    }
+
+    fn write_pair(&self, output: &mut String, pair: &Pair, after: Option<Break>) {
+        // Word joins tables that have nothing between them.
+        let gap = if after.is_some() { "<p>&nbsp;</p>\n" } else { "" };
+        let _ = writeln!(output, "{gap}<table dir=\"auto\"><tr>{}</tr><tr>{}</tr></table>", pair.upper, pair.lower);
+    }
+}

@@ -1,0 +1,58 @@
+use super::{Break, Cell, Pair, Style};
+use crate::model::text::is_han;
+use std::fmt::Write;
+
+/// TeX wraps a pair by itself, but `gb4e` recurses once a word, so a very long line is given to it in parts.
+const WIDEST_PAIR: usize = 1500;
+
+pub(super) struct Latex;
+
+impl Style for Latex {
+    fn width(&self) -> usize {
+        WIDEST_PAIR
+    }
+
+    fn opening(&self, text: &str) -> String {
+        let han = if text.contains(is_han) { "\\usepackage{xeCJK}\n" } else { "" };
+        format!(
+            "% Compile with xelatex.\n\\documentclass{{article}}\n\\usepackage{{fontspec}}\n{han}\
+             % Name a font here that has your language's letters.\n\
+             \\IfFontExistsTF{{Noto Serif}}{{\\setmainfont{{Noto Serif}}}}{{}}\n\
+             \\usepackage{{gb4e}}\n\\noautomath\n\\begin{{document}}\n\\raggedright\n"
+        )
+    }
+
+    fn add_cell(&self, pair: &mut Pair, cell: &Cell) {
+        for (line, text) in [(&mut pair.upper, cell.original), (&mut pair.lower, cell.gloss)] {
+            let _ = write!(line, " {{{}}}", escaped(text));
+        }
+    }
+
+    fn write_pair(&self, output: &mut String, pair: &Pair, _after: Option<Break>) {
+        let _ = writeln!(output, "\\begin{{exe}}\n\\ex\n\\gll{}\\\\\n{}\\\\\n\\end{{exe}}", pair.upper, pair.lower);
+    }
+
+    fn closing(&self) -> &'static str {
+        "\\end{document}\n"
+    }
+}
+
+fn escaped(text: &str) -> String {
+    let mut escaped = String::new();
+    for character in text.chars() {
+        match character {
+            '%' | '_' | '{' | '}' | '&' | '#' | '$' => escaped.extend(['\\', character]),
+            '\\' => escaped.push_str("\\textbackslash{}"),
+            '^' => escaped.push_str("\\textasciicircum{}"),
+            '~' => escaped.push_str("\\textasciitilde{}"),
+            '<' => escaped.push_str("\\textless{}"),
+            '>' => escaped.push_str("\\textgreater{}"),
+            '"' => escaped.push_str("\\textquotedbl{}"),
+            // Without the braces, dashes would merge into one.
+            '-' => escaped.push_str("-{}"),
+            _ if character.is_control() => {}
+            _ => escaped.push(character),
+        }
+    }
+    escaped
+}

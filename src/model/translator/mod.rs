@@ -1,0 +1,37 @@
+//! The interlinear translator: each word of a text, with its English from a glossary beneath it.
+//!
+//! ```
+//! use common_programs::model::Resumable;
+//! use common_programs::model::translator::{Export, Format, Glossary, Translation};
+//! // Text with accents needs a real Unicode decomposition in place of `str::to_owned`.
+//! let glossary = Glossary::read("aeu,get,want\naeuq,stew", str::to_owned);
+//! let translation = Translation::new("gou aeu aeuq".into(), glossary);
+//! let export = Export::new(translation, Format::Text { width: 80 }).finish();
+//! assert_eq!(export.output(), "gou  aeu  aeuq\n---  get  stew\n");
+//! ```
+
+mod blocks;
+mod cedict;
+mod choices;
+mod coverage;
+mod export;
+mod fold;
+mod glossary;
+mod layout;
+mod loader;
+mod order;
+mod samples;
+mod translation;
+mod words;
+
+pub use choices::Choices;
+pub use coverage::Coverage;
+pub use export::{Export, Format, GlossaryExport};
+pub use fold::Decompose;
+pub use glossary::{Glossary, Senses};
+pub use layout::{Layout, Options, Role, Separator};
+pub use loader::Loader;
+pub use order::SenseOrder;
+pub use samples::{SAMPLES, Sample};
+pub use translation::{Break, Column, Kind, Translation};
+pub(crate) use words::{Token, Tokens, is_number};

@@ -1,0 +1,99 @@
+use super::*;
+
+const INPUT: &str = "121 1 100 100\n122 1 100 1000\n123 -49 50 10000\n124 1 1000 10000\n";
+
+/// A C program on Windows, or with `java` one that uses `java.util.Random`.
+fn student(input: &str, quirk: &str) -> String {
+    let mut output = String::new();
+    for line in input.lines() {
+        let [seed, min, max, count] =
+            line.split(' ').map(|field| field.parse::<i64>().unwrap()).collect::<Vec<_>>()[..]
+        else {
+            panic!()
+        };
+        let (mut state, mut total) = (seed as u64, 0);
+        for _ in 0..count {
+            let (multiplier, increment, shift, mask) =
+                if quirk == "java" { (0x5_DEEC_E66D, 11, 17, 0x7FFF_FFFF) } else { (214_013, 2_531_011, 16, 0x7FFF) };
+            state =
+                if quirk == "reseed" { seed as u64 } else { state }.wrapping_mul(multiplier).wrapping_add(increment);
+            let value = (state >> shift & mask) as i64;
+            let secret = min
+                + match quirk {
+                    "scaled" => (value as f64 / 32768.0 * (max - min + 1) as f64) as i64,
+                    "range-short" => value % (max - min),
+                    _ => value % (max - min + 1),
+                };
+            let (mut lo, mut hi, past) = (min, max, i64::from(quirk != "endless-loop"));
+            for guesses in 1.. {
+                let guess = (lo + hi + i64::from(quirk == "up")).div_euclid(2);
+                if guesses > 100 {
+                    return output;
+                } else if guess == secret {
+                    total += guesses - i64::from(quirk == "last-guess");
+                    break;
+                }
+                if guess < secret { lo = guess + past } else { hi = guess - past }
+            }
+        }
+        let average = match quirk {
+            "integer-division" => (total / count) as f64,
+            "float" => (total as f32 / count as f32).into(),
+            _ => total as f64 / count as f64,
+        };
+        output += &format!("Seed: {seed}, min: {min}, max: {max}, average number of guesses: {average:.3}.\n");
+    }
+    output
+}
+
+fn verdict(input: &str, output: &str) -> String {
+    brief(checked(Program::Guesser, input, output))
+}
+
+#[test]
+fn right_choices_are_named() {
+    assert_eq!(
+        verdict(&support::case("guesser/number1.txt"), &support::case("guesser/expected.txt")),
+        "right glibc/down"
+    );
+    assert_eq!(verdict(INPUT, &student(INPUT, "up")), "right windows/up");
+    assert_eq!(verdict(INPUT, &student(INPUT, "scaled")), "right windows/down scaled");
+    assert_eq!(
+        verdict(
+            INPUT,
+            &format!("Enter file (lab3.txt): {}\nDone in 0.25 s\n", student(INPUT, "").replace('\n', " \r\n"))
+        ),
+        "right windows/down"
+    );
+    assert_eq!(verdict(INPUT, &student(INPUT, "java")), "plausible");
+    let input: String = (1..60).map(|seed| format!("{seed} 1 100 2000\n")).collect();
+    assert_eq!(verdict(&input, &student(&input, "float")), "right windows/down windows/zero float");
+}
+
+#[test]
+fn an_unknown_generator_is_not_called_wrong_by_luck() {
+    let wrong = (1..200).filter(|seed| {
+        let input = format!("{seed} 1 100 100\n");
+        verdict(&input, &student(&input, "java")).starts_with("wrong")
+    });
+    assert_eq!(wrong.collect::<Vec<_>>(), []);
+}
+
+#[test]
+fn mistakes_are_named() {
+    for quirk in ["reseed", "last-guess", "integer-division", "range-short"] {
+        assert_eq!(verdict(INPUT, &student(INPUT, quirk)), format!("wrong {quirk}"));
+    }
+    assert_eq!(verdict(INPUT, &student(INPUT, "").replace("average number", "Average number")), "wrong format");
+    assert_eq!(verdict(INPUT, &student(INPUT, "last-guess").replace(".\n", "\n")), "wrong last-guess format");
+    assert_eq!(verdict("122 1 100 1000", "122 1 100 5.81"), "wrong format");
+}
+
+#[test]
+fn output_that_stops_short_gets_the_endless_loop() {
+    let input = "1 1 10000 300\n2 1 100 1000\n";
+    assert_eq!(verdict(input, &student(input, "endless-loop")), "wrong endless-loop");
+    let report = checked(Program::Guesser, INPUT, student(INPUT, "").lines().next().unwrap());
+    assert!(report.verdict == Verdict::Wrong && report.to_string().contains("keeps its last guess as a bound"));
+    assert_eq!(report.difference.unwrap().line, 2);
+}

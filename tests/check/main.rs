@@ -1,0 +1,56 @@
+//! The checker, fed by small programs that are written here from scratch and share nothing with the models.
+#[path = "../support/mod.rs"]
+mod support;
+
+mod clock;
+mod game;
+mod guesser;
+mod translator;
+mod triforce;
+
+use common_programs::model::check::*;
+use common_programs::model::{Named, Resumable};
+use proptest::prelude::*;
+
+fn report(program: Program, submission: &Submission) -> Report {
+    Check::new(program, submission, support::nfd).finish().report().unwrap().clone()
+}
+
+fn checked(program: Program, input: &str, output: &str) -> Report {
+    report(program, &Submission { input: input.into(), output: output.into(), ..Submission::default() })
+}
+
+/// The verdict and the causes, as in `wrong fifo-trays`.
+fn brief(report: Report) -> String {
+    format!("{} {}", report.verdict.name(), report.cause_names()).trim().to_owned()
+}
+
+#[test]
+fn each_example_is_wrong_for_a_named_cause() {
+    let found: Vec<_> = Program::all().map(|program| report(program, &program.example())).collect();
+    assert!(found.iter().all(|report| report.difference.is_some() && report.link.is_some()));
+    let expected = ["wrong trip-first", "wrong last-guess", "wrong asks-obvious", "wrong gap", "wrong no-phrases"];
+    assert_eq!(found.into_iter().map(brief).collect::<Vec<_>>(), expected);
+}
+
+#[test]
+fn file_names_stay_text_in_the_csv() {
+    let csv = reports_to_csv([("=cmd(),x.txt", &Report::unreadable("No."))].into_iter());
+    assert_eq!(csv, "file,verdict,cause,feedback\n\"'=cmd(),x.txt\",unreadable,,Verdict: unreadable. No.\n");
+}
+
+const FRAGMENTS: &str = "(\\PC|[0-9]{1,3}|99999999999999999999|-|\n| |#|\\?|:|\\.|,|h|l|aeu|---|marbles |cycles|days|Is it |Seed: |average |win ){0,25}";
+
+proptest! {
+    #![proptest_config(support::seeded(600))]
+
+    #[test]
+    fn any_text_gets_a_report(output in FRAGMENTS, input in FRAGMENTS, keeps_input in any::<bool>()) {
+        for program in Program::all() {
+            let example = program.example();
+            let input = if keeps_input { example.input.clone() } else { input.clone() };
+            let report = report(program, &Submission { input, output: output.clone(), ..example });
+            prop_assert!(report.verdict != Verdict::Wrong || !report.causes.is_empty() || report.trace.is_some());
+        }
+    }
+}
