@@ -102,6 +102,11 @@ impl Glossary {
         }
     }
 
+    /// The text that it was read from.
+    pub fn source(&self) -> &str {
+        &self.source
+    }
+
     /// How it was read.
     pub fn layout(&self) -> &Layout {
         &self.layout

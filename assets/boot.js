@@ -1,0 +1,99 @@
+// Starts the app, and does what must work without it: the crash screen and the offline copy.
+(() => {
+  /** @param {string} id */
+  const element = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
+  const files = /** @type {{script: string, wasm: string}} */ (element("app-files").dataset);
+  const isOfflineCopy = files.wasm.startsWith("data:");
+  const untouchedPage = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
+  const ownSource = document.currentScript?.textContent;
+
+  /** @param {string} cause @param {string} link */
+  function crash(cause, link) {
+    if (!element("crash").hidden) return;
+    for (const dialog of document.querySelectorAll("dialog")) dialog.remove();
+    element("app").hidden = true;
+    element("crash").hidden = false;
+    element("crash-cause").textContent = cause;
+    element("crash-link").value = link;
+    /** @param {string} target */
+    const restartAt = (target) => () => {
+      history.replaceState(history.state, "", target);
+      location.reload();
+    };
+    element("crash-reload").onclick = restartAt(link);
+    element("crash-home").onclick = restartAt("#/");
+    element("crash-reload").focus();
+  }
+
+  /** @param {string} address */
+  async function fetched(address) {
+    const response = await fetch(address);
+    if (!response.ok) throw new Error(`The server answered ${response.status} for ${address}.`);
+    return response.blob();
+  }
+
+  /** @param {Blob} blob @param {CompressionStream | DecompressionStream} filter */
+  const filtered = (blob, filter) => new Response(blob.stream().pipeThrough(filter)).blob();
+
+  /** @param {Blob} blob @param {string} type @returns {Promise<string>} */
+  const dataAddress = (blob, type) =>
+    new Promise((resolve, reject) => {
+      const reader = new FileReader();
+      reader.onload = () => resolve(String(reader.result));
+      reader.onerror = reject;
+      reader.readAsDataURL(new Blob([blob], { type }));
+    });
+
+  /** This page as it was before the app started, with the app's two files written into it. */
+  async function offlineCopy() {
+    const page = /** @type {HTMLElement} */ (untouchedPage.cloneNode(true));
+    if (!isOfflineCopy) {
+      const { dataset } = /** @type {HTMLElement} */ (page.querySelector("#app-files"));
+      const packed = await filtered(await fetched(files.wasm), new CompressionStream("gzip"));
+      dataset.wasm = await dataAddress(packed, "application/gzip");
+      dataset.script = await dataAddress(await fetched(files.script), "text/javascript");
+      page.querySelector("link[rel=icon]")?.setAttribute("href", "data:,");
+    }
+    for (const script of page.querySelectorAll("script")) if (script.textContent !== ownSource) script.remove();
+    return `<!doctype html>\n${page.outerHTML}`;
+  }
+
+  async function start() {
+    if (typeof WebAssembly !== "object") {
+      throw new Error("This browser has no WebAssembly, or it is turned off. Use a current Chrome, Edge, Firefox or Safari.");
+    }
+    const [glue, download] = await Promise.all([import(new URL(files.script, location.href).href), fetched(files.wasm)]);
+    const wasm = isOfflineCopy ? await filtered(download, new DecompressionStream("gzip")) : download;
+    // Passing bytes makes the server's MIME type irrelevant.
+    await glue.default({ module_or_path: await wasm.arrayBuffer() });
+  }
+
+  async function workOffline() {
+    document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.json" }));
+    // `trunk serve` adds a script that reloads the page. A cache would only be in its way.
+    const isDevelopment = [...document.scripts].some(({ text }) => text !== ownSource && text.includes(".well-known/trunk"));
+    if (isDevelopment) await (await navigator.serviceWorker.getRegistration())?.unregister();
+    else await navigator.serviceWorker.register("service-worker.js");
+  }
+
+  Object.assign(window, { commonPrograms: { crash, offlineCopy } });
+  // Running out of memory, and exceptions thrown through wasm, bypass Rust's panic hook.
+  /** @param {unknown} error @param {string} [source] */
+  const onError = (error, source = "") => {
+    const trace = `${source} ${error instanceof Error ? error.stack : ""}`;
+    if (error instanceof WebAssembly.RuntimeError || trace.includes("wasm")) crash(String(error), location.href);
+  };
+  addEventListener("error", (event) => onError(event.error, event.filename));
+  addEventListener("unhandledrejection", (event) => onError(event.reason));
+  // A file that misses its target would otherwise replace the page.
+  for (const type of /** @type {const} */ (["dragover", "drop"])) {
+    addEventListener(type, (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+  }
+  if (matchMedia("(prefers-color-scheme: dark)").matches) document.documentElement.dataset.theme = "dark";
+  element("loading").hidden = false;
+  start().then(
+    // Without a service worker, as on plain HTTP or with storage blocked, the app still works online.
+    () => isOfflineCopy || workOffline().catch(() => undefined),
+    (error) => crash(`The app could not start. ${error.message}`, location.href),
+  );
+})();

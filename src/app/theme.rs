@@ -1,0 +1,43 @@
+use crate::browser::params::Params;
+use crate::browser::{address, dom, storage};
+use common_programs::model::Named;
+
+const STORAGE_KEY: &str = "settings";
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Theme {
+    Light,
+    Dark,
+    Projector,
+}
+
+impl Named for Theme {
+    const NAMES: &'static [(Self, &'static str)] =
+        &[(Self::Light, "light"), (Self::Dark, "dark"), (Self::Projector, "projector")];
+}
+
+impl Theme {
+    /// The one that the user last chose here, or else the system's.
+    pub fn preferred() -> Self {
+        let stored = Params::parse(&storage::get(STORAGE_KEY).unwrap_or_default());
+        let is_dark = dom::media("(prefers-color-scheme: dark)").is_some_and(|query| query.matches());
+        stored.get("theme").and_then(|name| Self::from_name(name).ok()).unwrap_or(if is_dark {
+            Self::Dark
+        } else {
+            Self::Light
+        })
+    }
+
+    pub fn title(self) -> &'static str {
+        ["Light", "Dark", "Projector"][self as usize]
+    }
+
+    pub fn apply(self) {
+        let _ = gloo::utils::document_element().set_attribute("data-theme", self.name());
+    }
+
+    pub fn remember(self) {
+        storage::set(STORAGE_KEY, &Params::default().with("v", &1).with("theme", &self.name()).to_string());
+        address::set_theme(self.name());
+    }
+}

@@ -1,0 +1,108 @@
+//! The fragment, `#/route?name=value`, which follows the page without adding to the history.
+
+use super::params::Params;
+use super::tasks::now_ms;
+use gloo::timers::callback::Timeout;
+use gloo::utils::window;
+use std::cell::RefCell;
+
+/// These belong to the whole site, and pass from page to page.
+const SITE_PARAMS: [&str; 2] = ["theme", "embed"];
+/// Browsers drop or refuse changes of address beyond about 100 in ten seconds. A short burst is written at once.
+const MS_PER_WRITE: f64 = 250.0;
+const BURST_MS: f64 = 40.0 * MS_PER_WRITE;
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Address {
+    pub route: String,
+    pub params: Params,
+    /// Kept in the history entry: it is back after a reload, but is no part of a link.
+    pub private: Params,
+    /// What a link leaves out, for Share to say.
+    pub omitted: Vec<&'static str>,
+}
+
+#[derive(Default)]
+struct Tracker {
+    /// What is on screen, which the address bar may not show yet.
+    current: Address,
+    site: Params,
+    /// The fragment as it was last read or written. Any other means that the user has moved on.
+    fragment: String,
+    paid_until_ms: f64,
+    delayed: Option<Timeout>,
+}
+
+thread_local!(static TRACKER: RefCell<Tracker> = RefCell::default());
+
+fn fragment() -> String {
+    window().location().hash().unwrap_or_default()
+}
+
+/// Reads the address bar, at the start and whenever the user changes it.
+pub fn arrive() -> Address {
+    let fragment = fragment();
+    let (route, query) = fragment.split_once('?').unwrap_or((&fragment, ""));
+    let private = window().history().and_then(|history| history.state()).ok().and_then(|state| state.as_string());
+    let (route, private) = (route.trim_matches(['#', '/']).to_lowercase(), Params::parse(&private.unwrap_or_default()));
+    let current = Address { route, params: Params::parse(query), private, omitted: Vec::new() };
+    TRACKER.with_borrow_mut(|tracker| {
+        tracker.site = current.params.clone().only(&SITE_PARAMS);
+        (tracker.current, tracker.fragment, tracker.delayed) = (current.clone(), fragment, None);
+    });
+    current
+}
+
+pub fn current() -> Address {
+    TRACKER.with_borrow(|tracker| tracker.current.clone())
+}
+
+/// Notes what is on screen. [`write`] puts it into the address bar.
+pub fn set(address: Address) {
+    TRACKER.with_borrow_mut(|tracker| tracker.current = address);
+}
+
+pub fn set_theme(name: &str) {
+    TRACKER.with_borrow_mut(|tracker| tracker.site = tracker.site.clone().with("theme", &name));
+    write();
+}
+
+/// A link to a page, in the same theme and embedding as this one.
+pub fn href(route: &str, params: Params) -> String {
+    let query = TRACKER.with_borrow(|tracker| params.and(&tracker.site).to_string());
+    format!("#/{route}{}{query}", if query.is_empty() { "" } else { "?" })
+}
+
+/// The whole link to a page, for use elsewhere.
+pub fn absolute(route: &str, params: Params) -> String {
+    let whole = window().location().href().unwrap_or_default();
+    format!("{}{}", whole.split('#').next().unwrap_or_default(), href(route, params))
+}
+
+/// The whole link to what is on screen. It is safe to call during a panic.
+pub fn link() -> String {
+    let current = TRACKER.with(|tracker| tracker.try_borrow().map(|tracker| tracker.current.clone()));
+    current.map_or_else(
+        |_| window().location().href().unwrap_or_default(),
+        |current| absolute(&current.route, current.params),
+    )
+}
+
+pub fn go(route: &str, params: Params) {
+    let _ = window().location().set_hash(&href(route, params));
+}
+
+pub fn write() {
+    let address = current();
+    let target = href(&address.route, address.params);
+    TRACKER.with_borrow_mut(|tracker| {
+        let now = now_ms();
+        if tracker.fragment != fragment() {
+        } else if tracker.paid_until_ms > now + BURST_MS {
+            tracker.delayed = Some(Timeout::new(MS_PER_WRITE as u32, write));
+        } else if let Ok(history) = window().history() {
+            let _ = history.replace_state_with_url(&address.private.to_string().into(), "", Some(&target));
+            (tracker.fragment, tracker.paid_until_ms) = (fragment(), tracker.paid_until_ms.max(now) + MS_PER_WRITE);
+        }
+    });
+}

@@ -1,0 +1,76 @@
+//! The few things that a declarative view cannot say: focus, scrolling and size.
+
+use gloo::utils::{document, document_element, window};
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, HtmlElement, MediaQueryList, ResizeObserver};
+use yew::prelude::*;
+
+pub fn find(selector: &str) -> Option<HtmlElement> {
+    document().query_selector(selector).ok().flatten().map(JsCast::unchecked_into)
+}
+
+pub fn focus(selector: &str) {
+    let _ = find(selector).map(|element| element.focus());
+}
+
+pub fn has_focus(element: &Element) -> bool {
+    document().active_element().as_ref() == Some(element)
+}
+
+pub fn media(query: &str) -> Option<MediaQueryList> {
+    window().match_media(query).ok().flatten()
+}
+
+pub fn toggle_full_screen() {
+    #[wasm_bindgen]
+    extern "C" {
+        type Screen;
+        #[wasm_bindgen(method, catch, js_name = requestFullscreen)]
+        fn request_fullscreen(this: &Screen) -> Result<js_sys::Promise, JsValue>;
+    }
+    if document().fullscreen_element().is_some() {
+        document().exit_fullscreen();
+    } else if let Ok(request) = document_element().unchecked_into::<Screen>().request_fullscreen() {
+        // A refusal needs no answer, but must not go unhandled.
+        wasm_bindgen_futures::spawn_local(async { drop(wasm_bindgen_futures::JsFuture::from(request).await) });
+    }
+}
+
+/// The number in an attribute of the element at which an event was aimed, or of the nearest one around it.
+pub fn number_at(event: &Event, attribute: &str) -> Option<usize> {
+    event.target_dyn_into::<Element>()?.closest(&format!("[{attribute}]")).ok()??.get_attribute(attribute)?.parse().ok()
+}
+
+/// Scrolls `container`, and nothing around it, just far enough to show the element.
+pub fn reveal(container: &Element, selector: &str) {
+    if let Ok(Some(element)) = container.query_selector(selector) {
+        let (inner, outer) = (element.get_bounding_client_rect(), container.get_bounding_client_rect());
+        let distance = (inner.bottom() - outer.bottom() + 4.0).max(0.0).min(inner.top() - outer.top() - 4.0);
+        container.scroll_by_with_x_and_y(0.0, distance);
+    }
+}
+
+/// Keeps the element that matches `selector` in view inside the returned node, whenever `position` changes.
+#[hook]
+pub fn use_reveal(selector: &'static str, position: usize) -> NodeRef {
+    let node = use_node_ref();
+    let container = node.clone();
+    use_effect_with(position, move |_| {
+        container.cast::<Element>().into_iter().for_each(|container| reveal(&container, selector))
+    });
+    node
+}
+
+/// Calls back whenever the node's size changes.
+#[hook]
+pub fn use_resize(node: NodeRef, on_resize: Callback<()>) {
+    use_effect_with((), move |()| {
+        let closure = Closure::<dyn FnMut()>::new(move || on_resize.emit(()));
+        let observer = ResizeObserver::new(closure.as_ref().unchecked_ref()).ok();
+        observer.iter().zip(node.cast::<Element>()).for_each(|(observer, element)| observer.observe(&element));
+        move || {
+            observer.iter().for_each(ResizeObserver::disconnect);
+            drop(closure);
+        }
+    });
+}

@@ -1,0 +1,42 @@
+//! Keys for a whole page, which stay out of the way of whatever has the focus.
+
+use super::dom;
+use gloo::events::{EventListener, EventListenerOptions};
+use wasm_bindgen::JsCast;
+use web_sys::Element;
+use yew::prelude::*;
+
+fn belongs_to_focus(key: &str, focus: &Element) -> bool {
+    let is = |selector: &str| focus.matches(selector).unwrap_or(false);
+    is("textarea, input[type=text]")
+        || match key {
+            // A presenter's clicker must still work after the teacher has used a menu or a slider.
+            "PageUp" | "PageDown" => false,
+            " " | "Enter" => is("button, summary, select, input") || (key == "Enter" && is("a")),
+            _ => key.len() > 1 && is("select, input[type=range]"),
+        }
+}
+
+/// Offers each key to `on_key`, by its `KeyboardEvent.key` and with letters in lower case. It says whether it used it.
+#[hook]
+pub fn use_keys(on_key: Callback<String, bool>) {
+    let latest = use_mut_ref(|| on_key.clone());
+    latest.replace(on_key);
+    use_effect_with((), |()| {
+        let options = EventListenerOptions::enable_prevent_default();
+        let listener = EventListener::new_with_options(&gloo::utils::window(), "keydown", options, move |event| {
+            let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
+            let key = event.key();
+            let is_taken =
+                event.ctrl_key() || event.alt_key() || event.meta_key() || dom::find("dialog[open]").is_some();
+            if is_taken || event.target_dyn_into::<Element>().is_some_and(|focus| belongs_to_focus(&key, &focus)) {
+                return;
+            }
+            let on_key = Callback::clone(&latest.borrow());
+            if on_key.emit(if key.len() == 1 { key.to_ascii_lowercase() } else { key }) {
+                event.prevent_default();
+            }
+        });
+        move || drop(listener)
+    });
+}

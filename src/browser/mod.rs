@@ -1,0 +1,30 @@
+//! Thin wrappers around the browser. They know nothing of the programs.
+
+pub mod address;
+pub mod clipboard;
+pub mod database;
+pub mod dom;
+pub mod files;
+pub mod frames;
+pub mod keys;
+pub mod params;
+pub mod picture;
+pub mod shell;
+pub mod storage;
+pub mod tasks;
+
+/// A fresh seed for a case or a secret.
+pub fn random_seed() -> u32 {
+    getrandom::u32().unwrap_or_else(|_| (js_sys::Math::random() * f64::from(u32::MAX)) as u32)
+}
+
+/// Unicode's canonical decomposition.
+pub fn decompose(text: &str) -> String {
+    js_sys::JsString::from(text).normalize("NFD").into()
+}
+
+/// The whole minutes since midnight, by the user's own clock.
+pub fn minute_of_day() -> u64 {
+    let now = js_sys::Date::new_0();
+    (now.get_hours() * 60 + now.get_minutes()).into()
+}

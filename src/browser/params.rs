@@ -1,0 +1,57 @@
+//! Names and values, as they stand in an address or in saved work.
+
+use std::fmt;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Params(Vec<(String, String)>);
+
+impl Params {
+    pub fn parse(query: &str) -> Self {
+        Self(form_urlencoded::parse(query.as_bytes()).into_owned().collect())
+    }
+
+    /// The last value wins, so that one can be changed by adding to the end of an address.
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.0.iter().rfind(|(known, _)| known == name).map(|(_, value)| value.as_str())
+    }
+
+    pub fn with(mut self, name: &str, value: &dyn fmt::Display) -> Self {
+        self.0.retain(|(known, _)| known != name);
+        self.0.push((name.to_owned(), value.to_string()));
+        self
+    }
+
+    /// Leaves a default out, which keeps links short.
+    pub fn unless(self, name: &str, value: &dyn fmt::Display, default: &str) -> Self {
+        let value = value.to_string();
+        if value == default { self } else { self.with(name, &value) }
+    }
+
+    pub fn and(self, more: &Self) -> Self {
+        more.0.iter().fold(self, |params, (name, value)| params.with(name, value))
+    }
+
+    pub fn only(mut self, names: &[&str]) -> Self {
+        self.0.retain(|(name, _)| names.contains(&name.as_str()));
+        self
+    }
+}
+
+impl fmt::Display for Params {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let query = form_urlencoded::Serializer::new(String::new()).extend_pairs(&self.0).finish();
+        formatter.write_str(&query.replace("%2C", ","))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_text_survives_and_commas_stay_readable() {
+        let params = Params::default().with("trays", &"4,11").with("text", &"a&b=%2C +\n中").unless("view", &"x", "x");
+        assert!(params.to_string().starts_with("trays=4,11&"));
+        assert_eq!((Params::parse(&params.to_string()), params.get("view")), (params.clone(), None));
+    }
+}

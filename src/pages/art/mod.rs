@@ -1,0 +1,101 @@
+//! The triforce, the gallery and the formula studio.
+
+mod formula;
+mod screen;
+mod state;
+mod triforce;
+
+use crate::browser::frames::{prefers_reduced_motion, use_frames, use_interval};
+use crate::browser::{files, picture};
+use crate::widgets::*;
+use common_programs::model::art::{GALLERY, Piece};
+use state::{Exhibit, STEP_SECONDS, State};
+use yew::prelude::*;
+
+pub const INFO: PageInfo = PageInfo {
+    route: "art",
+    title: "ASCII art",
+    short_title: "Art",
+    about: "Pictures made by loops, from the triforce to your own formula.",
+    rules: &[
+        "The triforce is three triangles that point down. Two loops draw it, one row at a time: each row is some spaces, some hashes, and in the upper half a gap and the hashes again. Press Play to see how each count follows from the row and the size.",
+        "Every animation is a function of position and time. For each of 80 × 40 cells it works out a brightness, and picks a character that is about that bright.",
+        "In your own formula, x runs from −1 on the left to 1 on the right, y from −1 at the bottom to 1 at the top, and t is the time in seconds. A value of −1 is dark, and 1 is bright. A formula may have 500 characters and nest 32 deep.",
+    ],
+    keys: &[],
+    checked_as: Some("triforce"),
+    view: || html! { <ArtPage /> },
+};
+
+const ROW_MS: u32 = 900;
+const REDUCED_MOTION_STEP_MS: u32 = 1000;
+
+#[component]
+fn ArtPage() -> Html {
+    let store = use_store(|| State::open(AddressReader::current()));
+    let state = store.get();
+    let is_as_opened = use_address(INFO.route, state.link());
+    let steps_only = prefers_reduced_motion();
+    use_frames(state.is_playing && !steps_only, store.on(|state, seconds: f64| state.seconds += seconds));
+    use_interval(
+        (state.is_playing && steps_only).then_some(REDUCED_MOTION_STEP_MS),
+        store.on(|state, ()| state.seconds += STEP_SECONDS),
+    );
+    let lesson = use_stepper(&store, |state| &mut state.lesson, state.lesson, 2 * state.triforce.size(), ROW_MS);
+
+    let text = state.picture();
+    let (side, playback) = match state.exhibit {
+        Exhibit::Triforce => (triforce::side(&store), lesson),
+        Exhibit::Piece(index) => (knobs(&store, &GALLERY[index]), time_bar(&store)),
+        Exhibit::Formula => (formula::side(&store), time_bar(&store)),
+    };
+    let stage = html! {
+        <div class="stage art">
+            { triforce::lesson_screen(&state, &text).unwrap_or_else(|| html! { <screen::Screen text={text.clone()} /> }) }
+            <div class="card flow" tabindex="0" role="group" aria-label="Settings">{ side }</div>
+        </div>
+    };
+    let titles: Vec<&str> = Exhibit::all().map(Exhibit::title).collect();
+    let chosen = Exhibit::all().position(|exhibit| exhibit == state.exhibit).unwrap_or(0);
+    let choose = store.on(move |state, index| {
+        Exhibit::all().nth(index).into_iter().for_each(|exhibit| state.show(exhibit, !steps_only))
+    });
+    let picture = Callback::from(move |()| text.to_string());
+    let save_png = picture.clone();
+    let controls = html! {
+        <>
+            { playback }
+            { copy_button("Copy", picture.clone()) }
+            { download_button("Text", "art", "art.txt", picture) }
+            { Button::new("PNG").icon("download").test_id("download-png").on(Callback::from(move |()| picture::png_url(&save_png.emit(())).iter().for_each(|url| files::download_url("art.png", url)))) }
+        </>
+    };
+    let stage = html! { <>{ tabs("Piece", &titles, chosen, choose) }{ stage }</> };
+    Page {
+        info: &INFO,
+        problems: if is_as_opened { &state.problems } else { &[] },
+        tabs: Html::default(),
+        stage,
+        controls,
+        more: Html::default(),
+    }
+    .view()
+}
+
+fn time_bar(store: &Store<State>) -> Html {
+    let state = store.get();
+    html! { <Playback is_playing={state.is_playing} is_at_start={state.seconds == 0.0} on_command={store.on(State::obey)} /> }
+}
+
+fn knobs(store: &Store<State>, piece: &Piece) -> Html {
+    let state = store.get();
+    let sliders = piece.knobs.iter().zip(&state.knobs).enumerate().map(|(index, (knob, &value))| {
+        slider(
+            knob.label,
+            (knob.min, knob.max),
+            value,
+            store.on(move |state, value| state.knobs.iter_mut().skip(index).take(1).for_each(|known| *known = value)),
+        )
+    });
+    html! { <><p>{ piece.how }</p>{ for sliders }</> }
+}

@@ -1,0 +1,45 @@
+//! The picture, scaled to fit with its cells' true proportions.
+
+use crate::browser::dom::use_resize;
+use crate::widgets::Shared;
+use web_sys::HtmlElement;
+use yew::prelude::*;
+
+const FILLED_SHARE: f64 = 0.94;
+/// Beyond this a small triforce no longer looks like text.
+const LARGEST_SCALE: f64 = 4.0;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub text: Shared<str>,
+    /// Shown in place of the text, which then only sets the size.
+    #[prop_or_default]
+    pub overlay: Option<Html>,
+}
+
+#[component]
+pub fn Screen(props: &Props) -> Html {
+    let (frame, picture) = (use_node_ref(), use_node_ref());
+    // A font size cannot shrink below the browser's minimum, but a transform can.
+    let fit = Callback::from({
+        let (frame, picture) = (frame.clone(), picture.clone());
+        move |()| {
+            if let (Some(frame), Some(picture)) = (frame.cast::<HtmlElement>(), picture.cast::<HtmlElement>()) {
+                let ratio = |outer: i32, inner: i32| FILLED_SHARE * f64::from(outer) / f64::from(inner.max(1));
+                let scale = ratio(frame.client_width(), picture.offset_width())
+                    .min(ratio(frame.client_height(), picture.offset_height()));
+                let _ = picture.style().set_property("--scale", &format!("{:.4}", scale.min(LARGEST_SCALE)));
+            }
+        }
+    });
+    use_resize(frame.clone(), fit.clone());
+    use_resize(picture.clone(), fit);
+    html! {
+        <div class="terminal" ref={frame} role="img" aria-label="The picture, made of characters">
+            <div class="picture" ref={picture}>
+                <pre data-testid="art" class={props.overlay.is_some().then_some("ghost")}>{ AttrValue::Rc(props.text.0.clone()) }</pre>
+                { props.overlay.clone() }
+            </div>
+        </div>
+    }
+}

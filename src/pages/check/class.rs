@@ -1,0 +1,116 @@
+//! A whole class's files against one input.
+
+use super::report::heading;
+use super::state::State;
+use crate::browser::decompose;
+use crate::widgets::*;
+use common_programs::model::Resumable;
+use common_programs::model::check::{Check, MAX_BYTES, Program, Report, Submission, reports_to_csv};
+use common_programs::model::text::counted;
+use web_sys::File;
+use yew::prelude::*;
+
+const MAX_FILES: usize = 500;
+
+pub struct OutputFile {
+    name: String,
+    /// Or why it has none.
+    text: Result<String, String>,
+}
+
+pub fn opener(store: &Store<State>) -> Callback<Vec<File>> {
+    let store = store.clone();
+    Callback::from(move |files: Vec<File>| {
+        let store = store.clone();
+        wasm_bindgen_futures::spawn_local(async move {
+            let mut outputs = Vec::new();
+            for file in &files {
+                let text = match outputs.len() {
+                    MAX_FILES.. => Err("At most 500 files are checked at once.".into()),
+                    _ if file.size() > MAX_BYTES as f64 => Err("The file is larger than the limit of 2 MB.".into()),
+                    _ => read_text(file, None).await.map(|decoded| decoded.text),
+                };
+                outputs.push(OutputFile { name: file.name(), text });
+            }
+            store.change(|state| state.class = Some(Shared(outputs.into())));
+        });
+    })
+}
+
+struct Marking {
+    program: Program,
+    given: Submission,
+    files: Shared<[OutputFile]>,
+    current: Option<Check>,
+    reports: Vec<Report>,
+}
+
+impl Marking {
+    fn marked(&self) -> impl Iterator<Item = (&str, &Report)> {
+        self.files.iter().map(|file| &*file.name).zip(&self.reports)
+    }
+}
+
+impl Resumable for Marking {
+    fn advance(&mut self) -> bool {
+        match self.files.get(self.reports.len()).map(|file| &file.text) {
+            None => return true,
+            Some(Err(problem)) => self.reports.push(Report::unreadable(problem)),
+            Some(Ok(output)) => {
+                let begin = || {
+                    Check::new(self.program, &Submission { output: output.clone(), ..self.given.clone() }, decompose)
+                };
+                let mut check = self.current.take().unwrap_or_else(begin);
+                if check.advance() { self.reports.extend(check.report().cloned()) } else { self.current = Some(check) }
+            }
+        }
+        false
+    }
+
+    fn progress(&self) -> f64 {
+        self.reports.len() as f64 / self.files.len() as f64
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub store: Store<State>,
+    pub files: Shared<[OutputFile]>,
+}
+
+#[component]
+pub fn ClassView(Props { store, files }: &Props) -> Html {
+    let state = store.get();
+    let job = use_job((state.program, state.texts.clone(), state.order.clone(), files.clone()), |_| {
+        Some(Marking {
+            program: state.program,
+            given: state.submission(),
+            files: files.clone(),
+            current: None,
+            reports: Vec::new(),
+        })
+    });
+    let Some(job) = job else { return Html::default() };
+    let row = |(name, report): (&str, &Report)| {
+        let feedback = format!("{name}\n{report}");
+        let cause = if report.causes.is_empty() { note(&report.summary) } else { report.cause_names().into() };
+        vec![
+            name.into(),
+            heading(report.verdict),
+            cause,
+            copy_button("Copy", Callback::from(move |()| feedback.clone())),
+        ]
+    };
+    let (rows, for_csv) = (job.work().marked().map(row).collect(), job.clone());
+    html! {
+        <div class="card column" data-testid="class" aria-busy={job.busy()}>
+            <div class="row">
+                <h2>{ counted(files.len() as u64, "file") }</h2>
+                { download_button("CSV", "class", "class.csv", Callback::from(move |()| reports_to_csv(for_csv.work().marked()))) }
+                { Button::new("Close the table").icon_only("close").on(store.on(|state, ()| state.class = None)) }
+            </div>
+            { job.progress("Checking") }
+            { table("Verdicts", &["File", "Verdict", "Cause", "Feedback"], rows) }
+        </div>
+    }
+}

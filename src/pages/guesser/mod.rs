@@ -1,0 +1,112 @@
+//! The number guesser's experiments.
+
+mod charts;
+mod replay;
+mod results;
+mod state;
+
+use crate::widgets::*;
+use common_programs::model::guessing::{Generator, Lab, Midpoint};
+use state::{State, View};
+use yew::prelude::*;
+
+pub const INFO: PageInfo = PageInfo {
+    route: "guesser",
+    title: "Number guesser",
+    short_title: "Guesser",
+    about: "How many guesses does binary search need?",
+    rules: &[
+        "Each line of input is one experiment: seed, min, max and the number of simulations. The generator is seeded once. Each simulation draws the secret min + rand() % (max − min + 1), and counts the guesses that halving needs, the correct one included.",
+        "C does not say what rand() returns, so the same program prints other averages on Linux, Windows and macOS. Choose your system to get your own program’s output to the digit.",
+        "A trap: after “too low” the lower bound must move past the guess. If the guess itself becomes the bound, as in (50 + 75) / 2, then between 99 and 100 the search guesses 99 for ever.",
+        "For N values the exact mean is ((N + 1)·h − 2^h + 1) / N, where h is the number of binary digits of N. That is close to log₂ N − 1: doubling the range costs one more guess.",
+    ],
+    keys: &[],
+    checked_as: Some("guesser"),
+    view: || html! { <GuesserPage /> },
+};
+
+const MOST_WARNINGS: usize = 5;
+
+#[component]
+fn GuesserPage() -> Html {
+    let store = use_store(|| State::open(AddressReader::current()));
+    let state = store.get();
+    let is_as_opened = use_address(INFO.route, state.link());
+    let inputs = (state.text.clone(), state.generator, state.midpoint);
+    let job =
+        use_job(inputs.clone(), |_| Some(Lab::new(state.input.experiments.clone(), state.generator, state.midpoint)));
+    let warnings = use_memo(inputs, |_| warnings(&state));
+    let Some(job) = job else { return Html::default() };
+
+    let is_busy = if state.files_being_read > 0 { "true" } else { job.busy() };
+    let chosen = state.chosen();
+    let view = match (state.view, chosen) {
+        (View::Table, _) => results::table_view(&store, job.work().results()),
+        (View::Growth, _) => charts::growth(job.work().results()),
+        (View::Output, Some(_)) => {
+            job.work().results().get(state.experiment).map(charts::histogram).unwrap_or_default()
+        }
+        (View::Replay, Some(experiment)) => html! { <replay::Replay store={store.clone()} {experiment} /> },
+        (_, None) => note("Enter an experiment as four numbers: seed, min, max, simulations."),
+    };
+    let stage = html! {
+        <div class="stage guesser">
+            <div class="desk">
+                <TextSource label="Experiments" test_id="experiments" placeholder="seed min max simulations" text={state.text.clone()}
+                    on_edit={store.on(|state, edit: Edit| state.set_text(edit.text))} on_reading={store.on(|state, change: i32| state.files_being_read += change)}>
+                    <Settled text={state.text.clone()}>{ alerts(&state.input.problems) }</Settled>
+                    if !warnings.is_empty() { <div class="remarks" tabindex="0" role="note">{ for warnings.iter().map(|warning| note(warning)) }</div> }
+                </TextSource>
+            </div>
+            <div class="card column">
+                { results::lines(&job, is_busy, state.view == View::Output) }
+                { job.progress("Running") }
+                { view }
+            </div>
+        </div>
+    };
+    let tabs = named_tabs(
+        "View",
+        &["Output", "Table", "Replay", "Growth"],
+        state.view,
+        store.on(|state, view| state.view = view),
+    );
+    let more =
+        note("C leaves rand() to each system, so the same seed gives other averages on Linux, Windows and macOS.");
+    Page {
+        info: &INFO,
+        problems: if is_as_opened { &state.problems } else { &[] },
+        tabs,
+        stage,
+        controls: controls(&store, &job),
+        more,
+    }
+    .view()
+}
+
+fn warnings(state: &State) -> Vec<String> {
+    let numbered = state.input.experiments.iter().zip(&state.input.line_numbers);
+    let warnings = numbered.flat_map(|(experiment, line)| {
+        experiment.warnings(state.generator).into_iter().map(move |warning| format!("Line {line}: {warning}"))
+    });
+    let skipped = state.input.skipped.iter().take(20).map(|line| format!("Skipped as a title. {line}"));
+    skipped.chain(warnings.take(MOST_WARNINGS)).collect()
+}
+
+fn controls(store: &Store<State>, job: &Job<Lab>) -> Html {
+    let state = store.get();
+    let midpoint_title = |midpoint: Midpoint| ["rounded down", "rounded up", "towards zero"][midpoint as usize];
+    let (for_text, for_csv) = (job.clone(), job.clone());
+    html! {
+        <>
+            { named_select("rand() of", Generator::title, state.generator, store.on(|state, generator| state.generator = generator)) }
+            { named_select("Midpoint", midpoint_title, state.midpoint, store.on(|state, midpoint| state.midpoint = midpoint)) }
+            if matches!(state.view, View::Output | View::Replay) {
+                { pager("Experiment", state.experiment, state.input.experiments.len(), store.on(State::choose)) }
+            }
+            { download_button("Text", "results", "results.txt", Callback::from(move |()| for_text.work().to_text())) }
+            { download_button("CSV", "csv", "results.csv", Callback::from(move |()| for_csv.work().to_csv())) }
+        </>
+    }
+}

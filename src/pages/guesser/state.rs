@@ -1,0 +1,82 @@
+use crate::browser::params::Params;
+use crate::widgets::{AddressReader, Link, Shared, Stepper};
+use common_programs::model::Named;
+use common_programs::model::guessing::{Experiment, Generator, Input, LAB_INPUT, MAX_LINES, Midpoint};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum View {
+    Output,
+    Table,
+    Replay,
+    Growth,
+}
+
+impl Named for View {
+    const NAMES: &'static [(Self, &'static str)] =
+        &[(Self::Output, "output"), (Self::Table, "table"), (Self::Replay, "replay"), (Self::Growth, "growth")];
+}
+
+pub struct State {
+    pub text: Shared<str>,
+    pub input: Input,
+    pub generator: Generator,
+    pub midpoint: Midpoint,
+    pub view: View,
+    /// The chosen experiment and simulation, from 0.
+    pub experiment: usize,
+    pub simulation: usize,
+    pub replay: Stepper,
+    pub files_being_read: i32,
+    pub problems: Vec<String>,
+}
+
+impl State {
+    pub fn open(mut address: AddressReader) -> Self {
+        let mut index = |name: &str, most: i64| address.number(name, 1..=most).map_or(0, |number| number as usize - 1);
+        let mut state = Self {
+            experiment: index("experiment", MAX_LINES as i64),
+            simulation: index("simulation", 1_000_000_000),
+            replay: Stepper::at(index("guess", 32)),
+            generator: address.named("rand").unwrap_or(Generator::Glibc),
+            midpoint: address.named("midpoint").unwrap_or(Midpoint::Down),
+            view: address.named("view").unwrap_or(View::Output),
+            text: "".into(),
+            input: Input::default(),
+            files_being_read: 0,
+            problems: std::mem::take(&mut address.problems),
+        };
+        state.set_text(address.text("experiments").as_deref().unwrap_or(LAB_INPUT).into());
+        state
+    }
+
+    pub fn link(&self) -> Link {
+        let params = Params::default()
+            .with("rand", &self.generator.name())
+            .with("midpoint", &self.midpoint.name())
+            .unless("view", &self.view.name(), "output")
+            .unless("experiment", &(self.experiment + 1), "1")
+            .unless("simulation", &(self.simulation + 1), "1")
+            .unless("guess", &(self.replay.step + 1), "1");
+        Link::of(params).with_text("experiments", &self.text, LAB_INPUT)
+    }
+
+    pub fn set_text(&mut self, text: Shared<str>) {
+        self.input = Input::read(&text).unwrap_or_else(|error| {
+            let mut refused = Input::default();
+            refused.problems.push(error.to_string());
+            refused
+        });
+        self.text = text;
+        self.experiment = self.experiment.min(self.input.experiments.len().saturating_sub(1));
+        self.simulation =
+            self.simulation.min(self.chosen().map_or(0, |experiment| experiment.simulations() as usize - 1));
+    }
+
+    pub fn chosen(&self) -> Option<Experiment> {
+        self.input.experiments.get(self.experiment).copied()
+    }
+
+    pub fn choose(&mut self, experiment: usize) {
+        (self.experiment, self.simulation, self.replay) = (experiment, 0, Stepper::at(0));
+    }
+}

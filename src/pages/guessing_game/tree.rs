@@ -1,0 +1,35 @@
+//! The decision tree around the open question.
+
+use common_programs::model::guessing::{Answer, Game, Midpoint, Range};
+use yew::prelude::*;
+
+const MOST_PATH_STEPS: usize = 3;
+
+pub fn view(game: &Game) -> Html {
+    let range = game.range();
+    let digits = range.lo().to_string().len().max(range.hi().to_string().len());
+    let skipped = game.steps().len().saturating_sub(MOST_PATH_STEPS);
+    html! {
+        <div class="card tree" tabindex="0" role="group" aria-label="Decision tree" data-testid="tree">
+            <ol class="path" aria-label="The path so far">
+                if skipped > 0 { <li>{ "…" }</li> }
+                for step in &game.steps()[skipped..] {
+                    <li title={step.answer.words()}>{ step.guess }{ match step.answer { Answer::High => " ↙", Answer::Low => " ↘", Answer::Correct => " ✓" } }</li>
+                }
+            </ol>
+            <ul>{ node(Some(range), if digits <= 4 { 2 } else { 1 }) }</ul>
+        </div>
+    }
+}
+
+/// The question for this range, with so many levels beneath it. A last value is announced, and is drawn as a leaf.
+fn node(range: Option<Range>, levels: usize) -> Html {
+    let Some(range) = range else { return html! { <li class="nothing" /> } };
+    let guess = range.middle(Midpoint::Down);
+    html! {
+        <li>
+            <span class={(range.size() == 1).then_some("leaf")}>{ guess }</span>
+            if levels > 0 && range.size() > 1 { <ul>{ for [Answer::High, Answer::Low].map(|answer| node(range.after(guess, answer), levels - 1)) }</ul> }
+        </li>
+    }
+}

@@ -1,0 +1,9 @@
+//! One folder a page. Pages never import each other.
+
+pub mod art;
+pub mod check;
+pub mod clock;
+pub mod crime;
+pub mod guesser;
+pub mod guessing_game;
+pub mod translator;

@@ -1,0 +1,112 @@
+//! The interlinear translator.
+
+mod coverage;
+mod exports;
+mod glossary;
+mod interlinear;
+mod line;
+mod saving;
+mod state;
+mod word;
+mod work;
+
+use crate::browser::decompose;
+use crate::browser::keys::use_keys;
+use crate::widgets::*;
+use common_programs::model::text::whole_number;
+use common_programs::model::translator::{Loader, SAMPLES};
+use state::{MAX_WIDTH, State};
+use work::Work;
+use yew::prelude::*;
+
+pub const INFO: PageInfo = PageInfo {
+    route: "translator",
+    title: "Translator",
+    short_title: "Translator",
+    about: "Each word of a text, with its English beneath it.",
+    rules: &[
+        "The glossary has one entry a line: a word or phrase, then its senses, with commas between them. Word lists from a spreadsheet and CC-CEDICT files work as they are.",
+        "From left to right, the longest phrase in the glossary wins. A word with no entry gets dashes. A sense order such as 3, 2, 1 takes the first of those senses that an entry has.",
+        "Click a word to see all its senses and choose one, for that place or everywhere. Type a gloss for an unknown word, and it joins the glossary.",
+        "Your work is saved in this browser. The two samples are model-written, and no speaker has checked them.",
+    ],
+    keys: &[
+        ("← and →", "Go to the previous or next word"),
+        ("1 to 9", "Choose that sense here"),
+        ("Enter", "Go to the word’s senses"),
+        ("Escape", "Let the word go"),
+    ],
+    checked_as: Some("translator"),
+    view: || html! { <TranslatorPage /> },
+};
+
+#[component]
+fn TranslatorPage() -> Html {
+    let store = use_store(State::open);
+    saving::use_saving(&store);
+    let work = store.get().work.clone();
+    let loader = use_job((work.glossary.clone(), work.options.clone()), |(source, options)| {
+        Some(Loader::new(source.0.clone(), options, decompose))
+    });
+    let loaded = loader.as_ref().and_then(|loader| loader.work().glossary());
+    let is_ready = loaded.is_some() && !store.get().is_waiting();
+    // While a glossary loads, the view goes on with the one before it.
+    loaded.into_iter().for_each(|glossary| _ = store.get().glossary.replace(glossary));
+
+    let state = store.get();
+    let is_as_opened = use_address(INFO.route, state.link());
+    use_keys(store.on(|state, key: String| state.press(&key)));
+    let shown = state.shown();
+    let on_select = store.on(|state, place| state.selected = Some(place));
+    let stage = html! {
+        <div class="stage translator">
+            <div class="card column reading">
+                <interlinear::Interlinear shown={shown.clone()} selected={state.selected} turned_to={state.turned_to} is_busy={!is_ready} {on_select} />
+                { loader.map(|loader| loader.progress("Reading the glossary")) }
+            </div>
+            <div class="side">{ word::view(&store) }<coverage::CoverageView store={store.clone()} {shown} /></div>
+            { desk(&store) }
+        </div>
+    };
+    let controls = html! {
+        <>
+            { field("Sense order", &state.order, 7, store.on(|state, text: String| text.parse().map(|order| state.order = order))) }
+            { field("Width", &state.width, 4, store.on(|state, text: String| whole_number(&text, "The width", 0..=MAX_WIDTH).map(|width| state.width = width as usize))) }
+            <exports::Exports store={store.clone()} {is_ready} />
+            if state.replaced.is_some() { { Button::new("Undo loading").icon("undo").test_id("undo").on(store.on(|state, ()| state.undo_loading())) } }
+            { saving::status(&store) }
+        </>
+    };
+    let titles = SAMPLES.map(|sample| format!("{} sample", sample.title));
+    let tabs = tabs(
+        "Samples",
+        &[&titles[0], &titles[1]],
+        work.sample().unwrap_or(usize::MAX),
+        store.on(|state, index: usize| state.load(Work::of_sample(index))),
+    );
+    Page {
+        info: &INFO,
+        problems: if is_as_opened { &state.problems } else { &[] },
+        tabs,
+        stage,
+        controls,
+        more: glossary::layout(&store),
+    }
+    .view()
+}
+
+fn desk(store: &Store<State>) -> Html {
+    let state = store.get();
+    let on_reading = store.on(|state, change: i32| state.files_being_read += change);
+    let search = html! { <glossary::Search glossary={Shared(state.glossary.borrow().clone())} on_clear={store.on(|state, ()| state.edit_glossary(Edit { text: "".into(), caret: None }))} /> };
+    html! {
+        <div class="desk">
+            <TextSource label="Text" test_id="text" placeholder="Type, paste or drop a text." text={state.work.text.clone()} has_own_undo=true
+                on_edit={store.on(State::edit_text)} on_reading={&on_reading} on_turn={store.on(|state, place| state.turned_to = Some(place))} />
+            <TextSource label="Glossary" test_id="glossary" placeholder="word,sense,another sense" text={state.work.glossary.clone()} has_own_undo=true
+                on_edit={store.on(State::edit_glossary)} {on_reading} when_large={Some(search)}>
+                { glossary::summary(&state) }
+            </TextSource>
+        </div>
+    }
+}

@@ -1,0 +1,184 @@
+//! Keeping the work in the browser. `docs/translator.md` describes the stored format.
+
+use super::state::State;
+use super::work::{TEXT_NAMES, Work};
+use crate::browser::params::Params;
+use crate::browser::{address, database, storage};
+use crate::widgets::*;
+use common_programs::model::Named;
+use gloo::timers::callback::Timeout;
+use std::cell::RefCell;
+use wasm_bindgen_futures::spawn_local;
+use yew::prelude::*;
+
+const VERSION: &str = "1";
+/// While the user types in a large text, it is written no more often than this.
+const REST_MS: u32 = 400;
+
+/// Work that came in a link is kept apart, so that it never overwrites the user's own.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Slot {
+    Own,
+    Linked,
+}
+
+impl Named for Slot {
+    const NAMES: &'static [(Self, &'static str)] = &[(Self::Own, "translator"), (Self::Linked, "translator-link")];
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Status {
+    Untouched,
+    Restoring,
+    Saving,
+    Saved,
+    Failed,
+    /// What is stored cannot be read, and must be left alone.
+    Unreadable,
+}
+
+pub enum Stored {
+    Nothing,
+    Work(Work),
+    /// It has large parts, which take a moment.
+    InDatabase,
+    Unreadable,
+}
+
+#[derive(Default)]
+struct Keeper {
+    /// Newer than what is stored. It outlives the page, so that nothing is lost even where storage is blocked.
+    unsaved: Option<Work>,
+    in_database: [Option<Shared<str>>; 2],
+    is_writing: bool,
+    on_status: Callback<Status>,
+}
+
+thread_local!(static KEEPERS: RefCell<[Keeper; 2]> = RefCell::default());
+
+fn keeper<Answer>(slot: Slot, action: impl FnOnce(&mut Keeper) -> Answer) -> Answer {
+    KEEPERS.with_borrow_mut(|keepers| action(&mut keepers[slot as usize]))
+}
+
+fn record(slot: Slot) -> Option<Params> {
+    storage::get(slot.name()).map(|record| Params::parse(&record))
+}
+
+pub fn stored(slot: Slot) -> Stored {
+    match (keeper(slot, |keeper| keeper.unsaved.clone()), record(slot)) {
+        (Some(work), _) => Stored::Work(work),
+        (_, None) => Stored::Nothing,
+        (_, Some(record)) if record.get("v") != Some(VERSION) => Stored::Unreadable,
+        (_, Some(record)) if TEXT_NAMES.iter().any(|name| record.get(name).is_none()) => Stored::InDatabase,
+        (_, Some(record)) => Stored::Work(Work::new("", "").with_params(&mut AddressReader::of(record))),
+    }
+}
+
+async fn restore(slot: Slot) -> Option<Work> {
+    let record = record(slot)?;
+    let mut work = Work::new("", "").with_params(&mut AddressReader::of(record.clone()));
+    for (index, text) in [&mut work.text, &mut work.glossary].into_iter().enumerate() {
+        if record.get(TEXT_NAMES[index]).is_none() {
+            *text = database::get(&format!("{}/{}", slot.name(), TEXT_NAMES[index])).await?.as_str().into();
+            keeper(slot, |keeper| keeper.in_database[index] = Some(text.clone()));
+        }
+    }
+    Some(work)
+}
+
+/// Large parts go first and the record last, so that a record never points at what is not there.
+async fn write(slot: Slot, work: &Work) -> (bool, bool) {
+    let mut record =
+        Params::default().with("v", &VERSION).and(&work.option_params()).unless("choices", &*work.choices, "");
+    let mut used_database = false;
+    for (index, text) in work.texts().into_iter().enumerate() {
+        let key = format!("{}/{}", slot.name(), TEXT_NAMES[index]);
+        if text.len() <= MAX_WHOLE_BYTES {
+            record = record.with(TEXT_NAMES[index], &&**text);
+        } else if keeper(slot, |keeper| keeper.in_database[index].as_ref() != Some(text)) {
+            crate::browser::tasks::breathe().await;
+            if !database::set(&key, text).await {
+                return (false, true);
+            }
+            keeper(slot, |keeper| keeper.in_database[index] = Some(text.clone()));
+            used_database = true;
+        }
+    }
+    (storage::set(slot.name(), &record.to_string()), used_database)
+}
+
+fn write_next(slot: Slot) {
+    spawn_local(async move {
+        let Some(work) = keeper(slot, |keeper| keeper.unsaved.clone()) else {
+            return keeper(slot, |keeper| keeper.is_writing = false);
+        };
+        let (is_written, used_database) = write(slot, &work).await;
+        let (is_latest, on_status) = keeper(slot, |keeper| {
+            let is_latest = keeper.unsaved.as_ref() == Some(&work);
+            keeper.unsaved.take_if(|_| is_written && is_latest);
+            keeper.is_writing = !is_latest || (is_written && used_database);
+            (is_latest, keeper.on_status.clone())
+        });
+        if is_latest {
+            on_status.emit(if is_written { Status::Saved } else { Status::Failed });
+        }
+        if keeper(slot, |keeper| keeper.is_writing) {
+            Timeout::new(if used_database { REST_MS } else { 0 }, move || write_next(slot)).forget();
+        }
+    });
+}
+
+/// Fetches large saved work, and saves the work whenever the user has changed it.
+#[hook]
+pub fn use_saving(store: &Store<State>) {
+    let state = store.get();
+    let store = store.clone();
+    use_effect_with((state.work.clone(), state.slot, state.is_edited), move |(work, slot, is_edited)| {
+        let (slot, status) = (*slot, store.get().status);
+        if status == Status::Restoring {
+            let source = store.get().restores_from;
+            spawn_local(async move {
+                let work = restore(source).await;
+                store.change(|state| state.restored(work));
+            });
+        } else if *is_edited && status != Status::Unreadable {
+            let on_status = store.on(|state, status| state.status = status);
+            if status != Status::Failed {
+                on_status.emit(Status::Saving);
+            }
+            let was_writing = keeper(slot, |keeper| {
+                (keeper.unsaved, keeper.on_status) = (Some(work.clone()), on_status);
+                std::mem::replace(&mut keeper.is_writing, true)
+            });
+            if !was_writing {
+                write_next(slot);
+            }
+        }
+    });
+}
+
+pub fn status(store: &Store<State>) -> Html {
+    let state = store.get();
+    let shown = match state.status {
+        Status::Unreadable => {
+            alert("The saved work cannot be read by this release, and is left untouched. New work is not saved.")
+        }
+        _ if storage::is_blocked() => {
+            alert("Storage is blocked in this browser, so your work is not saved. Download it before you leave.")
+        }
+        Status::Failed => {
+            alert("The browser’s storage is full or blocked, so your work is not saved. Download it before you leave.")
+        }
+        _ if state.slot == Slot::Linked => html! {
+            <>
+                { link("button", address::href(super::INFO.route, Params::default()), "Back to my saved work".into()) }
+                { Button::new("Replace it with this").on(store.on(|state, ()| (state.slot, state.is_edited) = (Slot::Own, true))) }
+            </>
+        },
+        Status::Untouched => Html::default(),
+        Status::Restoring => note("Opening…"),
+        Status::Saving => note("Saving…"),
+        Status::Saved => note("Saved"),
+    };
+    html! { <div class="row" data-testid="saving">{ shown }</div> }
+}

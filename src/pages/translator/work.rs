@@ -1,0 +1,74 @@
+//! What the user brings, and its form in a link and in storage.
+
+use crate::browser::params::Params;
+use crate::widgets::{AddressReader, Shared};
+use common_programs::model::Named;
+use common_programs::model::translator::{Choices, Options, Role, SAMPLES};
+
+pub const TEXT_NAMES: [&str; 2] = ["text", "glossary"];
+
+#[derive(Clone, PartialEq)]
+pub struct Work {
+    pub text: Shared<str>,
+    pub glossary: Shared<str>,
+    pub options: Options,
+    pub choices: Shared<Choices>,
+}
+
+impl Work {
+    pub fn new(text: &str, glossary: &str) -> Self {
+        Self {
+            text: text.into(),
+            glossary: glossary.into(),
+            options: Options::default(),
+            choices: Shared(Choices::default().into()),
+        }
+    }
+
+    pub fn of_sample(index: usize) -> Self {
+        Self::new(SAMPLES[index].text, SAMPLES[index].glossary)
+    }
+
+    /// The sample that this still is.
+    pub fn sample(&self) -> Option<usize> {
+        SAMPLES.iter().position(|sample| (sample.text, sample.glossary) == (&self.text, &self.glossary))
+    }
+
+    pub fn texts(&self) -> [&Shared<str>; 2] {
+        [&self.text, &self.glossary]
+    }
+
+    /// Takes what the parameters have. Options come with their glossary, and choices with their text.
+    pub fn with_params(mut self, reader: &mut AddressReader) -> Self {
+        let [text, glossary] = TEXT_NAMES.map(|name| reader.text(name));
+        if let Some(text) = text {
+            (self.text, self.choices) = (text.as_str().into(), Shared(Choices::default().into()));
+        }
+        if let Some(glossary) = glossary {
+            (self.glossary, self.options) = (glossary.as_str().into(), Options::default());
+        }
+        let options = &mut self.options;
+        options.separator = reader.named("separator").or(options.separator);
+        options.roles =
+            reader.read("columns", |text| text.split(',').map(Role::from_name).collect()).or(options.roles.take());
+        options.skip_header = reader.named("header").or(options.skip_header);
+        options.split_cells = reader.named("split").unwrap_or(options.split_cells);
+        options.ignore_accents = reader.named("loose").unwrap_or(options.ignore_accents);
+        self.choices = reader.text("choices").map_or(self.choices, |text| Shared(Choices::read(&text).into()));
+        self
+    }
+
+    pub fn option_params(&self) -> Params {
+        let options = &self.options;
+        Params::default()
+            .unless("separator", &options.separator.map_or("", Named::name), "")
+            .unless(
+                "columns",
+                &options.roles.iter().flatten().map(|role| role.name()).collect::<Vec<_>>().join(","),
+                "",
+            )
+            .unless("header", &options.skip_header.map_or("", Named::name), "")
+            .unless("split", &options.split_cells.name(), "0")
+            .unless("loose", &options.ignore_accents.name(), "0")
+    }
+}

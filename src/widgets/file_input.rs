@@ -1,0 +1,38 @@
+use super::icon;
+use crate::browser::{files, tasks};
+use common_programs::model::Named;
+use common_programs::model::text::{Decoded, Encoding, MAX_FILE_BYTES, decode, quoted};
+use web_sys::{File, HtmlInputElement};
+use yew::prelude::*;
+
+/// A file's text, or a message that names the file and says why it has none.
+pub async fn read_text(file: &File, encoding: Option<Encoding>) -> Result<Decoded, String> {
+    let name = quoted(&file.name());
+    if file.size() > MAX_FILE_BYTES as f64 {
+        return Err(format!("{name} has {:.0} MB, and the limit is 50 MB.", (file.size() / 1_048_576.0).ceil()));
+    }
+    let bytes = files::read(file, MAX_FILE_BYTES)
+        .await
+        .map_err(|_| format!("{name} could not be read. Is it a folder, or damaged?"))?;
+    tasks::breathe().await;
+    let decoded = decode(&bytes, encoding, |bytes, encoding| files::decode(bytes, encoding.name()));
+    tasks::breathe().await;
+    decoded.map_err(|error| format!("{name}: {error}"))
+}
+
+pub fn file_input(what: &str, test_id: String, multiple: bool, on_files: Callback<Vec<File>>) -> Html {
+    let onchange = on_files.reform(|event: Event| {
+        let input: HtmlInputElement = event.target_unchecked_into();
+        let files = files::list(input.files());
+        // Otherwise picking the same file again would be no change.
+        input.set_value("");
+        files
+    });
+    let label = if multiple { "Open files" } else { "Open file" };
+    html! {
+        <label class="button quiet file">
+            { icon("open") }{ label }
+            <input type="file" aria-label={format!("{label}: {what}")} data-testid={test_id} {multiple} {onchange} />
+        </label>
+    }
+}
