@@ -129,6 +129,22 @@ proptest! {
     }
 
     #[test]
+    fn the_stack_and_queue_behave_like_the_standard_ones(actions in prop::collection::vec(prop::option::weighted(0.6, any::<u8>()), 0..200)) {
+        let (mut stack, mut queue, mut vector, mut deque) = (Stack::default(), Queue::default(), Vec::new(), std::collections::VecDeque::new());
+        for action in actions {
+            if let Some(item) = action {
+                stack.push(item);
+                queue.enqueue(item);
+                vector.push(item);
+                deque.push_back(item);
+            } else {
+                prop_assert_eq!((stack.pop(), queue.dequeue()), (vector.pop(), deque.pop_front()));
+            }
+            prop_assert_eq!((stack.peek(), queue.peek(), stack.size(), queue.size()), (vector.last(), deque.front(), vector.len(), deque.len()));
+        }
+    }
+
+    #[test]
     fn a_jump_equals_stepping(setup in any_setup(0..2500), minutes in 0..6000u64) {
         let (timeline, mut clock, mut step) = (Timeline::new(setup.clone()), Clock::new(&setup), 0);
         for _ in 0..minutes {

@@ -57,6 +57,13 @@ fn punctuation_goes_with_the_right_word() {
 }
 
 #[test]
+fn words_of_other_scripts_stay_whole() {
+    let text = "हिन्दी தமிழ் বাংলা ภาษาไทย مَرْحَبًا שָׁלוֹם می\u{200C}خواهم 한국어 Ελληνικά ខ្មែរ";
+    let translation = translation(text, "");
+    assert!(translation.columns_from(0).map(|column| &text[column.words]).eq(text.split(' ')));
+}
+
+#[test]
 fn look_up_rules() {
     let glossary = "Ma,Horse\nma,dog\nMa,Mr Ma\nma hoi,long\nna-ge,that\nmā,mother";
     assert_eq!(senses(&Glossary::read(glossary, nfd), "MA"), "Horse|Mr Ma|dog");

@@ -93,7 +93,7 @@ pub fn App() -> Html {
             for key in [shell.visit] {
                 <main {key} tabindex="-1" class={shell.is_embedded.then_some("embedded")}>{ alerts(&shell.problems) }{ content.clone() }</main>
             }
-            { shell.popup.map(|popup| dialog(&store, popup)) }
+            { shell.popup.map(|popup| dialog(&store, popup)).unwrap_or_default() }
         </>
     }
 }

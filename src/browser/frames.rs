@@ -1,35 +1,33 @@
 //! Time, which passes only while something is moving.
 
-use gloo::render::{AnimationFrame, request_animation_frame};
 use gloo::timers::callback::Interval;
-use std::cell::RefCell;
-use std::rc::Rc;
+use std::rc::{Rc, Weak};
+use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
 /// A hidden tab gets no frames. When it returns, the gap counts as no more than this.
 const LONGEST_FRAME_SECONDS: f64 = 0.1;
 
-type Request = Rc<RefCell<Option<AnimationFrame>>>;
-
-fn request_next(request: &Request, last_ms: Option<f64>, on_frame: Callback<f64>) {
-    let pending = Rc::downgrade(request);
-    *request.borrow_mut() = Some(request_animation_frame(move |now_ms| {
-        on_frame.emit(last_ms.map_or(0.0, |last_ms| ((now_ms - last_ms) / 1000.0).clamp(0.0, LONGEST_FRAME_SECONDS)));
-        if let Some(request) = pending.upgrade() {
-            request_next(&request, Some(now_ms), on_frame);
+/// Asks for frames until `running` is dropped.
+fn request_next(running: Weak<()>, last_ms: Option<f64>, on_frame: Callback<f64>) {
+    let callback = Closure::once_into_js(move |now_ms: f64| {
+        if running.strong_count() > 0 {
+            on_frame.emit(last_ms.map_or(0.0, |last_ms| ((now_ms - last_ms) / 1000.0).clamp(0.0, LONGEST_FRAME_SECONDS)));
+            request_next(running, Some(now_ms), on_frame);
         }
-    }));
+    });
+    let _ = gloo::utils::window().request_animation_frame(callback.unchecked_ref());
 }
 
 /// Calls back with the seconds since the last frame, for as long as `is_moving`.
 #[hook]
 pub fn use_frames(is_moving: bool, on_frame: Callback<f64>) {
     use_effect_with(is_moving, |&is_moving| {
-        let request = Request::default();
+        let running = Rc::new(());
         if is_moving {
-            request_next(&request, None, on_frame);
+            request_next(Rc::downgrade(&running), None, on_frame);
         }
-        move || drop(request)
+        move || drop(running)
     });
 }
 

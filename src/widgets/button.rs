@@ -59,7 +59,7 @@ impl Button {
             <button type="button" class={self.class} data-testid={self.test_id} title={hidden_label.clone()} aria-label={hidden_label}
                 aria-pressed={self.pressed.map(|is_pressed| if is_pressed { "true" } else { "false" })}
                 aria-disabled={self.is_disabled.then_some("true")} {onclick}>
-                { self.icon.map(icon) }
+                { self.icon.map(icon).unwrap_or_default() }
                 if !self.is_icon_only { <span>{ self.label }</span> }
             </button>
         }
@@ -92,7 +92,7 @@ pub fn CopyButton(props: &CopyProps) -> Html {
         <>
             { Button::new(props.label).icon(if is_copied { "check" } else { "copy" }).on(copy) }
             <span class="visually-hidden" role="status">{ is_copied.then_some("Copied") }</span>
-            { outcome.and_then(Result::err).map(alert) }
+            { outcome.and_then(Result::err).map(alert).unwrap_or_default() }
         </>
     }
 }

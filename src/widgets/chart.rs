@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 /// The plot's own units, across and down. Points closer than a few are drawn once.
 const PLOT_UNITS: f64 = 600.0;
-const MOST_TICKS: f64 = 6.0;
+const MOST_TICKS: f64 = 7.5;
 
 /// One axis. On a logarithmic one, the ends and all values are powers of ten.
 #[derive(Clone, Copy)]

@@ -6,6 +6,7 @@ use yew::prelude::*;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub label: AttrValue,
+    pub hint: &'static str,
     /// The button's label.
     pub action: &'static str,
     pub on_enter: Callback<String, Result<(), InputError>>,
@@ -27,9 +28,9 @@ pub fn Entry(props: &Props) -> Html {
         enter.filter_reform(|event: KeyboardEvent| (event.key() == "Enter" && !event.is_composing()).then_some(()));
     html! {
         <div class="entry">
-            <input type="text" ref={node} aria-label={&props.label} placeholder={&props.label} autocomplete="off" onkeydown={move |event| _ = on_key.emit(event)} />
+            <input type="text" ref={node} aria-label={&props.label} placeholder={props.hint} autocomplete="off" onkeydown={move |event| _ = on_key.emit(event)} />
             { Button::new(props.action).on(enter) }
-            { error.as_ref().map(|error| alert(&error.to_string())) }
+            { error.as_ref().map(|error| alert(&error.to_string())).unwrap_or_default() }
         </div>
     }
 }

@@ -1,6 +1,7 @@
 //! What two or more pages share.
 
 mod address;
+mod animated;
 mod button;
 mod chart;
 mod choice;
@@ -20,6 +21,7 @@ mod text_editor;
 mod text_source;
 
 pub use address::{AddressReader, Link, use_address};
+pub use animated::{Animated, Animation};
 pub use button::{Button, CopyButton, copy_button, download_button};
 pub use chart::{Axis, Chart, Series};
 pub use choice::{named_select, named_tabs, select, slider, tabs, toggle};

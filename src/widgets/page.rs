@@ -46,7 +46,7 @@ impl Page<'_> {
                     { self.stage }
                     <div class="controls">{ self.controls }</div>
                 </div>
-                <div class="more">{ self.more }{ self.info.checked_as.map(check_link) }</div>
+                <div class="more">{ self.more }{ self.info.checked_as.map(check_link).unwrap_or_default() }</div>
             </>
         }
     }

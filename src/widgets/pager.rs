@@ -8,7 +8,7 @@ pub fn pager(noun: &'static str, index: usize, count: usize, on_turn: Callback<u
     let on_edit = Callback::from(move |typed: String| {
         whole_number(&typed, noun, 1..=count as i64).map(|number| on_turn.emit(number as usize - 1))
     });
-    let label = |which: &str| format!("{which} {}", noun.to_lowercase());
+    let label = |which: &str| format!("{which} {}", noun.to_ascii_lowercase());
     html! {
         if count > 1 {
             <div class="row pager">

@@ -31,6 +31,11 @@ impl<State: 'static> Store<State> {
         answer
     }
 
+    /// For a caller that redraws the part of the page that has changed.
+    pub(super) fn change_quietly(&self, change: impl FnOnce(&mut State)) {
+        change(&mut self.state.borrow_mut());
+    }
+
     /// A callback that changes the state.
     pub fn on<Input: 'static, Answer: 'static>(
         &self,

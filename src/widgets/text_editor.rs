@@ -13,7 +13,7 @@ const SECTION_BYTES: usize = 8 * 1024;
 /// A text's new content.
 pub struct Edit {
     pub text: Shared<str>,
-    /// Where the caret is, in bytes; `None` if a file has replaced the text.
+    /// Where the caret is, in bytes; `None` if a new file has replaced the text.
     pub caret: Option<usize>,
 }
 

@@ -78,7 +78,7 @@ fn load(store: &Store<State>, props: &Props, file: File, encoding: Option<Encodi
                 let replaced =
                     state.origin.take().filter(|_| encoding.is_some()).map_or(props.text, |origin| origin.replaced);
                 state.origin = Some(Origin { file, encoding: decoded.encoding, text: text.clone(), replaced });
-                props.on_edit.emit(Edit { text, caret: None });
+                props.on_edit.emit(Edit { text, caret: encoding.map(|_| 0) });
             }
         });
         props.on_reading.emit(-1);
@@ -109,7 +109,7 @@ pub fn TextSource(props: &Props) -> Html {
         <section class="source" {ondrop}>
             <header>
                 <h2>{ label }</h2>
-                { origin.map(|origin| origin_controls(&store, props, origin)) }
+                { origin.map(|origin| origin_controls(&store, props, origin)).unwrap_or_default() }
                 { file_input(label, format!("{test_id}-file"), props.on_many.is_some(), on_files) }
             </header>
             if let Some(stand_in) = props.when_large.clone().filter(|_| props.text.len() > MAX_WHOLE_BYTES) {
@@ -117,7 +117,7 @@ pub fn TextSource(props: &Props) -> Html {
             } else {
                 <TextEditor {label} {test_id} {placeholder} text={props.text.clone()} on_edit={&props.on_edit} on_turn={&props.on_turn} />
             }
-            { problem.map(|(message, _)| alert(message)) }
+            { problem.map(|(message, _)| alert(message)).unwrap_or_default() }
             { props.children.clone() }
         </section>
     }

@@ -1,5 +1,5 @@
 use super::formula::{Instruction, meaning, modulo};
-use crate::model::text::quoted;
+use crate::model::text::{decimal, quoted};
 use std::fmt;
 
 const MAX_CHARACTERS: usize = 500;
@@ -111,7 +111,7 @@ impl Parser {
             Some('0'..='9' | '.') => {
                 let digits = self.take_while(|next| next.is_ascii_digit() || next == '.');
                 let number =
-                    digits.parse().map_err(|_| mistake(start, format!("{} is not a number.", quoted(&digits))))?;
+                    decimal(&digits).ok_or_else(|| mistake(start, format!("{} is not a number.", quoted(&digits))))?;
                 self.output.push(Instruction::Number(number));
             }
             Some(letter) if letter.is_alphabetic() => self.name(nesting)?,

@@ -23,7 +23,7 @@ fn whole(number: &str) -> Option<i64> {
 }
 
 fn answer_in(text: &str) -> Option<Answer> {
-    let text = text.trim().to_lowercase();
+    let text = text.trim().to_ascii_lowercase();
     Answer::all()
         .find(|answer| text == answer.name() || text == answer.words() || answer.words().ends_with(&format!(" {text}")))
 }
@@ -33,7 +33,7 @@ fn turns(output: &str) -> (Vec<i64>, Vec<Turn<'_>>) {
     let (mut before_questions, mut turns): (Vec<i64>, Vec<Turn>) = Default::default();
     for (line, line_number) in output.lines().zip(1..) {
         for part in line.split_inclusive('?') {
-            let bare = without_brackets(part).to_lowercase();
+            let bare = without_brackets(part).to_ascii_lowercase();
             let found: Vec<i64> = numbers(&bare).into_iter().filter_map(whole).collect();
             let says = |words: &[&str]| {
                 items(&bare).iter().any(|item| matches!(item, Item::Word(word) if words.contains(word)))
@@ -85,7 +85,7 @@ pub(super) fn check(input: &str, output: &str) -> Report {
 /// Where answers were not echoed, they come from the input, or else from the way in which the next number moves.
 fn fill_in_answers(turns: &mut [Turn], input: &str, output: &str) {
     let mut given = input.split_whitespace().filter_map(answer_in);
-    let ends_in_win = output.rsplit('?').next().is_some_and(|ending| ending.to_lowercase().contains("win"));
+    let ends_in_win = output.rsplit('?').next().is_some_and(|ending| ending.to_ascii_lowercase().contains("win"));
     for index in 0..turns.len() {
         let implied = match turns.get(index + 1) {
             Some(next) => Some(Answer::to(turns[index].number, next.number))

@@ -3,7 +3,7 @@ use crate::model::Named;
 use crate::model::text::csv_field;
 use std::fmt::{self, Write};
 
-const SHOWN_BEFORE_DIFFERENCE: usize = 64;
+const SHOWN_BEFORE_DIFFERENCE: usize = 36;
 const SHOWN_FROM_DIFFERENCE: usize = 30;
 
 /// What a check found.

@@ -1,5 +1,5 @@
 use super::{Clock, Timeline};
-use crate::model::Resumable;
+use crate::model::{Resumable, text::decimal};
 
 const OPERATIONS_PER_PIECE: u64 = 200_000;
 
@@ -20,7 +20,7 @@ impl Experiment {
             clock: Clock::new(timeline.setup()),
             cycles: 0,
             operations_per_round: timeline.operations_per_round(),
-            expected_cycles: timeline.orbits().cycles().to_string().parse().unwrap_or(f64::MAX),
+            expected_cycles: decimal(&timeline.orbits().cycles().to_string()).unwrap_or(f64::MAX),
             is_done: false,
         }
     }

@@ -44,7 +44,7 @@ pub(super) struct Tray {
 #[derive(Clone)]
 pub struct Clock {
     pub(super) reservoir: Queue<Marble>,
-    pub(super) trays: Vec<Tray>,
+    pub(super) trays: Box<[Tray]>,
     pub(super) trip: Trip,
     pub(super) cascade: Cascade,
 }
@@ -69,7 +69,7 @@ impl Clock {
     /// Whether the reservoir reads 1, 2, 3, … from its front, found by sending every marble once around the queue.
     pub fn is_in_order(&mut self, report: &mut impl FnMut(Operation)) -> bool {
         let mut in_order = true;
-        for expected in 1..=self.reservoir.size() as Marble {
+        for expected in 1..self.reservoir.size() as Marble + 1 {
             let Some(marble) = self.reservoir.dequeue() else { break };
             report(Operation::Dequeue(marble));
             // Stopping at the first wrong marble would leave the queue turned part of the way.

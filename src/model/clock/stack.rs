@@ -22,40 +22,51 @@
 /// let tray = common_programs::model::clock::Stack::<u32>::default();
 /// let _ = tray == tray;
 /// ```
-#[derive(Clone)]
-pub struct Stack<T>(Vec<T>);
-
-impl<T> Default for Stack<T> {
-    fn default() -> Self {
-        Self(Vec::new())
-    }
+#[derive(Clone, Default)]
+pub struct Stack<T> {
+    places: Box<[T]>,
+    height: usize,
 }
 
-impl<T> Stack<T> {
+impl<T: Copy> Stack<T> {
     /// Puts an item on top.
     #[inline(always)]
     pub fn push(&mut self, item: T) {
-        self.0.push(item);
+        if self.height == self.places.len() {
+            self.grow(item);
+        }
+        self.places[self.height] = item;
+        self.height += 1;
     }
 
     /// Takes the top item off.
     #[inline(always)]
     pub fn pop(&mut self) -> Option<T> {
-        self.0.pop()
+        let top = *self.peek()?;
+        self.height -= 1;
+        Some(top)
     }
 
     /// Looks at the top item.
+    #[inline(always)]
     pub fn peek(&self) -> Option<&T> {
-        self.0.last()
+        if self.is_empty() { None } else { Some(&self.places[self.height - 1]) }
     }
 
     /// How many items there are.
+    #[inline(always)]
     pub fn size(&self) -> usize {
-        self.0.len()
+        self.height
     }
 
     /// Whether there are none.
+    #[inline(always)]
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.height == 0
+    }
+
+    #[cold]
+    fn grow(&mut self, filler: T) {
+        self.places = if self.places.is_empty() { [filler].into() } else { self.places.repeat(2).into() };
     }
 }

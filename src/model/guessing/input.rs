@@ -103,7 +103,7 @@ fn is_ambiguous(field: &str, line: &str) -> bool {
 fn named_columns(line: &str) -> Option<([usize; 4], usize)> {
     let separator = ['\t', ';', ','].into_iter().find(|&separator| line.contains(separator)).unwrap_or(' ');
     let header: Vec<String> =
-        Fields::new(line, separator).filter(|name| !name.is_empty()).map(|name| name.to_lowercase()).collect();
+        Fields::new(line, separator).filter(|name| !name.is_empty()).map(|name| name.to_ascii_lowercase()).collect();
     let find = |parts: &[&str]| header.iter().position(|name| parts.iter().any(|part| name.contains(part)));
     let [seed, min, max] = [find(&["seed"])?, find(&["min", "low"])?, find(&["max", "high", "upper"])?];
     let unnamed = (0..4).find(|column| header.len() == 4 && ![seed, min, max].contains(column));

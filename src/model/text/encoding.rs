@@ -67,8 +67,8 @@ pub fn decode(bytes: &[u8], chosen: Option<Encoding>, decoder: Decoder) -> Resul
         return Err(InputError::new("This is not a text file. Save it as plain text or CSV, in UTF-8."));
     }
     // Files joined end to end have byte-order marks in the middle, and DOS ends a file with Ctrl-Z.
-    if text.contains("\u{FEFF}") || text.ends_with('\u{1A}') {
-        text = text.trim_end_matches('\u{1A}').replace("\u{FEFF}", "");
+    if text.contains('\u{FEFF}') || text.ends_with('\u{1A}') {
+        text = text.trim_end_matches('\u{1A}').replace('\u{FEFF}', "");
     }
     let text = unify_line_ends(text);
     let damage = if encoding == Encoding::Utf8 && valid_utf8.is_some() { None } else { text.find('\u{FFFD}') };

@@ -9,7 +9,7 @@ mod wording;
 
 pub use encoding::{Decoded, Decoder, Encoding, MAX_FILE_BYTES, decode, unify_line_ends};
 pub(crate) use fields::{Fields, csv_field, is_comment};
-pub(crate) use numbers::integer;
+pub(crate) use numbers::{decimal, integer};
 pub use numbers::{grouped, whole_number};
 pub use wording::{counted, listed, quoted};
 

@@ -163,7 +163,7 @@ fn commonest_separator<'a>(lines: impl Iterator<Item = &'a str>) -> Separator {
 /// A header names a sense column and at least one more. Its head is the first unknown column if it names none.
 fn roles_of_header(row: &[String]) -> Option<Vec<Role>> {
     let known_role = |cell: &String| {
-        let cell = cell.to_lowercase();
+        let cell = cell.to_ascii_lowercase();
         let words: Vec<&str> = cell.split(|next: char| !next.is_alphabetic()).filter(|word| !word.is_empty()).collect();
         let is_among = |titles: &str| words.len() <= 3 && titles.split(' ').any(|title| words.first() == Some(&title));
         let titled = [(SENSE_TITLES, Role::Sense), (HEAD_TITLES, Role::Head), (OTHER_TITLES, Role::Unused)];

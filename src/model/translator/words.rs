@@ -1,5 +1,8 @@
 use crate::model::text::is_han;
-use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
+use unicode_width::UnicodeWidthChar;
+
+/// Unicode's opening brackets and quotes, and the Spanish marks.
+const OPENING: &str = "¿¡([{«༺༼᚛‘‚‛“„‟‹⁅⁽₍⌈⌊〈❨❪❬❮❰❲❴⟅⟦⟨⟪⟬⟮⦃⦅⦇⦉⦋⦍⦏⦑⦓⦕⦗⧘⧚⧼⸂⸄⸉⸌⸜⸠⸢⸤⸦⸨⹂⹕⹗⹙⹛〈《「『【〔〖〘〚〝﴿︗︵︷︹︻︽︿﹁﹃﹇﹙﹛﹝（［｛｟｢";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Class {
@@ -18,20 +21,21 @@ fn class(character: char) -> Class {
         ' ' | '\t'..='\r' => Class::Space,
         '0'..='9' => Class::Digit,
         '\0'..='\x7F' => Class::Punctuation,
+        '\u{4E00}'..='\u{9FFF}' => Class::Han,
         _ => class_beyond_ascii(character),
     }
 }
 
+/// Marks are known by having no width, which spares the download a table of Unicode's categories.
 fn class_beyond_ascii(character: char) -> Class {
-    use GeneralCategory::*;
-    if is_han(character) {
-        return Class::Han;
-    }
-    match character.general_category() {
-        UppercaseLetter | LowercaseLetter | TitlecaseLetter | ModifierLetter | OtherLetter => Class::Letter,
-        DecimalNumber | LetterNumber | OtherNumber => Class::Digit,
-        NonspacingMark | SpacingMark | EnclosingMark => Class::Mark,
+    match character {
+        _ if is_han(character) => Class::Han,
+        'À'..='ɏ' if !matches!(character, '×' | '÷') => Class::Letter,
+        '。' | '，' | '、' | '\u{AD}' | '\u{61C}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{206F}' | '\u{FEFF}' => Class::Punctuation,
         _ if character.is_whitespace() => Class::Space,
+        _ if character.width() == Some(0) => Class::Mark,
+        _ if character.is_numeric() => Class::Digit,
+        _ if character.is_alphabetic() => Class::Letter,
         _ => Class::Punctuation,
     }
 }
@@ -132,24 +136,30 @@ impl Tokens {
     }
 
     fn opens(self, character: char) -> bool {
-        use GeneralCategory::{InitialPunctuation, OpenPunctuation};
         match character {
             '"' => !self.inside_double,
             '\'' => !self.inside_single,
-            '¿' | '¡' => true,
-            _ => matches!(character.general_category(), OpenPunctuation | InitialPunctuation),
+            _ => OPENING.contains(character),
         }
     }
 }
 
 #[inline(always)]
 fn character_at(text: &str, at: usize) -> Option<char> {
-    let byte = *text.as_bytes().get(at)?;
-    if byte.is_ascii() { Some(byte.into()) } else { text[at..].chars().next() }
+    // A build for small size inlines little of the standard library, so the two common cases are spelt out.
+    let bytes = text.as_bytes();
+    match if at < bytes.len() { bytes[at] } else { return None } {
+        ascii @ 0..=0x7F => Some(ascii as char),
+        lead @ 0xE0..=0xEF => char::from_u32((lead as u32 & 0xF) << 12 | (bytes[at + 1] as u32 & 0x3F) << 6 | bytes[at + 2] as u32 & 0x3F),
+        _ => text[at..].chars().next(),
+    }
 }
 
 fn word_end(text: &str, start: usize) -> usize {
     let (mut at, mut previous) = (start, Class::Space);
+    while at < text.len() && matches!(text.as_bytes()[at], b'a'..=b'z' | b'A'..=b'Z') {
+        (at, previous) = (at + 1, Class::Letter);
+    }
     while let Some(character) = character_at(text, at) {
         let current = class(character);
         let belongs = match current {

@@ -5,7 +5,7 @@ mod screen;
 mod state;
 mod triforce;
 
-use crate::browser::frames::{prefers_reduced_motion, use_frames, use_interval};
+use crate::browser::frames::{prefers_reduced_motion, use_interval};
 use crate::browser::{files, picture};
 use crate::widgets::*;
 use common_programs::model::art::{GALLERY, Piece};
@@ -36,14 +36,12 @@ fn ArtPage() -> Html {
     let state = store.get();
     let is_as_opened = use_address(INFO.route, state.link());
     let steps_only = prefers_reduced_motion();
-    use_frames(state.is_playing && !steps_only, store.on(|state, seconds: f64| state.seconds += seconds));
     use_interval(
         (state.is_playing && steps_only).then_some(REDUCED_MOTION_STEP_MS),
         store.on(|state, ()| state.seconds += STEP_SECONDS),
     );
     let lesson = use_stepper(&store, |state| &mut state.lesson, state.lesson, 2 * state.triforce.size(), ROW_MS);
 
-    let text = state.picture();
     let (side, playback) = match state.exhibit {
         Exhibit::Triforce => (triforce::side(&store), lesson),
         Exhibit::Piece(index) => (knobs(&store, &GALLERY[index]), time_bar(&store)),
@@ -51,7 +49,7 @@ fn ArtPage() -> Html {
     };
     let stage = html! {
         <div class="stage art">
-            { triforce::lesson_screen(&state, &text).unwrap_or_else(|| html! { <screen::Screen text={text.clone()} /> }) }
+            <Animated<State> store={store.clone()} view={screen as fn(&_) -> _} />
             <div class="card flow" tabindex="0" role="group" aria-label="Settings">{ side }</div>
         </div>
     };
@@ -60,7 +58,7 @@ fn ArtPage() -> Html {
     let choose = store.on(move |state, index| {
         Exhibit::all().nth(index).into_iter().for_each(|exhibit| state.show(exhibit, !steps_only))
     });
-    let picture = Callback::from(move |()| text.to_string());
+    let picture = store.on(|state, ()| state.picture().to_string());
     let save_png = picture.clone();
     let controls = html! {
         <>
@@ -80,6 +78,11 @@ fn ArtPage() -> Html {
         more: Html::default(),
     }
     .view()
+}
+
+fn screen(store: &Store<State>) -> Html {
+    let state = store.get();
+    html! { <screen::Screen text={state.picture()} overlay={triforce::lesson_rows(&state)} /> }
 }
 
 fn time_bar(store: &Store<State>) -> Html {

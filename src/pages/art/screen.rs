@@ -12,8 +12,7 @@ const LARGEST_SCALE: f64 = 4.0;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub text: Shared<str>,
-    /// Shown in place of the text, which then only sets the size.
-    #[prop_or_default]
+    /// Laid over the text, which is then dimmed.
     pub overlay: Option<Html>,
 }
 
@@ -38,7 +37,7 @@ pub fn Screen(props: &Props) -> Html {
         <div class="terminal" ref={frame} role="img" aria-label="The picture, made of characters">
             <div class="picture" ref={picture}>
                 <pre data-testid="art" class={props.overlay.is_some().then_some("ghost")}>{ AttrValue::Rc(props.text.0.clone()) }</pre>
-                { props.overlay.clone() }
+                { props.overlay.clone().unwrap_or_default() }
             </div>
         </div>
     }

@@ -1,6 +1,7 @@
 use super::formula::EXAMPLES;
+use crate::browser::frames::prefers_reduced_motion;
 use crate::browser::params::Params;
-use crate::widgets::{AddressReader, Command, Link, Shared, Stepper};
+use crate::widgets::{AddressReader, Animation, Command, Link, Shared, Stepper};
 use common_programs::model::art::{Decoration, Formula, FormulaError, GALLERY, MAX_LEVELS, Triforce};
 use common_programs::model::text::listed;
 use common_programs::model::{InputError, Named};
@@ -149,5 +150,15 @@ impl State {
     pub fn type_formula(&mut self, text: &str) {
         self.formula_text = text.into();
         self.mistake = text.parse().map(|formula| self.formula = Some(formula)).err();
+    }
+}
+
+impl Animation for State {
+    fn is_moving(&self) -> bool {
+        self.is_playing && !prefers_reduced_motion()
+    }
+
+    fn tick(&mut self, seconds: f64) {
+        self.seconds += seconds;
     }
 }

@@ -1,6 +1,5 @@
 //! The triforce's settings, and its lesson.
 
-use super::screen::Screen;
 use super::state::{Exhibit, State};
 use crate::widgets::*;
 use common_programs::model::art::{MAX_SIZE, Row, Triforce};
@@ -11,12 +10,11 @@ fn current_row(state: &State) -> Option<Row> {
 }
 
 /// The rows so far, with their spaces as dots, over a faint copy of the whole.
-pub fn lesson_screen(state: &State, text: &Shared<str>) -> Option<Html> {
+pub fn lesson_rows(state: &State) -> Option<Html> {
     let dotted = |row: Row| row.to_string().replace(' ', "·") + "\n";
     let current = dotted(current_row(state)?);
     let earlier: String = state.triforce.rows().take(state.lesson.step - 1).map(dotted).collect();
-    let overlay = html! { <pre class="overlay" data-testid="lesson">{ earlier }<mark>{ current }</mark></pre> };
-    Some(html! { <Screen text={text.clone()} overlay={Some(overlay)} /> })
+    Some(html! { <pre class="overlay" data-testid="lesson">{ earlier }<mark>{ current }</mark></pre> })
 }
 
 pub fn side(store: &Store<State>) -> Html {

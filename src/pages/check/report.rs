@@ -17,7 +17,7 @@ pub fn view(state: &State, job: &Job<Check>) -> Html {
             data-result={report.map(|report| report.verdict.name())} data-cause={report.map(Report::cause_names)}>
             { job.progress("Checking") }
             <h2 aria-live="polite">{ report.map(|report| if has_output { heading(report.verdict) } else { "Nothing to check yet".into() }) }</h2>
-            { report.map(|report| details(report, has_output)) }
+            { report.map(|report| details(report, has_output)).unwrap_or_default() }
         </div>
     }
 }
@@ -37,11 +37,11 @@ fn details(report: &Report, has_output: bool) -> Html {
     html! {
         <>
             if report.verdict == Verdict::Unreadable && has_output { { alert(&report.summary) } } else { <p>{ &report.summary }</p> }
-            { report.difference.as_ref().map(difference) }
+            { report.difference.as_ref().map(difference).unwrap_or_default() }
             for cause in &report.causes { <p class="callout"><b>{ &cause.name }</b>{ ": " }{ &cause.explanation }</p> }
             { for report.notes.iter().map(|text| note(text)) }
-            if has_output { <div class="row">{ report.link.as_ref().map(moment) }{ copy_button("Copy feedback", Callback::from(move |()| feedback.clone())) }</div> }
-            { report.trace.clone().map(|trace| preformatted(Some("trace"), trace)) }
+            if has_output { <div class="row">{ report.link.as_ref().map(moment).unwrap_or_default() }{ copy_button("Copy feedback", Callback::from(move |()| feedback.clone())) }</div> }
+            { report.trace.clone().map(|trace| preformatted(Some("trace"), trace)).unwrap_or_default() }
         </>
     }
 }

@@ -45,7 +45,7 @@ pub fn ExperimentPanel(props: &Props) -> Html {
         <>
             { note("Run a cycle, check the order, and repeat, as the exercise’s program does.") }
             { Button::new("Run the experiment").icon("play").primary().test_id("run-experiment").on(start) }
-            { status }
+            { status.unwrap_or_default() }
             { costs(props) }
             { order_check(&store, props) }
         </>

@@ -53,7 +53,7 @@ pub fn view(trays: &Trays, moment: &Moment, followed: Option<Marble>, on_follow:
                 <path class="lift" transform={moved_to(scene.lift)} d="M-25 -4v12q0 17 17 17h16q17 0 17-17" />
                 { label("end back", scene.back, "back".into()) }
                 <g>{ for scene.marbles.into_iter().map(|(number, point)| marble(number, point, followed, active)) }</g>
-                { for scene.covers.iter().map(cover) }
+                <g>{ for scene.covers.iter().map(cover) }</g>
             </svg>
         </>
     }

@@ -12,11 +12,11 @@ mod settings;
 mod state;
 mod sweep;
 
-use crate::browser::frames::{prefers_reduced_motion, use_frames, use_interval};
+use crate::browser::frames::{prefers_reduced_motion, use_interval};
 use crate::browser::minute_of_day;
 use crate::widgets::*;
 use common_programs::model::Named;
-use common_programs::model::clock::{MINUTE_SOURCE, MINUTES_PER_CYCLE, Unit};
+use common_programs::model::clock::{MINUTE_SOURCE, Unit};
 use playhead::{MINUTES_PER_DAY, Speed};
 use state::{State, View};
 use yew::prelude::*;
@@ -44,7 +44,6 @@ fn ClockPage() -> Html {
     let store = use_store(|| State::open(AddressReader::current()));
     let state = store.get();
     let is_as_opened = use_address(INFO.route, state.link());
-    use_frames(state.playhead.needs_frames(), store.on(|state, seconds| state.playhead.tick(seconds)));
     let follow_wall_clock = Callback::from({
         let store = store.clone();
         move |()| {
@@ -55,16 +54,8 @@ fn ClockPage() -> Html {
     });
     use_interval(state.playhead.keeps_real_time().then_some(WALL_CLOCK_CHECK_MS), follow_wall_clock);
 
-    let (timeline, cycle) = (state.timeline().clone(), state.minute() / u64::from(MINUTES_PER_CYCLE));
-    let stage = match state.view {
-        View::Machine => machine_stage(&store),
-        View::Orbits => {
-            html! { <orbits::OrbitsView timeline={timeline.clone()} {cycle} is_hidden={state.hides_answer} answer={readout::answer(&store)} /> }
-        }
-        View::Sweep => {
-            html! { <sweep::SweepView mechanism={timeline.setup().mechanism().clone()} range={state.sweep} answer={readout::answer(&store)} /> }
-        }
-    };
+    let (timeline, cycle) = (state.timeline().clone(), state.cycle());
+    let stage = html! { <Animated<State> store={store.clone()} view={stage as fn(&_) -> _} /> };
     let more = html! {
         <>
             { disclosure("For the lesson: predict, hide the answer, go to a minute", settings::lesson(&store)) }
@@ -84,6 +75,20 @@ fn ClockPage() -> Html {
         more,
     }
     .view()
+}
+
+fn stage(store: &Store<State>) -> Html {
+    let state = store.get();
+    let (timeline, cycle) = (state.timeline(), state.cycle());
+    match state.view {
+        View::Machine => machine_stage(store),
+        View::Orbits => {
+            html! { <orbits::OrbitsView timeline={timeline.clone()} {cycle} is_hidden={state.hides_answer} answer={readout::answer(store)} /> }
+        }
+        View::Sweep => {
+            html! { <sweep::SweepView mechanism={timeline.setup().mechanism().clone()} range={state.sweep} answer={readout::answer(store)} /> }
+        }
+    }
 }
 
 fn machine_stage(store: &Store<State>) -> Html {

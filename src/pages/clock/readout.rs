@@ -27,7 +27,7 @@ pub fn time(timeline: &Timeline, moment: &Moment) -> Html {
     let counts: Vec<usize> = snapshot.trays.iter().map(Vec::len).collect();
     html! {
         <div class="card time" data-testid="time">
-            <p><b>{ snapshot.time() }</b>{ if hour < 12 { " am " } else { " pm " } }<span>{ format!("{hour:02}:{minutes:02}") }</span></p>
+            <p><b>{ snapshot.time() }</b>{ " " }<span>{ format!("{}:{minutes:02} {} · {hour:02}:{minutes:02}", (hour + 11) % 12 + 1, if hour < 12 { "am" } else { "pm" }) }</span></p>
             <p>{ sum_of_trays(&timeline.setup().mechanism().trays, &counts) }{ " " }<span>{ format!("cycle {}", grouped(cycle + 1)) }</span></p>
         </div>
     }

@@ -1,6 +1,6 @@
-use super::playhead::Playhead;
+use super::playhead::{Playhead, Speed};
 use crate::browser::params::Params;
-use crate::widgets::{AddressReader, Command, Link, Shared};
+use crate::widgets::{AddressReader, Animation, Command, Link, Shared};
 use common_programs::model::clock::*;
 use common_programs::model::text::whole_number;
 use common_programs::model::{InputError, Named};
@@ -32,6 +32,11 @@ pub struct State {
     pub problems: Vec<String>,
 }
 
+/// The rings move only once a cycle.
+fn default_speed(view: View) -> Speed {
+    if view == View::Orbits { Speed::Cycles } else { Speed::Steady }
+}
+
 fn timeline_of(setup: Setup) -> Shared<Timeline> {
     Shared(Timeline::new(setup).into())
 }
@@ -53,11 +58,12 @@ impl State {
         let to = address.number("to", from.into()..=MAX_SWEEP_MARBLES.into()).map(|to| to as u32);
         let followed = address.number("follow", 1..=timeline.setup().marbles().into()).map(|marble| marble as Marble);
         let mut playhead = Playhead::new(timeline, step);
-        playhead.speed = address.named("speed").unwrap_or(playhead.speed);
+        let view = address.named("view").unwrap_or(View::Machine);
+        playhead.speed = address.named("speed").unwrap_or(default_speed(view));
         playhead.stops_before_tips = address.flag("predict");
         Self {
             playhead,
-            view: address.named("view").unwrap_or(View::Machine),
+            view,
             unit: address.named("unit").unwrap_or(Unit::Minute),
             sweep: (from, to.unwrap_or(MAX_SWEEP_MARBLES.min(from + DEFAULT_SWEEP_LENGTH))),
             hides_answer: address.flag("hide"),
@@ -74,7 +80,7 @@ impl State {
             .unless("operation", &(step - self.timeline().step_at(self.minute())), "0")
             .unless("view", &self.view.name(), "machine")
             .unless("unit", &self.unit.name(), "minute")
-            .unless("speed", &self.playhead.speed.name(), "steady")
+            .unless("speed", &self.playhead.speed.name(), default_speed(self.view).name())
             .unless("predict", &self.playhead.stops_before_tips.name(), "0")
             .unless("hide", &self.hides_answer.name(), "0")
             .unless("follow", &self.followed.unwrap_or(0), "0");
@@ -92,8 +98,14 @@ impl State {
         self.timeline().minute_at(self.playhead.step())
     }
 
+    /// The whole cycles that have passed.
+    pub fn cycle(&self) -> u64 {
+        self.minute() / u64::from(MINUTES_PER_CYCLE)
+    }
+
     pub fn show(&mut self, view: View) {
         self.playhead.jump(self.playhead.resting_step());
+        self.playhead.speed = default_speed(view);
         self.view = view;
     }
 
@@ -135,6 +147,16 @@ impl State {
         self.prediction.1.clear();
         self.playhead.timeline = timeline_of(setup);
         self.playhead.jump(self.timeline().step_at(minute));
+    }
+}
+
+impl Animation for State {
+    fn is_moving(&self) -> bool {
+        self.playhead.needs_frames()
+    }
+
+    fn tick(&mut self, seconds: f64) {
+        self.playhead.tick(seconds);
     }
 }
 

@@ -66,7 +66,7 @@ fn CrimePage() -> Html {
                     } else if outcome.is_none() {
                         { board::line_up(&evidence, state.shows_trios) }
                     }
-                    <div class="flow" role="status">{ review::news(&state) }{ help::hint(&store) }</div>
+                    <div class="flow" role="status">{ review::news(&state) }{ help::hint(&store).unwrap_or_default() }</div>
                     if state.is_reviewing || (state.shows_trios && outcome.is_none()) { { help::trios(&store, &evidence) } }
                 </div>
             </div>

@@ -46,7 +46,7 @@ pub fn dialog(store: &Store<State>) -> Html {
             state.seat(&seats.into_iter().flatten().collect::<Vec<_>>());
         });
         html! {
-            <div class="row">
+            <div key={seat} class="row">
                 { select(&format!("Seat {}", seat + 1), options, chosen, choose) }
                 if seat < players.len() { { field(["Name 1", "Name 2", "Name 3"][seat], &state.names[seat], 14, store.on(move |state, text: String| state.rename(seat, &text))) } }
             </div>
@@ -54,7 +54,7 @@ pub fn dialog(store: &Store<State>) -> Html {
     };
     html! {
         <Dialog title="Players" on_close={store.on(|state, ()| state.is_seating = false)}>
-            { for (0..MAX_SEATS.min(players.len() + 1)).map(row) }
+            { (0..MAX_SEATS.min(players.len() + 1)).map(row).collect::<Html>() }
             { note("Changing who plays starts a new game and a new score.") }
         </Dialog>
     }

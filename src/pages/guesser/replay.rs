@@ -30,7 +30,7 @@ pub fn Replay(Props { store, experiment }: &Props) -> Html {
     let choose = store.on(|state, simulation| (state.simulation, state.replay) = (simulation, Stepper::at(0)));
     html! {
         <>
-            { job.map(|job| job.progress("Drawing secrets")) }
+            { job.map(|job| job.progress("Drawing secrets")).unwrap_or_default() }
             if let (Some(secret), Some(step)) = (secret, steps.get(shown)) {
                 <p>{ "The secret is " }<b>{ secret }</b>{ "." }</p>
                 { number_line(experiment.range(), steps[shown.saturating_sub(1)].range, step.range, Some(step.guess)) }

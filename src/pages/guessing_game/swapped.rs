@@ -17,7 +17,7 @@ pub fn stage(store: &Store<State>) -> Html {
         <div class="stage game">
             <div class="card column arena">
                 { headline(said) }
-                if game.is_over() { { note(&summary(game, start)) } } else { <Entry label="Your guess" action="Guess" on_enter={guess} /> }
+                if game.is_over() { { note(&summary(game, start)) } } else { <Entry label="Your guess" hint="Your guess" action="Guess" on_enter={guess} /> }
                 { number_line(start, last.map_or(start, |last| last.range), game.range(), None) }
             </div>
             <div class="card column" data-testid="guesses">

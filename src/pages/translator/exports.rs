@@ -129,10 +129,10 @@ pub fn Exports(Props { store, is_ready }: &Props) -> Html {
                     <div class="row">{ button("Print", "print", Wish::Print) }{ button("Print a worksheet, glosses blank", "print-worksheet", Wish::Worksheet) }</div>
                     if is_too_long_to_print { { note("Up to 300 KB of text can be printed from here. Download the web page instead.") } }
                     { button("The glossary, in the comma format", "download-glossary", Wish::Glossary) }
-                    { progress }
+                    { progress.unwrap_or_default() }
                 </Dialog>
             } else {
-                { progress }
+                { progress.unwrap_or_default() }
             }
         </>
     }

@@ -11,7 +11,8 @@ use web_sys::HtmlElement;
 use yew::prelude::*;
 
 const BLOCKS_IN_VIEW: usize = 3;
-const BLOCK_SCROLL_PX: f64 = 900.0;
+const STRETCH_PX: f64 = 900.0;
+const END_MARGIN_PX: i32 = 8;
 /// Browsers do not scroll much further.
 const MOST_SCROLL_PX: f64 = 8e6;
 
@@ -24,83 +25,104 @@ pub struct Props {
     pub on_select: Callback<usize>,
 }
 
-fn child(view: &HtmlElement, selector: &str) -> Option<HtmlElement> {
-    view.query_selector(selector).ok().flatten().map(JsCast::unchecked_into)
+/// The scrolling of a large text. A *stretch* of the scroll bar takes one block past the top, and the last takes the rest.
+#[derive(Clone)]
+struct Scroller {
+    view: NodeRef,
+    stretches: usize,
+    first_block: usize,
 }
 
-fn shift(view: &HtmlElement, share_px: f64) -> Option<()> {
-    let passed = (f64::from(view.scroll_top()) / share_px).fract() * f64::from(child(view, ".block")?.offset_height());
-    child(view, ".pinned > div")?.style().set_property("margin-top", &format!("-{passed:.0}px")).ok()
-}
-
-/// Scrolls a large text so that the selected word is at the top, unless it can be seen already.
-fn reveal_pinned(view: &HtmlElement, block: usize, share_px: f64) -> Option<()> {
-    let word = child(view, "[aria-current]")?;
-    let (inner, outer) = (word.get_bounding_client_rect(), view.get_bounding_client_rect());
-    let around = word.closest(".block").ok()??.get_bounding_client_rect();
-    if inner.top() < outer.top() || inner.bottom() > outer.bottom() {
-        view.set_scroll_top(((block as f64 + (inner.top() - around.top()) / around.height()) * share_px).ceil() as i32);
+impl Scroller {
+    fn stretch_px(&self) -> f64 {
+        STRETCH_PX.min(MOST_SCROLL_PX / self.stretches as f64).floor()
     }
-    Some(())
+
+    fn part(&self, selector: &str) -> Option<HtmlElement> {
+        self.view.cast::<HtmlElement>()?.query_selector(selector).ok()?.map(JsCast::unchecked_into)
+    }
+
+    /// In stretches.
+    fn position(&self) -> f64 {
+        self.view.cast::<HtmlElement>().map_or(0.0, |view| f64::from(view.scroll_top()) / self.stretch_px())
+    }
+
+    fn scroll_to(&self, position: f64) {
+        self.view.cast::<HtmlElement>().iter().for_each(|view| view.set_scroll_top((position * self.stretch_px()).ceil() as i32));
+    }
+
+    /// How far the blocks move during the current stretch.
+    fn travel_px(&self) -> Option<f64> {
+        let rest = self.part(".pinned > div")?.offset_height() - self.part(".pinned")?.offset_height() + END_MARGIN_PX;
+        Some(if self.first_block + 1 == self.stretches { rest } else { self.part(".block")?.offset_height() }.max(1).into())
+    }
+
+    fn shift(&self) -> Option<()> {
+        let passed = (self.position() - self.first_block as f64).clamp(0.0, 1.0) * self.travel_px()?;
+        self.part(".pinned > div")?.style().set_property("margin-top", &format!("-{}px", passed as i32)).ok()
+    }
+
+    fn shows_selected(&self) -> Option<bool> {
+        let (word, view) = (self.part("[aria-current]")?.get_bounding_client_rect(), self.part(".pinned")?.get_bounding_client_rect());
+        Some(word.top() >= view.top() && word.bottom() <= view.bottom())
+    }
+
+    /// Brings the selected word, which is in the first block or the last stretch, to the top.
+    fn raise_selected(&self) -> Option<()> {
+        let top = |selector: &str| Some(self.part(selector)?.get_bounding_client_rect().top());
+        let share = (top("[aria-current]")? - top(".pinned > div")? - f64::from(END_MARGIN_PX)) / self.travel_px()?;
+        self.scroll_to(self.first_block as f64 + share.clamp(0.0, 0.998));
+        self.shift()
+    }
 }
 
 #[component]
 pub fn Interlinear(props: &Props) -> Html {
     let Shown(translation) = &props.shown;
     let count = translation.block_count();
-    let share_px = BLOCK_SCROLL_PX.min(MOST_SCROLL_PX / count as f64).floor();
-    let (node, top_block, redraw) = (use_node_ref(), use_mut_ref(|| 0), use_force_update());
-    let selected_block = props.selected.map(|place| translation.block_of(place));
-    use_memo(props.selected, |_| {
-        let top = *top_block.borrow();
-        selected_block
-            .into_iter()
-            .filter(|block| !(top..top + BLOCKS_IN_VIEW).contains(block))
-            .for_each(|block| _ = top_block.replace(block));
-    });
-    let first = usize::min(*top_block.borrow(), count - 1);
+    let last_stretch = count.saturating_sub(BLOCKS_IN_VIEW);
+    let (view, top_block, revealed) = (use_node_ref(), use_state_eq(|| 0), use_mut_ref(|| None));
+    let scroller = Scroller { view: view.clone(), stretches: last_stretch + 1, first_block: last_stretch.min(*top_block) };
+    let stretch_of = |place: usize| translation.block_of(place).min(last_stretch);
 
-    let view = node.clone();
-    use_effect_with(props.selected, move |_| match (view.cast::<HtmlElement>(), selected_block) {
-        (Some(view), Some(_)) if count == 1 => dom::reveal(&view, "[aria-current]"),
-        (Some(view), Some(block)) => {
-            if (f64::from(view.scroll_top()) / share_px) as usize != first {
-                view.set_scroll_top((first as f64 * share_px) as i32);
-                shift(&view, share_px);
-            }
-            reveal_pinned(&view, block, share_px);
+    let (turning, turned_stretch) = (scroller.clone(), props.turned_to.map(stretch_of));
+    use_effect_with(props.turned_to, move |_| turned_stretch.into_iter().for_each(|stretch| turning.scroll_to(stretch as f64)));
+    let (revealing, set_top, selected) = (scroller.clone(), top_block.setter(), props.selected.map(|place| (place, stretch_of(place))));
+    use_effect(move || {
+        if count > 1 {
+            revealing.shift();
         }
-        _ => {}
+        match selected.filter(|_| *revealed.borrow() != selected) {
+            Some(_) if count == 1 => revealing.view.cast::<HtmlElement>().iter().for_each(|view| dom::reveal(view, "[aria-current]")),
+            Some(_) if revealing.shows_selected() == Some(true) => {}
+            Some((_, stretch)) if stretch != revealing.first_block => {
+                // The word is raised after the next render, when its block is the first.
+                revealing.scroll_to(stretch as f64);
+                return set_top.set(stretch);
+            }
+            Some(_) => _ = revealing.raise_selected(),
+            None => {}
+        }
+        revealed.replace(selected);
     });
-    let (view, turned_block) = (node.clone(), props.turned_to.map(|place| translation.block_of(place)));
-    use_effect_with(props.turned_to, move |_| {
-        view.cast::<HtmlElement>()
-            .into_iter()
-            .zip(turned_block)
-            .for_each(|(view, block)| view.set_scroll_top((block as f64 * share_px) as i32));
-    });
-    let view = node.clone();
-    use_effect(move || _ = view.cast::<HtmlElement>().filter(|_| count > 1).and_then(|view| shift(&view, share_px)));
 
-    let onscroll = (count > 1).then_some(move |event: Event| {
-        let view: HtmlElement = event.target_unchecked_into();
-        let block = (f64::from(view.scroll_top()) / share_px) as usize;
-        if top_block.replace(block) == block { _ = shift(&view, share_px) } else { redraw.force_update() }
+    let scrolling = scroller.clone();
+    let onscroll = (count > 1).then_some(move |_| {
+        top_block.set(last_stretch.min(scrolling.position() as usize));
+        scrolling.shift();
     });
-    let select = props.on_select.filter_reform(|event: MouseEvent| {
-        Some(dom::number_at(&event, "data-start")? + dom::number_at(&event, "data-offset")?)
-    });
-    let blocks = html! {
-        <div>for block in first..count.min(first + BLOCKS_IN_VIEW) { <div key={block} class="block">{ for lines(translation, block, props.selected) }</div> }</div>
-    };
+    let select = props.on_select.filter_reform(|event: MouseEvent| Some(dom::number_at(&event, "data-start")? + dom::number_at(&event, "data-offset")?));
+    let in_view = scroller.first_block..count.min(scroller.first_block + BLOCKS_IN_VIEW);
+    let blocks = html! { <div>for block in in_view { <div key={block} class="block">{ for lines(translation, block, props.selected) }</div> }</div> };
     html! {
-        <div class="interlinear" ref={node} tabindex="0" role="group" aria-label="The text with its glosses. The arrow keys go from word to word." data-testid="interlinear"
+        <div class="interlinear" ref={view} tabindex="0" role="group" data-testid="interlinear"
+            aria-label="The text with its glosses. The arrow keys go from word to word."
             aria-busy={props.is_busy.to_string()} {onscroll} onclick={move |event| _ = select.emit(event)}>
             if count == 1 {
                 { blocks }
             } else {
                 <div class="pinned">{ blocks }</div>
-                <div style={format!("height:{}px", (count as f64 - 0.1) * share_px)} />
+                <div style={format!("height:{}px", scroller.stretches * scroller.stretch_px() as usize)} />
             }
         </div>
     }

@@ -62,9 +62,9 @@ fn TranslatorPage() -> Html {
         <div class="stage translator">
             <div class="card column reading">
                 <interlinear::Interlinear shown={shown.clone()} selected={state.selected} turned_to={state.turned_to} is_busy={!is_ready} {on_select} />
-                { loader.map(|loader| loader.progress("Reading the glossary")) }
+                { loader.map(|loader| loader.progress("Reading the glossary")).unwrap_or_default() }
             </div>
-            <div class="side">{ word::view(&store) }<coverage::CoverageView store={store.clone()} {shown} /></div>
+            <div class="side">{ word::view(&store).unwrap_or_default() }<coverage::CoverageView store={store.clone()} {shown} {is_ready} /></div>
             { desk(&store) }
         </div>
     };
@@ -73,7 +73,7 @@ fn TranslatorPage() -> Html {
             { field("Sense order", &state.order, 7, store.on(|state, text: String| text.parse().map(|order| state.order = order))) }
             { field("Width", &state.width, 4, store.on(|state, text: String| whole_number(&text, "The width", 0..=MAX_WIDTH).map(|width| state.width = width as usize))) }
             <exports::Exports store={store.clone()} {is_ready} />
-            if state.replaced.is_some() { { Button::new("Undo loading").icon("undo").test_id("undo").on(store.on(|state, ()| state.undo_loading())) } }
+            if !state.replaced.is_empty() { { Button::new("Undo loading").icon("undo").test_id("undo").on(store.on(|state, ()| state.undo_loading())) } }
             { saving::status(&store) }
         </>
     };

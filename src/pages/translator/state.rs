@@ -10,6 +10,8 @@ use std::rc::Rc;
 
 pub const MAX_WIDTH: i64 = 1_000_000;
 
+const MOST_UNDOS: usize = 8;
+
 /// A translation, compared by pointer.
 #[derive(Clone)]
 pub struct Shown(pub Translation);
@@ -34,8 +36,8 @@ pub struct State {
     pub selected: Option<usize>,
     /// Where the section that the user last turned to starts.
     pub turned_to: Option<usize>,
-    /// The work that a sample or file took the place of.
-    pub replaced: Option<Work>,
+    /// The work that each sample or file took the place of, the latest last.
+    pub replaced: Vec<Work>,
     pub slot: Slot,
     pub restores_from: Slot,
     pub status: Status,
@@ -74,7 +76,7 @@ impl State {
             width: address.number("width", 0..=MAX_WIDTH).unwrap_or(80) as usize,
             selected: None,
             turned_to: None,
-            replaced: None,
+            replaced: Vec::new(),
             slot,
             restores_from,
             status,
@@ -132,15 +134,16 @@ impl State {
     /// Puts other work in place of this, in a way that can be undone.
     pub fn load(&mut self, work: Work) {
         // Leafing through the samples must not push the user's own work out of reach.
-        if self.replaced.is_none() || self.work.sample().is_none() {
-            self.replaced = Some(self.work.clone());
+        if self.replaced.is_empty() || self.work.sample().is_none() {
+            self.replaced.drain(..self.replaced.len().saturating_sub(MOST_UNDOS - 1));
+            self.replaced.push(self.work.clone());
         }
         self.change_work(|own| *own = work);
         (self.selected, self.turned_to) = (None, Some(0));
     }
 
     pub fn undo_loading(&mut self) {
-        if let Some(work) = self.replaced.take() {
+        if let Some(work) = self.replaced.pop() {
             self.change_work(|own| *own = work);
             self.selected = None;
         }

@@ -39,7 +39,7 @@ pub fn view(store: &Store<State>) -> Option<Html> {
             </header>
             <ol>{ for senses.iter().flat_map(|senses| senses.iter()).take(MOST_SENSES).map(row) }</ol>
             for key in [place] {
-                <Entry {key} label={if senses.is_some() { "Another sense" } else { "Its English" }} action="Add" on_enter={&add} />
+                <Entry {key} label={if senses.is_some() { "Another sense" } else { "Its English" }} hint="English" action="Add" on_enter={&add} />
             }
         </div>
     })

@@ -29,6 +29,6 @@ fn draw(knobs: &[f64], seconds: f64) -> String {
             z = (z.0 * z.0 - z.1 * z.1 + c.0, 2.0 * z.0 * z.1 + c.1);
             steps += 1;
         }
-        (f64::from(steps) / f64::from(limit)).sqrt() * 1.15 - 0.15
+        if steps == limit { 0.0 } else { 1.5 * (f64::from(steps) / f64::from(limit)).sqrt() - 0.15 }
     })
 }

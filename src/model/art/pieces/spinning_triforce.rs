@@ -19,7 +19,7 @@ const HALF_ROOT_3: f64 = 0.866_025_403_784_438_6;
 /// From the middle of one triangle to the middle of each of its sides.
 const INRADIUS: f64 = 0.27;
 const EYE: Vector = [0.0, 0.0, 4.0];
-const LAMP: Vector = [-1.1, 1.3, 1.6];
+const LAMP: Vector = [-1.3, 1.0, 2.2];
 /// The outward directions of the five faces of a prism that points down.
 const FACES: [Vector; 5] =
     [[0.0, 1.0, 0.0], [HALF_ROOT_3, -0.5, 0.0], [-HALF_ROOT_3, -0.5, 0.0], [0.0, 0.0, 1.0], [0.0, 0.0, -1.0]];
@@ -34,7 +34,7 @@ fn along(start: Vector, direction: Vector, distance: f64) -> Vector {
 
 fn draw(knobs: &[f64], seconds: f64) -> String {
     let (spin, half_depth, tilt) = (knobs[0], knobs[1] * 0.04, knobs[2].to_radians());
-    let ((sin_turn, cos_turn), (sin_tilt, cos_tilt)) = ((0.5 + seconds * spin * 0.25).sin_cos(), tilt.sin_cos());
+    let ((sin_turn, cos_turn), (sin_tilt, cos_tilt)) = ((0.4 + seconds * spin * 0.25).sin_cos(), tilt.sin_cos());
     // Turning the eye and the lamp is cheaper than turning fifteen faces.
     let into_scene = |[x, y, z]: Vector| {
         let (y, z) = (y * cos_tilt + z * sin_tilt, z * cos_tilt - y * sin_tilt);
@@ -42,12 +42,12 @@ fn draw(knobs: &[f64], seconds: f64) -> String {
     };
     let (eye, lamp) = (into_scene(EYE), into_scene(LAMP));
     by_point(&mut |x, y| {
-        let ray = into_scene([x * 1.08, y * 1.08 - 0.2, -EYE[2]]);
+        let ray = into_scene([x, y - 0.22, -EYE[2]]);
         // Each prism stands opposite one side of the whole.
         let hits = FACES[..3].iter().filter_map(|&side| hit(along(eye, side, 2.0 * INRADIUS), ray, half_depth));
         hits.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(0.0, |(distance, face)| {
             let to_lamp = along(lamp, along(eye, ray, distance), -1.0);
-            0.15 + 0.9 * (dot(face, to_lamp) / dot(to_lamp, to_lamp).sqrt()).max(0.0)
+            0.2 + 0.88 * (dot(face, to_lamp) / dot(to_lamp, to_lamp).sqrt()).max(0.0)
         })
     })
 }

@@ -19,7 +19,7 @@ fn draw(knobs: &[f64], seconds: f64) -> String {
         let (x, y) = (x - sway_x, y - sway_y);
         let radius = (x * x + y * y).sqrt();
         let depth = 1.0 / radius;
-        let tile = ((y.atan2(x) + depth * twist) * tiles).sin() * (depth * 5.0 + seconds * 4.0).sin();
+        let tile = ((y.atan2(x) + depth * twist) * tiles).sin() * (depth * 3.0 + seconds * 4.0).sin();
         (0.5 + 3.0 * tile).clamp(0.12, 1.0) * (radius * 1.3 - 0.1).min(1.0)
     })
 }

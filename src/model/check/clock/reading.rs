@@ -102,7 +102,7 @@ pub(super) fn claims(input: &str, output: &str) -> Vec<Claim> {
     let mut unmatched: Vec<Claim> = Vec::new();
     let mut lines_with_results = 0;
     for (line, line_number) in output.lines().zip(1..) {
-        let line = line.to_lowercase();
+        let line = line.to_ascii_lowercase();
         let parts = parts(&items(&line));
         let mut found = measured(&parts);
         let says = |measure: Measure| parts.contains(&Part::Keyword(measure));

@@ -50,7 +50,7 @@ pub(super) fn results(output: &str, experiments: &[Experiment]) -> Vec<Printed> 
             .rsplit_once(',')
             .filter(|(_, last)| last.contains('.'))
             .map_or(*found.last()?, |(_, last)| last);
-        let says_average = ["aver", "avg", "mean"].iter().any(|word| line.to_lowercase().contains(word));
+        let says_average = ["aver", "avg", "mean"].iter().any(|word| line.to_ascii_lowercase().contains(word));
         let is_result = says_average || ((average.contains(['.', ',']) || found.len() >= 4) && !echoes_input(&found));
         is_result.then(|| Printed { line_number, line: line.to_owned(), average: average.replace(',', ".") })
     };

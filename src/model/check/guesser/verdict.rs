@@ -3,7 +3,7 @@ use crate::model::Named;
 use crate::model::check::scan::PROMPT_NOTE;
 use crate::model::check::{Difference, Link, Report, Verdict};
 use crate::model::guessing::{Experiment, Generator, Midpoint, Secrets, exact_mean, exact_shares};
-use crate::model::text::counted;
+use crate::model::text::{counted, decimal};
 
 const STANDARD_ERRORS: f64 = 4.0;
 /// A mistake is not named for a plausible output if it could match by luck more often than this.
@@ -31,7 +31,7 @@ impl GuesserInquiry {
     fn is_plausible(&self) -> bool {
         self.lines().all(|(printed, experiment)| {
             let allowed = STANDARD_ERRORS * standard_error(experiment) + resolution(printed) / 2.0;
-            printed.average.parse().is_ok_and(|average: f64| (average - exact_mean(experiment.size())).abs() <= allowed)
+            decimal(&printed.average).is_some_and(|average| (average - exact_mean(experiment.size())).abs() <= allowed)
         })
     }
 
@@ -117,7 +117,7 @@ impl GuesserInquiry {
         let found = self.printed.get(index);
         let expected = self.experiments.get(index).map_or(String::new(), |experiment| {
             let own =
-                found.filter(|_| values_hold && index >= first_other).and_then(|printed| printed.average.parse().ok());
+                found.filter(|_| values_hold && index >= first_other).and_then(|printed| decimal(&printed.average));
             let average = own.or(self.average(nearest, index)).unwrap_or_else(|| exact_mean(experiment.size()));
             experiment.line(&format!("{average:.3}"))
         });

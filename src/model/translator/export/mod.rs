@@ -89,7 +89,9 @@ impl Export {
             Format::Html | Format::Worksheet => Box::new(html::Page { is_blank: format == Format::Worksheet }),
             Format::Latex => Box::new(latex::Latex),
         };
-        let (output, (tokens, pair)) = (style.opening(&translation.text), Default::default());
+        let (mut output, (tokens, pair)) = (style.opening(&translation.text), Default::default());
+        // Moving a large output as it grows would be one long piece of work.
+        output.reserve(4 * translation.text.len());
         Self { translation, style, tokens, pair, pair_width: None, pair_after: None, output, is_done: false }
     }
 

@@ -1,0 +1,12 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./support/browsers.js";
+
+export default defineConfig({
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: true,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  reporter: "dot",
+  use: { launchOptions, viewport: { width: 1280, height: 720 }, serviceWorkers: "block", actionTimeout: 15_000 },
+});

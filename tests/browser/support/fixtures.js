@@ -1,0 +1,66 @@
+// Every test gets its own server, and fails on a crash, a console error or a request to another origin.
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { test as base, expect } from "@playwright/test";
+import { serve } from "./server.js";
+
+export { expect };
+export const casePath = (path) => fileURLToPath(new URL(`../../cases/${path}`, import.meta.url));
+export const caseText = (path) => readFileSync(casePath(path), "utf8");
+export const file = (name, content) => ({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+
+export const test = base.extend({
+  expectsErrors: [false, { option: true }],
+  // eslint-disable-next-line no-empty-pattern
+  site: async ({}, use) => {
+    const site = await serve();
+    await use(site);
+    site.close();
+  },
+  app: async ({ page, site, expectsErrors }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.stack));
+    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    page.on("request", (request) => /^https?:/.test(request.url()) && !request.url().startsWith(site.url) && faults.push(request.url()));
+    await use({
+      id: (id) => page.getByTestId(id),
+      button: (name) => page.getByRole("button", { name }),
+      field: (name) => page.getByLabel(name, { exact: true }),
+      alert: page.getByRole("alert"),
+      async open(address) {
+        await page.goto("about:blank");
+        await page.goto(`${site.url}#/${address}`);
+        await page.locator("#app main h1").waitFor();
+      },
+      async download(id) {
+        const [download] = await Promise.all([page.waitForEvent("download"), page.getByTestId(id).click()]);
+        return readFileSync(await download.path());
+      },
+      async copied(name) {
+        await page.context().grantPermissions(["clipboard-read"]);
+        await page.getByRole("button", { name }).click();
+        return page.evaluate(() => navigator.clipboard.readText());
+      },
+      /** How many animation frames the page asks for in a third of a second. */
+      frames: () =>
+        page.evaluate(async () => {
+          let count = 0;
+          const original = window.requestAnimationFrame;
+          window.requestAnimationFrame = (callback) => (count++, original(callback));
+          await new Promise((resolve) => setTimeout(resolve, 300));
+          window.requestAnimationFrame = original;
+          return count;
+        }),
+    });
+    if (!expectsErrors) expect(faults).toEqual([]);
+  },
+});
+
+/** Every page, in each of its looks. */
+export const VIEWS = [
+  "?", "clock?marbles=60&minute=719", "clock?minute=59&operation=1&predict=1", "clock?view=orbits", "clock?view=sweep",
+  "crime?players=human,human,human&case=1&moves=p,p,1abc,p&trios=1", "crime?case=7&moves=p,1bdg", "crime?case=7&moves=p,1bdg&review=2",
+  "translator?", "guesser?", "guesser?view=table", "guesser?view=replay&guess=3", "guesser?view=growth",
+  "guessing-game?answers=hl", "guessing-game?swap=1&seed=1&guesses=10", "art?", "art?row=2", "art?piece=mandelbrot", "art?piece=formula",
+  "check?program=translator", "check?output=23+marbles:+91+cycles",
+];
