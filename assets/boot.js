@@ -60,9 +60,14 @@
 
   async function start() {
     if (typeof WebAssembly !== "object") {
-      throw new Error("This browser has no WebAssembly, or it is turned off. Use a current Chrome, Edge, Firefox or Safari.");
+      throw new Error(
+        "This browser has no WebAssembly, or it is turned off. Use a current Chrome, Edge, Firefox or Safari.",
+      );
     }
-    const [glue, download] = await Promise.all([import(new URL(files.script, location.href).href), fetched(files.wasm)]);
+    const [glue, download] = await Promise.all([
+      import(new URL(files.script, location.href).href),
+      fetched(files.wasm),
+    ]);
     const wasm = isOfflineCopy ? await filtered(download, new DecompressionStream("gzip")) : download;
     // Passing bytes makes the server's MIME type irrelevant.
     await glue.default({ module_or_path: await wasm.arrayBuffer() });
@@ -71,7 +76,9 @@
   async function workOffline() {
     document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.json" }));
     // `trunk serve` adds a script that reloads the page. A cache would only be in its way.
-    const isDevelopment = [...document.scripts].some(({ text }) => text !== ownSource && text.includes(".well-known/trunk"));
+    const isDevelopment = [...document.scripts].some(
+      ({ text }) => text !== ownSource && text.includes(".well-known/trunk"),
+    );
     if (isDevelopment) await (await navigator.serviceWorker.getRegistration())?.unregister();
     else await navigator.serviceWorker.register("service-worker.js");
   }

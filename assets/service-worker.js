@@ -50,7 +50,11 @@ async function openPage(event) {
 }
 
 worker.addEventListener("install", (event) => {
-  event.waitUntil(fetch(PAGE, { cache: "no-cache" }).then(store).then(() => worker.skipWaiting()));
+  event.waitUntil(
+    fetch(PAGE, { cache: "no-cache" })
+      .then(store)
+      .then(() => worker.skipWaiting()),
+  );
 });
 
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
@@ -61,6 +65,8 @@ worker.addEventListener("fetch", (event) => {
   if (request.mode === "navigate") {
     if ([PAGE, `${PAGE}index.html`].includes(address)) event.respondWith(openPage(event));
   } else if (request.method === "GET" && address.startsWith(PAGE)) {
-    event.respondWith(caches.match(request, { cacheName: CACHE, ignoreVary: true }).then((cached) => cached ?? fetch(request)));
+    event.respondWith(
+      caches.match(request, { cacheName: CACHE, ignoreVary: true }).then((cached) => cached ?? fetch(request)),
+    );
   }
 });

@@ -21,11 +21,15 @@ export function gloss(text, glossaryText) {
     let [upper, lower, used] = ["", "", 0];
     const endPair = () => used && pairs.push(`${upper.trimEnd()}\n${lower.trimEnd()}\n`);
     for (let at = 0, count; at < tokens.length; at += count) {
-      for (count = 1; count < longest && tokens[at + count] && !tokens[at + count - 1][3] && !tokens[at + count][1]; ) count++;
+      for (count = 1; count < longest && tokens[at + count] && !tokens[at + count - 1][3] && !tokens[at + count][1];)
+        count++;
       let senses;
       while (!(senses = glossary.get(words.slice(at, at + count).join(" "))) && count > 1) count--;
       const last = tokens[at + count - 1];
-      const cells = [line.slice(tokens[at].index, last.index + last[0].length), senses?.[0] ?? "-".repeat(Math.max(3, width(words[at])))];
+      const cells = [
+        line.slice(tokens[at].index, last.index + last[0].length),
+        senses?.[0] ?? "-".repeat(Math.max(3, width(words[at]))),
+      ];
       const widths = cells.map(width);
       const room = Math.max(...widths);
       if (used + room > 80) {

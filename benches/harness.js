@@ -57,7 +57,9 @@ export async function inPage(address, job, use) {
   await page.waitForTimeout(500);
   await page.evaluate(() => {
     window.tasks = [];
-    new PerformanceObserver((list) => window.tasks.push(...list.getEntries().map(({ duration }) => duration))).observe({ type: "longtask" });
+    new PerformanceObserver((list) => window.tasks.push(...list.getEntries().map(({ duration }) => duration))).observe({
+      type: "longtask",
+    });
   });
   const result = await use(page);
   await page.waitForTimeout(300);

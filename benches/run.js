@@ -13,7 +13,9 @@ async function guesser() {
       inPage("guesser", "guesser", (page) =>
         page.evaluate(async (value) => {
           const start = performance.now();
-          Object.assign(window.byId("experiments"), { value }).dispatchEvent(new InputEvent("input", { bubbles: true }));
+          Object.assign(window.byId("experiments"), { value }).dispatchEvent(
+            new InputEvent("input", { bubbles: true }),
+          );
           await window.until(() => window.byId("results").textContent.startsWith("Seed: 1,"));
           return { ms: performance.now() - start, output: window.byId("results").textContent };
         }, line),
@@ -25,7 +27,10 @@ async function guesser() {
   report(`Guesser, ${line}`, `${(c.ms / app.ms).toFixed(1)} × as fast as C (${ms(app)}, C ${ms(c)})`, "≥ 15");
   // With one value in the range, little is left but drawing the numbers.
   const [drawing, drawingC] = [await inApp("1 1 1 100000000"), await timeC("guesser", ["draw"], line)];
-  report("The generator alone", `${(c.ms / drawing.ms).toFixed(1)} × as fast as that C (${ms(drawing)}, C's rand() ${ms(drawingC)})`);
+  report(
+    "The generator alone",
+    `${(c.ms / drawing.ms).toFixed(1)} × as fast as that C (${ms(drawing)}, C's rand() ${ms(drawingC)})`,
+  );
 }
 
 async function sweep() {
@@ -37,23 +42,43 @@ async function sweep() {
     const csv = await new Promise((resolve) => ((window.onDownload = resolve), window.byId("download-sweep").click()));
     return { ms, output: (await csv.text()).replace(/^.*\n/, "").replace(/^\d+,(\d+),\d$/gm, "$1") };
   };
-  const [app, c] = [await typical(() => inPage("clock", "sweep", (page) => page.evaluate(run))), await timeC("clock", ["sweep", "21", "10000"])];
+  const [app, c] = [
+    await typical(() => inPage("clock", "sweep", (page) => page.evaluate(run))),
+    await timeC("clock", ["sweep", "21", "10000"]),
+  ];
   assert.equal(app.output, c.output);
-  report("Clock, cycles for 21 to 10,000 marbles", `${(app.ms / c.ms).toFixed(2)} × C's time (${ms(app)}, C ${ms(c)})`, "≤ 1.5");
+  report(
+    "Clock, cycles for 21 to 10,000 marbles",
+    `${(app.ms / c.ms).toFixed(2)} × C's time (${ms(app)}, C ${ms(c)})`,
+    "≤ 1.5",
+  );
 }
 
 async function experiment() {
-  const marbles = "123";
+  const marbles = "178";
   const run = async () => {
     const start = performance.now();
     window.byId("run-experiment").click();
     await window.until(() => window.byId("experiment")?.ariaBusy === "false");
-    return { ms: performance.now() - start, output: window.byId("experiment").textContent.match(/[\d,]+/)[0].replaceAll(",", "") };
+    return {
+      ms: performance.now() - start,
+      output: window
+        .byId("experiment")
+        .textContent.match(/[\d,]+/)[0]
+        .replaceAll(",", ""),
+    };
   };
-  const [app, c] = [await typical(() => inPage(`clock?marbles=${marbles}`, "experiment", (page) => page.evaluate(run))), await timeC("clock", ["run", marbles])];
+  const [app, c] = [
+    await typical(() => inPage(`clock?marbles=${marbles}`, "experiment", (page) => page.evaluate(run))),
+    await timeC("clock", ["run", marbles]),
+  ];
   assert.equal(app.output, c.output.trim());
   const rate = ({ ms }) => ((app.output * 720) / ms / 1000).toFixed(0);
-  report(`Clock by experiment, ${marbles} marbles`, `${(c.ms / app.ms).toFixed(2)} × C's rate (${rate(app)} million minutes/s, C ${rate(c)})`, "≥ 0.5");
+  report(
+    `Clock by experiment, ${marbles} marbles`,
+    `${(c.ms / app.ms).toFixed(2)} × C's rate (${rate(app)} million minutes/s, C ${rate(c)})`,
+    "≥ 0.5",
+  );
 }
 
 async function frames() {
@@ -63,7 +88,7 @@ async function frames() {
       if (plays) await page.keyboard.press("Space");
       return page.evaluate(async () => {
         let count = 0;
-        for (const end = performance.now() + 5000; (await new Promise(requestAnimationFrame)) < end; ) count++;
+        for (const end = performance.now() + 5000; (await new Promise(requestAnimationFrame)) < end;) count++;
         return count;
       });
     });
@@ -71,11 +96,18 @@ async function frames() {
   const pieces = ["triforce-3d", "mandelbrot&detail=120&ms=8000", "ripples&drops=6", "automaton&ms=44000", "tunnel"];
   for (const address of ["clock?marbles=127", ...pieces.map((piece) => `art?piece=${piece}`)]) {
     const count = await countFrames(address, true);
-    report(`Frames, ${address.replace(/&.*/, "")}`, `${((100 * count) / empty).toFixed(0)}% of an empty loop's ${empty}, CPU slowed 4 times`, "≥ 90%");
+    report(
+      `Frames, ${address.replace(/&.*/, "")}`,
+      `${((100 * count) / empty).toFixed(0)}% of an empty loop's ${empty}, CPU slowed 4 times`,
+      "≥ 90%",
+    );
   }
 }
 
-const { values, positionals } = parseArgs({ allowPositionals: true, options: { glossary: { type: "string" }, text: { type: "string" } } });
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { glossary: { type: "string" }, text: { type: "string" } },
+});
 const benchmarks = { guesser, sweep, experiment, translator, frames };
 try {
   console.log(`${cpus().length} × ${cpus()[0].model}`);
@@ -83,7 +115,8 @@ try {
     assert(name in benchmarks, `The benchmarks are ${Object.keys(benchmarks).join(", ")}.`);
     await benchmarks[name](values);
   }
-  for (const [job, longest] of longestTasks) report(`Longest task, ${job}`, longest ? `${longest} ms` : "under 50 ms", "≤ 100 ms");
+  for (const [job, longest] of longestTasks)
+    report(`Longest task, ${job}`, longest ? `${longest} ms` : "under 50 ms", "≤ 100 ms");
 } finally {
   await close();
 }

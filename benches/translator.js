@@ -12,10 +12,14 @@ const MEGABYTE = 1_000_000;
 function generated() {
   let state = 1;
   const random = () => (state = (state * 48271) % 2147483647) / 2147483647;
-  const word = (index) => [...(index + 400).toString(20)].map((digit) => "ba ce di fo gu ha ji ko lu ma ne pi ro su ta ve wi xo yu za".split(" ")[parseInt(digit, 20)]).join("");
+  const word = (index) =>
+    [...(index + 400).toString(20)]
+      .map((digit) => "ba ce di fo gu ha ji ko lu ma ne pi ro su ta ve wi xo yu za".split(" ")[parseInt(digit, 20)])
+      .join("");
   const head = (index) => (index % 5 === 4 ? `${word(index >> 3)} ${word(index)}` : word(index));
   const glossary = Array.from({ length: ENTRIES }, (_, index) => `${head(index)},sense ${index},other`).join("\n");
-  const line = () => `${Array.from({ length: 12 }, () => head(Math.floor((1.2 * ENTRIES) ** random())) + (random() < 0.1 ? "," : "")).join(" ")} Bacedi.\n`;
+  const line = () =>
+    `${Array.from({ length: 12 }, () => head(Math.floor((1.2 * ENTRIES) ** random())) + (random() < 0.1 ? "," : "")).join(" ")} Bacedi.\n`;
   return { glossary, text: Array.from({ length: 11_000 }, line).join("") };
 }
 
@@ -31,7 +35,11 @@ function saved(name, text) {
 
 /** Hands the files to the page beforehand, so that the clock can start there. */
 async function stage(page, paths) {
-  await page.evaluate(() => document.body.append(Object.assign(document.createElement("input"), { type: "file", multiple: true, id: "staged", hidden: true })));
+  await page.evaluate(() =>
+    document.body.append(
+      Object.assign(document.createElement("input"), { type: "file", multiple: true, id: "staged", hidden: true }),
+    ),
+  );
   await page.setInputFiles("#staged", paths);
 }
 
@@ -49,18 +57,22 @@ async function translate() {
 
 async function translateByMap() {
   const start = performance.now();
-  window.output = new Blob([window.gloss(...(await Promise.all([...document.querySelector("#staged").files].map((file) => file.text()))))]);
+  window.output = new Blob([
+    window.gloss(...(await Promise.all([...document.querySelector("#staged").files].map((file) => file.text())))),
+  ]);
   return { ms: performance.now() - start };
 }
 
-const digest = async () => [...new Uint8Array(await crypto.subtle.digest("SHA-1", await window.output.arrayBuffer()))].join();
+const digest = async () =>
+  [...new Uint8Array(await crypto.subtle.digest("SHA-1", await window.output.arrayBuffer()))].join();
 
 async function keystrokes(page) {
   await page.locator('[data-testid="coverage"][aria-busy="false"]').waitFor();
   await page.getByTestId("text").press("Control+Home");
   await page.evaluate(() => {
     window.delays = [];
-    const afterPaint = (then) => requestAnimationFrame(() => window.scheduler.postTask(then, { priority: "user-blocking" }));
+    const afterPaint = (then) =>
+      requestAnimationFrame(() => window.scheduler.postTask(then, { priority: "user-blocking" }));
     addEventListener("input", () => afterPaint(() => window.delays.push(performance.now() - window.pressed)));
     addEventListener("keydown", (event) => (window.pressed = event.timeStamp), true);
   });
@@ -71,8 +83,16 @@ async function keystrokes(page) {
 export async function translator(options) {
   const made = generated();
   const [glossary, sample] = ["glossary", "text"].map((name) => (options[name] ? read(options[name]) : made[name]));
-  const sized = (bytes) => String(Buffer.from(sample.repeat(Math.ceil(bytes / Buffer.byteLength(sample)))).subarray(0, bytes)).replace(/[^\n]*$/, "");
-  const paths = { glossary: saved("glossary.txt", glossary), one: saved("one.txt", sized(MEGABYTE)), ten: saved("ten.txt", sized(10 * MEGABYTE)) };
+  const sized = (bytes) =>
+    String(Buffer.from(sample.repeat(Math.ceil(bytes / Buffer.byteLength(sample)))).subarray(0, bytes)).replace(
+      /[^\n]*$/,
+      "",
+    );
+  const paths = {
+    glossary: saved("glossary.txt", glossary),
+    one: saved("one.txt", sized(MEGABYTE)),
+    ten: saved("ten.txt", sized(10 * MEGABYTE)),
+  };
   paths.line = saved("line.txt", sized(10 * MEGABYTE).replaceAll("\n", " "));
   const measure = (text, work, job) =>
     typical(() =>
@@ -83,10 +103,18 @@ export async function translator(options) {
       }),
     );
   const [app, map] = [await measure("one", translate, "translator, 1 MB"), await measure("one", translateByMap)];
-  if (!options.glossary && !options.text) assert.equal(app.digest, map.digest, "The baseline must write the same file.");
+  if (!options.glossary && !options.text)
+    assert.equal(app.digest, map.digest, "The baseline must write the same file.");
   const described = ({ ms, megabytes }) => `${ms.toFixed(0)} ms, ${megabytes.toFixed(0)} MB of wasm memory`;
-  report("Translator: load, gloss 1 MB", `${(app.ms / map.ms).toFixed(2)} × the Map's ${map.ms.toFixed(0)} ms (${described(app)})`, "≤ 1");
-  for (const [text, name] of [["ten", "10 MB"], ["line", "10 MB on one line"]]) {
+  report(
+    "Translator: load, gloss 1 MB",
+    `${(app.ms / map.ms).toFixed(2)} × the Map's ${map.ms.toFixed(0)} ms (${described(app)})`,
+    "≤ 1",
+  );
+  for (const [text, name] of [
+    ["ten", "10 MB"],
+    ["line", "10 MB on one line"],
+  ]) {
     const large = await measure(text, translate, `translator, ${name}`);
     report(`Translator: ${name}`, `${(large.ms / app.ms).toFixed(1)} × 1 MB's time (${described(large)})`, "≤ 12");
   }
@@ -95,5 +123,9 @@ export async function translator(options) {
     await page.evaluate(translate);
     return keystrokes(page);
   });
-  report("A keystroke in 1 MB, to the next paint", `median ${median(delays).toFixed(0)} ms, slowest ${Math.max(...delays).toFixed(0)} ms`, "≤ 50 ms");
+  report(
+    "A keystroke in 1 MB, to the next paint",
+    `median ${median(delays).toFixed(0)} ms, slowest ${Math.max(...delays).toFixed(0)} ms`,
+    "≤ 50 ms",
+  );
 }

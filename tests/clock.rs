@@ -130,9 +130,9 @@ proptest! {
 
     #[test]
     fn the_stack_and_queue_behave_like_the_standard_ones(actions in prop::collection::vec(prop::option::weighted(0.6, any::<u8>()), 0..200)) {
-        let (mut stack, mut queue, mut vector, mut deque) = (Stack::default(), Queue::default(), Vec::new(), std::collections::VecDeque::new());
+        let (mut stack, mut queue, mut vector, mut deque) = (Stack::with_capacity(16), Queue::with_capacity(16), Vec::new(), std::collections::VecDeque::new());
         for action in actions {
-            if let Some(item) = action {
+            if let Some(item) = action.filter(|_| vector.len() < 16) {
                 stack.push(item);
                 queue.enqueue(item);
                 vector.push(item);

@@ -44,7 +44,8 @@ pub fn arrive() -> Address {
     let fragment = fragment();
     let (route, query) = fragment.split_once('?').unwrap_or((&fragment, ""));
     let private = window().history().and_then(|history| history.state()).ok().and_then(|state| state.as_string());
-    let (route, private) = (route.trim_matches(['#', '/']).to_ascii_lowercase(), Params::parse(&private.unwrap_or_default()));
+    let (route, private) =
+        (route.trim_matches(['#', '/']).to_ascii_lowercase(), Params::parse(&private.unwrap_or_default()));
     let current = Address { route, params: Params::parse(query), private, omitted: Vec::new() };
     TRACKER.with_borrow_mut(|tracker| {
         tracker.site = current.params.clone().only(&SITE_PARAMS);

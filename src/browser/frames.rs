@@ -12,7 +12,8 @@ const LONGEST_FRAME_SECONDS: f64 = 0.1;
 fn request_next(running: Weak<()>, last_ms: Option<f64>, on_frame: Callback<f64>) {
     let callback = Closure::once_into_js(move |now_ms: f64| {
         if running.strong_count() > 0 {
-            on_frame.emit(last_ms.map_or(0.0, |last_ms| ((now_ms - last_ms) / 1000.0).clamp(0.0, LONGEST_FRAME_SECONDS)));
+            on_frame
+                .emit(last_ms.map_or(0.0, |last_ms| ((now_ms - last_ms) / 1000.0).clamp(0.0, LONGEST_FRAME_SECONDS)));
             request_next(running, Some(now_ms), on_frame);
         }
     });

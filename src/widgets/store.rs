@@ -32,8 +32,8 @@ impl<State: 'static> Store<State> {
     }
 
     /// For a caller that redraws the part of the page that has changed.
-    pub(super) fn change_quietly(&self, change: impl FnOnce(&mut State)) {
-        change(&mut self.state.borrow_mut());
+    pub(super) fn change_quietly<Answer>(&self, change: impl FnOnce(&mut State) -> Answer) -> Answer {
+        change(&mut self.state.borrow_mut())
     }
 
     /// A callback that changes the state.

@@ -15,7 +15,9 @@ test("triforces are exact, fit the screen, and are copied and saved", async ({ a
   expect([await app.copied("Copy"), String(await app.download("download-art"))]).toEqual([pictures[5], pictures[5]]);
   await app.field("Size").fill("500");
   await expect(app.field("Height")).toHaveValue("500");
-  await expect.poll(async () => (await app.id("art").boundingBox()).height).toBeLessThan((await page.locator(".terminal").boundingBox()).height);
+  await expect
+    .poll(async () => (await app.id("art").boundingBox()).height)
+    .toBeLessThan((await page.locator(".terminal").boundingBox()).height);
   const png = await app.download("download-png");
   expect([String(png.subarray(1, 4)), png.readUInt32BE(16) > 3000]).toEqual(["PNG", true]);
 });

@@ -1,9 +1,16 @@
 import { caseText, expect, file, test } from "./support/fixtures.js";
 
-const verdict = (app) => expect.poll(() => app.id("verdict").evaluate(({ dataset }) => `${dataset.result} ${dataset.cause}`));
+const verdict = (app) =>
+  expect.poll(() => app.id("verdict").evaluate(({ dataset }) => `${dataset.result} ${dataset.cause}`));
 
 test("each program links to its check, whose example has a cause and a link back", async ({ app, page }) => {
-  for (const [route, cause] of Object.entries({ clock: "trip-first", guesser: "last-guess", "guessing-game": "asks-obvious", art: "gap", translator: "no-phrases" })) {
+  for (const [route, cause] of Object.entries({
+    clock: "trip-first",
+    guesser: "last-guess",
+    "guessing-game": "asks-obvious",
+    art: "gap",
+    translator: "no-phrases",
+  })) {
     await app.open(route);
     await page.getByRole("link", { name: "Wrote this yourself?" }).click();
     await app.id("example").click();
@@ -28,9 +35,17 @@ test("thirty files give a table and a CSV in which names stay text", async ({ ap
   await app.open("check?program=clock");
   await app.id("check-input").fill("30");
   const outputs = Array.from({ length: 28 }, (_, index) => file(`s${index}.txt`, `${index % 2 ? 210 : 29} cycles`));
-  await app.id("check-output-file").setInputFiles([file("=1+1<b>.txt", "105 cycles"), file("a.pdf", "%PDF-1.7"), ...outputs]);
+  await app
+    .id("check-output-file")
+    .setInputFiles([file("=1+1<b>.txt", "105 cycles"), file("a.pdf", "%PDF-1.7"), ...outputs]);
   await expect(app.id("class").locator("tbody tr")).toHaveCount(30);
   await expect(app.id("class")).toContainText("=1+1<b>.txt");
   const csv = String(await app.download("download-class"));
-  for (const row of ["\n'=1+1<b>.txt,wrong,days,", "\na.pdf,unreadable,", "\ns0.txt,wrong,trip-first,", "\ns1.txt,right,,"]) expect(csv).toContain(row);
+  for (const row of [
+    "\n'=1+1<b>.txt,wrong,days,",
+    "\na.pdf,unreadable,",
+    "\ns0.txt,wrong,trip-first,",
+    "\ns1.txt,right,,",
+  ])
+    expect(csv).toContain(row);
 });

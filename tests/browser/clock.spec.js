@@ -4,7 +4,10 @@ test("the answer follows the marbles, and the address follows both", async ({ ap
   await app.open("clock?marbles=30");
   await expect(app.id("cycles")).toHaveAttribute("data-value", "210");
   const entries = await page.evaluate(() => history.length);
-  for (const [marbles, cycles] of [["45", "1302"], ["3796", "284003332233056796600"]]) {
+  for (const [marbles, cycles] of [
+    ["45", "1302"],
+    ["3796", "284003332233056796600"],
+  ]) {
     await app.field("Marbles").fill(marbles);
     await expect(app.id("cycles")).toHaveAttribute("data-value", cycles);
   }
@@ -96,7 +99,9 @@ test("the experiment agrees, and an endless one can be cancelled", async ({ app,
 
 test("the sweep saves CSV, and a click opens that clock", async ({ app, page }) => {
   await app.open("clock?view=sweep&from=21&to=20000");
-  const rows = String(await app.download("download-sweep")).trim().split("\n");
+  const rows = String(await app.download("download-sweep"))
+    .trim()
+    .split("\n");
   expect([rows.length, rows[0], rows[10]]).toEqual([19_981, "marbles,cycles,record", "30,210,0"]);
   await app.field("To").fill("25");
   const plot = await page.locator(".plot").boundingBox();

@@ -11,9 +11,15 @@ test("pinned deals are the same as in the native build, and can be won from the 
     const [number, perpetrators, clues] = row.split("\t");
     await app.open(`crime?players=human&case=${number}`);
     for (const key of ["p", "PageDown", "p", "p"]) await page.keyboard.press(key);
-    const dealt = await app.id("clue").evaluateAll((rows) => rows.map(({ dataset }) => dataset.suspects + dataset.count));
+    const dealt = await app
+      .id("clue")
+      .evaluateAll((rows) => rows.map(({ dataset }) => dataset.suspects + dataset.count));
     expect(dealt.join(" ")).toBe(clues);
-    expect(await page.evaluate(() => document.querySelector("#app").innerHTML + location.href + JSON.stringify(localStorage))).not.toMatch(new RegExp(`\\b${perpetrators}\\b`));
+    expect(
+      await page.evaluate(
+        () => document.querySelector("#app").innerHTML + location.href + JSON.stringify(localStorage),
+      ),
+    ).not.toMatch(new RegExp(`\\b${perpetrators}\\b`));
     for (const key of [...perpetrators, "Enter"]) await page.keyboard.press(key);
     await expect(app.id("outcome")).toHaveAttribute("data-perpetrators", perpetrators);
     await expect(app.id("outcome")).toHaveAttribute("data-winner", "1");

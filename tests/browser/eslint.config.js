@@ -1,4 +1,10 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-export default [js.configs.recommended, { languageOptions: { globals: { ...globals.browser, ...globals.node } }, rules: { eqeqeq: "error", "prefer-const": "error" } }];
+export default [
+  js.configs.recommended,
+  {
+    languageOptions: { globals: { ...globals.browser, ...globals.node } },
+    rules: { eqeqeq: "error", "prefer-const": "error" },
+  },
+];

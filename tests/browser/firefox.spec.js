@@ -12,7 +12,10 @@ test("each program, and the offline copy, works in Firefox", async ({ site }, in
     const page = await browser.newPage();
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
-    const shows = (id, text) => expect.poll(() => page.evaluate((id) => document.querySelector(`[data-testid="${id}"]`)?.textContent, id)).toContain(text);
+    const shows = (id, text) =>
+      expect
+        .poll(() => page.evaluate((id) => document.querySelector(`[data-testid="${id}"]`)?.textContent, id))
+        .toContain(text);
     await page.goto(site.url);
     await shows("download-offline", "Save");
     for (const [address, keys, id, text] of [
@@ -24,7 +27,11 @@ test("each program, and the offline copy, works in Firefox", async ({ site }, in
       ["art?size=2", [], "art", "### ###"],
       ["check?output=30+marbles:+29+cycles", [], "verdict", "trip-first"],
     ]) {
-      await page.evaluate((address) => new Promise((resolve) => ((onhashchange = () => setTimeout(resolve, 50)), (location.hash = `/${address}`))), address);
+      await page.evaluate(
+        (address) =>
+          new Promise((resolve) => ((onhashchange = () => setTimeout(resolve, 50)), (location.hash = `/${address}`))),
+        address,
+      );
       for (const key of keys) await page.keyboard.press(key);
       await shows(id, text);
     }

@@ -1,6 +1,7 @@
 import { casePath, caseText, expect, file, test } from "./support/fixtures.js";
 
-const opening = (range) => `Your number is in this range...(enter 2 numbers)\n${range}\nType 'h' for too high, 'l' for 'too low', and 'c' if I got it right\n`;
+const opening = (range) =>
+  `Your number is in this range...(enter 2 numbers)\n${range}\nType 'h' for too high, 'l' for 'too low', and 'c' if I got it right\n`;
 
 test("the lab's lines, from the default and from its file", async ({ app }) => {
   const expected = caseText("guesser/expected.txt");
@@ -39,7 +40,9 @@ test("a long run shows what is finished, and can be cancelled", async ({ app }) 
 test("100,000 lines run, and one more is refused", async ({ app }) => {
   await app.open("guesser");
   await app.id("experiments-file").setInputFiles(file("many.txt", "1 1 1 1\n".repeat(100_000)));
-  await expect.poll(() => app.id("results").evaluate((results) => results.textContent.split("\n").length)).toBe(100_001);
+  await expect
+    .poll(() => app.id("results").evaluate((results) => results.textContent.split("\n").length))
+    .toBe(100_001);
   await app.id("experiments-file").setInputFiles(file("more.txt", "1 1 1 1\n".repeat(100_001)));
   await expect(app.alert).toContainText("100,000 lines");
 });
@@ -55,7 +58,9 @@ test("a simulation is replayed, and the first 20 are copied", async ({ app }) =>
 test("the game's transcripts, by keys and by buttons", async ({ app, page }) => {
   await app.open("guessing-game?min=1200&max=1400");
   await page.keyboard.type("lhlc");
-  expect(await app.id("transcript").textContent()).toBe(`${opening("1200 1400")}Is it 1300?\nl\nIs it 1350?\nh\nIs it 1325?\nl\nIs it 1337?\nc\nI always win\n`);
+  expect(await app.id("transcript").textContent()).toBe(
+    `${opening("1200 1400")}Is it 1300?\nl\nIs it 1350?\nh\nIs it 1325?\nl\nIs it 1337?\nc\nI always win\n`,
+  );
   await app.open("guessing-game?min=4&max=-4");
   await expect(page.getByText("swapped")).toBeVisible();
   await app.button("Too high").click();

@@ -9,21 +9,37 @@ for (const theme of ["light", "dark", "projector"]) {
     for (const view of [...VIEWS, "nowhere?", "clock?marbles=x"]) {
       await app.open(`${view}&theme=${theme}`);
       await page.locator("details").evaluateAll((all) => all.forEach((details) => (details.open = true)));
-      const { violations } = await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]).analyze();
-      expect.soft(violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} ${target}`)), view).toEqual([]);
+      const { violations } = await new AxeBuilder({ page })
+        .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"])
+        .analyze();
+      expect
+        .soft(
+          violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} ${target}`)),
+          view,
+        )
+        .toEqual([]);
     }
   });
 
   test(`every page fits every screen in the ${theme} theme`, async ({ app, page }) => {
     for (const view of VIEWS) {
       await app.open(`${view}&theme=${theme}`);
-      for (const [width, height] of [[1280, 720], [1024, 768], [1920, 1080], [360, 740]]) {
+      for (const [width, height] of [
+        [1280, 720],
+        [1024, 768],
+        [1920, 1080],
+        [360, 740],
+      ]) {
         await page.setViewportSize({ width, height });
         const found = await page.evaluate(() => ({
           right: document.documentElement.scrollWidth,
           bottom: document.querySelector(".screen > .controls").getBoundingClientRect().bottom,
           stage: document.querySelector(".stage").offsetHeight,
-          smallest: Math.min(...[...document.querySelectorAll("#app :is(button, select, nav a)")].filter((target) => target.offsetHeight > 1).map((target) => target.offsetHeight)),
+          smallest: Math.min(
+            ...[...document.querySelectorAll("#app :is(button, select, nav a)")]
+              .filter((target) => target.offsetHeight > 1)
+              .map((target) => target.offsetHeight),
+          ),
         }));
         const fits = width === 360 ? found.smallest >= 44 : found.bottom <= height && found.stage > 0.6 * height;
         expect.soft(fits && found.right <= width, `${view} at ${width}: ${JSON.stringify(found)}`).toBe(true);
@@ -37,10 +53,19 @@ test("on the projector, text on the stage has at least 24 px", async ({ app, pag
     await app.open(`${view}&theme=projector`);
     const small = await page.evaluate(() => {
       // Fields and their buttons are for the teacher's hands, and a picture's characters are its pixels.
-      const shown = [...document.querySelectorAll(".stage *")].filter((element) => element.checkVisibility() && !element.closest(".desk, .controls, .entry, .terminal, .verdict .row, .transcript ~ *"));
-      const size = (element) => parseFloat(getComputedStyle(element).fontSize) * (element.getScreenCTM ? Math.hypot(element.getScreenCTM().a, element.getScreenCTM().b) : 1);
-      const hasText = (element) => [...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
-      return shown.filter((element) => hasText(element) && size(element) < 24).map((element) => `${element.textContent}: ${size(element)}`);
+      const shown = [...document.querySelectorAll(".stage *")].filter(
+        (element) =>
+          element.checkVisibility() &&
+          !element.closest(".desk, .controls, .entry, .terminal, .verdict .row, .transcript ~ *"),
+      );
+      const size = (element) =>
+        parseFloat(getComputedStyle(element).fontSize) *
+        (element.getScreenCTM ? Math.hypot(element.getScreenCTM().a, element.getScreenCTM().b) : 1);
+      const hasText = (element) =>
+        [...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
+      return shown
+        .filter((element) => hasText(element) && size(element) < 24)
+        .map((element) => `${element.textContent}: ${size(element)}`);
     });
     expect.soft(small.slice(0, 3), view).toEqual([]);
   }

@@ -8,8 +8,18 @@ import { DIST } from "./support/server.js";
 test.use({ serviceWorkers: "allow" });
 
 const isControlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
-const runningFiles = (page) => page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name.split("/").pop()).filter((name) => name.startsWith("common-programs")).sort());
-const hashedFiles = (folder) => readdirSync(folder).filter((name) => name.startsWith("common-programs")).sort();
+const runningFiles = (page) =>
+  page.evaluate(() =>
+    performance
+      .getEntriesByType("resource")
+      .map(({ name }) => name.split("/").pop())
+      .filter((name) => name.startsWith("common-programs"))
+      .sort(),
+  );
+const hashedFiles = (folder) =>
+  readdirSync(folder)
+    .filter((name) => name.startsWith("common-programs"))
+    .sort();
 
 /** The build in SECOND_DIST, or else this one with other contents and hashes, which spares a second compilation. */
 function secondBuild(folder) {
@@ -20,7 +30,10 @@ function secondBuild(folder) {
     appendFileSync(join(folder, name), name.endsWith(".wasm") ? Buffer.from([0, 2, 1, 98]) : "\n// second");
     renameSync(join(folder, name), join(folder, name.replace(hash, "2222222222222222")));
   }
-  writeFileSync(join(folder, "index.html"), readFileSync(join(folder, "index.html"), "utf8").replaceAll(hash, "2222222222222222"));
+  writeFileSync(
+    join(folder, "index.html"),
+    readFileSync(join(folder, "index.html"), "utf8").replaceAll(hash, "2222222222222222"),
+  );
   return folder;
 }
 
@@ -47,8 +60,17 @@ test("a new deployment comes on reload, but never half of one", async ({ app, pa
   await app.open("clock?marbles=30");
   await isControlled(page);
   const [second, half] = ["second", "half"].map((name) => secondBuild(join(outputDir, name)));
-  rmSync(join(half, hashedFiles(half).find((name) => name.endsWith(".wasm"))));
-  for (const [deployed, expected] of [[half, DIST], [second, second], [null, second]]) {
+  rmSync(
+    join(
+      half,
+      hashedFiles(half).find((name) => name.endsWith(".wasm")),
+    ),
+  );
+  for (const [deployed, expected] of [
+    [half, DIST],
+    [second, second],
+    [null, second],
+  ]) {
     if (deployed) site.root = deployed;
     else site.close();
     await page.reload();

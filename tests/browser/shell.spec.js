@@ -22,9 +22,22 @@ test("no address kills the page", async ({ app, page }) => {
   }
   await app.open("nowhere");
   await expect(page.getByRole("link", { name: "Go to the home page" })).toBeVisible();
-  const named = { clock: "marbles trays trip cascade minute view from to", crime: "players case moves", translator: "order width", guesser: "rand midpoint", "guessing-game": "min max", art: "piece size", check: "program theme" };
+  const named = {
+    clock: "marbles trays trip cascade minute view from to",
+    crime: "players case moves",
+    translator: "order width",
+    guesser: "rand midpoint",
+    "guessing-game": "min max",
+    art: "piece size",
+    check: "program theme",
+  };
   for (const [route, names] of Object.entries(named)) {
-    await app.open(`${route}?${names.split(" ").map((name) => `${name}=<b>`).join("&")}`);
+    await app.open(
+      `${route}?${names
+        .split(" ")
+        .map((name) => `${name}=<b>`)
+        .join("&")}`,
+    );
     for (const name of names.split(" ")) await expect(app.alert.filter({ hasText: `${name} is “<b>”` })).toBeVisible();
     await expect(page.locator(".stage")).toBeVisible();
   }
@@ -66,7 +79,11 @@ test("Share gives a QR code that scans to what is on screen", async ({ app, page
     const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${png}`)).blob());
     const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
     context.drawImage(image, 0, 0);
-    return { pixels: context.getImageData(0, 0, image.width, image.height).data, width: image.width, height: image.height };
+    return {
+      pixels: context.getImageData(0, 0, image.width, image.height).data,
+      width: image.width,
+      height: image.height,
+    };
   }, screenshot);
   expect(width).toBeGreaterThan(400);
   expect(jsQR(pixels, width, height).data).toBe(`${site.url}#/clock?marbles=30&minute=1&theme=projector`);
@@ -79,7 +96,9 @@ test("keys are listed, full screen works, and embed=1 runs in an iframe", async 
   await page.keyboard.press("Escape");
   await app.button("Full screen").click();
   await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
-  await page.setContent(`<iframe width="1000" height="650" src="${site.url}index.html#/clock?marbles=30&embed=1"></iframe>`);
+  await page.setContent(
+    `<iframe width="1000" height="650" src="${site.url}index.html#/clock?marbles=30&embed=1"></iframe>`,
+  );
   await expect(page.frameLocator("iframe").getByTestId("cycles")).toHaveText("210");
   await expect(page.frameLocator("iframe").getByRole("navigation")).toHaveCount(0);
 });
@@ -87,7 +106,12 @@ test("keys are listed, full screen works, and embed=1 runs in an iframe", async 
 test("it starts with the wrong MIME type and with storage blocked", async ({ app, page, site }) => {
   site.types[".wasm"] = "text/plain";
   await page.addInitScript(() => {
-    for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, { get() { throw new DOMException("Blocked", "SecurityError"); } });
+    for (const name of ["localStorage", "indexedDB"])
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("Blocked", "SecurityError");
+        },
+      });
   });
   await app.open("translator");
   await app.id("text").fill("gou ".repeat(30_000));
@@ -115,7 +139,13 @@ test.describe("never a dead page", () => {
     await app.open("translator");
     await app.id("text").fill("my own words");
     // Yew panics when the browser refuses to make an element.
-    await page.evaluate(() => (Node.prototype.cloneNode = Document.prototype.createElement = () => { throw new Error("Refused"); }));
+    await page.evaluate(
+      () =>
+        (Node.prototype.cloneNode = Document.prototype.createElement =
+          () => {
+            throw new Error("Refused");
+          }),
+    );
     await page.keyboard.type("\nmore");
     await expect(app.alert).toContainText("panicked");
     await expect(page.locator("#crash-link")).toHaveValue(/#\/translator\?.*text=my\+own\+words/);

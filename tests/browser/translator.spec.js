@@ -2,7 +2,8 @@ import { readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { casePath, caseText, expect, file, test } from "./support/fixtures.js";
 
-const glosses = (app) => expect.poll(async () => (await app.id("interlinear").locator("bdi").allTextContents()).join("|"));
+const glosses = (app) =>
+  expect.poll(async () => (await app.id("interlinear").locator("bdi").allTextContents()).join("|"));
 
 async function enter(app, text, glossary) {
   await app.id("glossary").fill(glossary);
@@ -13,7 +14,8 @@ test("every known case downloads byte for byte", async ({ app }) => {
   const options = { "order-3-2-1": "order=3,2,1", "case-and-repeats": "order=2", "width-24": "width=24" };
   for (const name of readdirSync(casePath("translator"))) {
     await app.open(`translator?${options[name] ?? ""}`);
-    for (const id of ["text", "glossary"]) await app.id(`${id}-file`).setInputFiles(casePath(`translator/${name}/${id}.txt`));
+    for (const id of ["text", "glossary"])
+      await app.id(`${id}-file`).setInputFiles(casePath(`translator/${name}/${id}.txt`));
     expect(String(await app.download("download-text")), name).toBe(caseText(`translator/${name}/expected.txt`));
   }
 });
@@ -81,7 +83,10 @@ test("a spreadsheet's columns are recognised and can be changed", async ({ app }
 test("right-to-left text runs right to left", async ({ app }) => {
   await app.open("translator");
   await enter(app, "שלום עולם", "שלום,hello");
-  const [first, second] = await app.id("interlinear").locator(".pair").evaluateAll((pairs) => pairs.map((pair) => pair.offsetLeft));
+  const [first, second] = await app
+    .id("interlinear")
+    .locator(".pair")
+    .evaluateAll((pairs) => pairs.map((pair) => pair.offsetLeft));
   expect(first).toBeGreaterThan(second);
 });
 
@@ -97,9 +102,12 @@ test("a link never overwrites saved work", async ({ app, page }) => {
 });
 
 test("stored format 1 opens whole, and a newer one is left alone", async ({ app, page }) => {
-  const store = (record) => page.evaluate((record) => localStorage.setItem("common-programs/translator", record), record);
+  const store = (record) =>
+    page.evaluate((record) => localStorage.setItem("common-programs/translator", record), record);
   await app.open("");
-  await store("v=1&separator=semicolon&columns=sense,head&header=1&split=1&loose=1&choices=3%09ma%09horse%0A&text=ma+ma&glossary=x%3By%0Adog,horse%3Bm%C3%A1");
+  await store(
+    "v=1&separator=semicolon&columns=sense,head&header=1&split=1&loose=1&choices=3%09ma%09horse%0A&text=ma+ma&glossary=x%3By%0Adog,horse%3Bm%C3%A1",
+  );
   await app.open("translator");
   await glosses(app).toBe("dog|horse");
   await store("v=2&text=future");
@@ -110,7 +118,12 @@ test("stored format 1 opens whole, and a newer one is left alone", async ({ app,
 });
 
 test("full storage is reported, and the work lives on", async ({ app, page }) => {
-  await page.addInitScript(() => (Storage.prototype.setItem = () => { throw new DOMException("Full", "QuotaExceededError"); }));
+  await page.addInitScript(
+    () =>
+      (Storage.prototype.setItem = () => {
+        throw new DOMException("Full", "QuotaExceededError");
+      }),
+  );
   await app.open("translator");
   await enter(app, "mine", "mine,own");
   await expect(app.alert).toContainText("full");
@@ -121,8 +134,14 @@ test("full storage is reported, and the work lives on", async ({ app, page }) =>
 
 test("a large text and dictionary are windowed, edited by section, searched and saved", async ({ app, page }) => {
   const han = (index) => String.fromCodePoint(0x4e00 + (index % 5000), 0x4e00 + Math.floor(index / 5000));
-  const dictionary = Array.from({ length: 120_000 }, (_, index) => `${han(index)} ${han(index)} [ni3 hao3] /to mean ${index}/`);
-  const text = Array.from({ length: 150_000 }, (_, index) => han(index % 120_000) + (index % 20 === 19 ? "。\n" : "")).join("");
+  const dictionary = Array.from(
+    { length: 120_000 },
+    (_, index) => `${han(index)} ${han(index)} [ni3 hao3] /to mean ${index}/`,
+  );
+  const text = Array.from(
+    { length: 150_000 },
+    (_, index) => han(index % 120_000) + (index % 20 === 19 ? "。\n" : ""),
+  ).join("");
   await app.open("translator");
   await app.id("glossary-file").setInputFiles(file("words.txt.gz", gzipSync(dictionary.join("\n"))));
   await app.id("text-file").setInputFiles(file("long.txt", `${text}finis`));
@@ -146,10 +165,15 @@ test("a large text and dictionary are windowed, edited by section, searched and 
 
 test("the keys walk through a large text, and keep the word in view", async ({ app, page }) => {
   await app.open("translator");
-  await app.id("text-file").setInputFiles(file("long.txt", Array.from({ length: 4000 }, (_, index) => `${"w".repeat(40)}${index}`).join(" ")));
+  await app
+    .id("text-file")
+    .setInputFiles(file("long.txt", Array.from({ length: 4000 }, (_, index) => `${"w".repeat(40)}${index}`).join(" ")));
   await app.id("interlinear").locator(".pair").first().click();
   const current = app.id("interlinear").locator("[aria-current]");
-  for (const [key, end] of [["ArrowRight", "w90"], ["ArrowLeft", "w0"]]) {
+  for (const [key, end] of [
+    ["ArrowRight", "w90"],
+    ["ArrowLeft", "w0"],
+  ]) {
     for (let step = 0; step < 90; step++) await page.keyboard.press(key);
     await expect(current).toContainText(end);
     await expect(current).toBeInViewport();

@@ -5,23 +5,22 @@ const OPERATIONS_PER_PIECE: u64 = 200_000;
 
 /// The literal way to the answer: run a cycle, check the order, and repeat.
 pub struct Experiment {
-    clock: Clock,
+    /// `None` once the order has returned.
+    clock: Option<Clock>,
     cycles: u64,
     operations_per_round: u64,
     /// Known from the permutation, and used for nothing but the progress.
     expected_cycles: f64,
-    is_done: bool,
 }
 
 impl Experiment {
     /// An experiment on this timeline's clock, not yet begun.
     pub fn new(timeline: &Timeline) -> Self {
         Self {
-            clock: Clock::new(timeline.setup()),
+            clock: Some(Clock::new(timeline.setup())),
             cycles: 0,
             operations_per_round: timeline.operations_per_round(),
             expected_cycles: decimal(&timeline.orbits().cycles().to_string()).unwrap_or(f64::MAX),
-            is_done: false,
         }
     }
 
@@ -38,13 +37,17 @@ impl Experiment {
 
 impl Resumable for Experiment {
     fn advance(&mut self) -> bool {
-        let piece_end = self.operations() + OPERATIONS_PER_PIECE;
-        while !self.is_done && self.operations() < piece_end {
-            self.clock.run_cycle(&mut |_| {});
+        // As a local variable, the reservoir's counters can stay in registers.
+        let Some(mut clock) = self.clock.take() else { return true };
+        for _ in 0..OPERATIONS_PER_PIECE.div_ceil(self.operations_per_round) {
+            clock.run_cycle(&mut |_| {});
             self.cycles += 1;
-            self.is_done = self.clock.is_in_order(&mut |_| {});
+            if clock.is_in_order(&mut |_| {}) {
+                return true;
+            }
         }
-        self.is_done
+        self.clock = Some(clock);
+        false
     }
 
     fn progress(&self) -> f64 {

@@ -53,13 +53,18 @@ impl Clock {
     /// A clock at midnight, with its marbles in order.
     pub fn new(setup: &Setup) -> Self {
         let mechanism = setup.mechanism();
-        let mut reservoir = Queue::default();
+        let mut reservoir = Queue::with_capacity(setup.marbles() as usize);
         (1..=setup.marbles()).for_each(|marble| reservoir.enqueue(marble));
-        let trays = mechanism.trays.capacities().iter().map(|&capacity| Tray { marbles: Stack::default(), capacity });
+        let trays = mechanism
+            .trays
+            .capacities()
+            .iter()
+            .map(|&capacity| Tray { marbles: Stack::with_capacity(capacity), capacity });
         Self { reservoir, trays: trays.collect(), trip: mechanism.trip, cascade: mechanism.cascade }
     }
 
     /// Runs 720 minutes.
+    #[inline(always)]
     pub fn run_cycle(&mut self, report: &mut impl FnMut(Operation)) {
         for _ in 0..MINUTES_PER_CYCLE {
             self.run_minute(report);
@@ -67,6 +72,7 @@ impl Clock {
     }
 
     /// Whether the reservoir reads 1, 2, 3, … from its front, found by sending every marble once around the queue.
+    #[inline(always)]
     pub fn is_in_order(&mut self, report: &mut impl FnMut(Operation)) -> bool {
         let mut in_order = true;
         for expected in 1..self.reservoir.size() as Marble + 1 {
@@ -74,7 +80,8 @@ impl Clock {
             report(Operation::Dequeue(marble));
             // Stopping at the first wrong marble would leave the queue turned part of the way.
             in_order &= marble == expected;
-            self.enqueue(marble, report);
+            self.reservoir.enqueue(marble);
+            report(Operation::Enqueue(marble));
         }
         in_order
     }

@@ -1,7 +1,7 @@
 /// First in, first out. Only the front can be reached, so the compiler enforces the abstract data type.
 ///
 /// ```
-/// let mut reservoir = common_programs::model::clock::Queue::default();
+/// let mut reservoir = common_programs::model::clock::Queue::with_capacity(4);
 /// reservoir.enqueue(1);
 /// reservoir.enqueue(2);
 /// assert_eq!((reservoir.peek(), reservoir.size()), (Some(&1), 2));
@@ -11,18 +11,18 @@
 /// Indexing, walking and comparing do not compile:
 ///
 /// ```compile_fail,E0608
-/// let reservoir = common_programs::model::clock::Queue::<u32>::default();
+/// let reservoir = common_programs::model::clock::Queue::<u32>::with_capacity(4);
 /// let _ = reservoir[0];
 /// ```
 /// ```compile_fail,E0277
-/// let reservoir = common_programs::model::clock::Queue::<u32>::default();
+/// let reservoir = common_programs::model::clock::Queue::<u32>::with_capacity(4);
 /// for _ in reservoir {}
 /// ```
 /// ```compile_fail,E0369
-/// let reservoir = common_programs::model::clock::Queue::<u32>::default();
+/// let reservoir = common_programs::model::clock::Queue::<u32>::with_capacity(4);
 /// let _ = reservoir == reservoir;
 /// ```
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Queue<T> {
     /// Its length is a power of two, so that a mask wraps a count around.
     ring: Box<[T]>,
@@ -30,13 +30,19 @@ pub struct Queue<T> {
     enqueued: usize,
 }
 
-impl<T: Copy> Queue<T> {
+impl<T: Copy + Default> Queue<T> {
+    /// An empty queue with room for at least so many items.
+    pub fn with_capacity(capacity: usize) -> Self {
+        Self { ring: vec![T::default(); capacity.next_power_of_two()].into(), dequeued: 0, enqueued: 0 }
+    }
+
     /// Adds an item at the back.
+    ///
+    /// # Panics
+    /// If there is no room.
     #[inline(always)]
     pub fn enqueue(&mut self, item: T) {
-        if self.size() == self.ring.len() {
-            self.grow(item);
-        }
+        assert!(self.size() < self.ring.len(), "the queue is full");
         self.ring[self.enqueued & (self.ring.len() - 1)] = item;
         self.enqueued = self.enqueued.wrapping_add(1);
     }
@@ -65,11 +71,5 @@ impl<T: Copy> Queue<T> {
     #[inline(always)]
     pub fn is_empty(&self) -> bool {
         self.size() == 0
-    }
-
-    /// In two copies of the ring, every item is where the wider mask will look for it.
-    #[cold]
-    fn grow(&mut self, filler: T) {
-        self.ring = if self.ring.is_empty() { [filler].into() } else { self.ring.repeat(2).into() };
     }
 }

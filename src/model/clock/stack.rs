@@ -1,7 +1,7 @@
 /// Last in, first out. Only the top can be reached, so the compiler enforces the abstract data type.
 ///
 /// ```
-/// let mut tray = common_programs::model::clock::Stack::default();
+/// let mut tray = common_programs::model::clock::Stack::with_capacity(4);
 /// tray.push(1);
 /// tray.push(2);
 /// assert_eq!((tray.peek(), tray.size()), (Some(&2), 2));
@@ -11,30 +11,35 @@
 /// Indexing, walking and comparing do not compile:
 ///
 /// ```compile_fail,E0608
-/// let tray = common_programs::model::clock::Stack::<u32>::default();
+/// let tray = common_programs::model::clock::Stack::<u32>::with_capacity(4);
 /// let _ = tray[0];
 /// ```
 /// ```compile_fail,E0277
-/// let tray = common_programs::model::clock::Stack::<u32>::default();
+/// let tray = common_programs::model::clock::Stack::<u32>::with_capacity(4);
 /// for _ in tray {}
 /// ```
 /// ```compile_fail,E0369
-/// let tray = common_programs::model::clock::Stack::<u32>::default();
+/// let tray = common_programs::model::clock::Stack::<u32>::with_capacity(4);
 /// let _ = tray == tray;
 /// ```
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Stack<T> {
     places: Box<[T]>,
     height: usize,
 }
 
-impl<T: Copy> Stack<T> {
+impl<T: Copy + Default> Stack<T> {
+    /// An empty stack with room for so many items.
+    pub fn with_capacity(capacity: usize) -> Self {
+        Self { places: vec![T::default(); capacity].into(), height: 0 }
+    }
+
     /// Puts an item on top.
+    ///
+    /// # Panics
+    /// If there is no room.
     #[inline(always)]
     pub fn push(&mut self, item: T) {
-        if self.height == self.places.len() {
-            self.grow(item);
-        }
         self.places[self.height] = item;
         self.height += 1;
     }
@@ -50,7 +55,7 @@ impl<T: Copy> Stack<T> {
     /// Looks at the top item.
     #[inline(always)]
     pub fn peek(&self) -> Option<&T> {
-        if self.is_empty() { None } else { Some(&self.places[self.height - 1]) }
+        self.places.get(self.height.wrapping_sub(1))
     }
 
     /// How many items there are.
@@ -63,10 +68,5 @@ impl<T: Copy> Stack<T> {
     #[inline(always)]
     pub fn is_empty(&self) -> bool {
         self.height == 0
-    }
-
-    #[cold]
-    fn grow(&mut self, filler: T) {
-        self.places = if self.places.is_empty() { [filler].into() } else { self.places.repeat(2).into() };
     }
 }

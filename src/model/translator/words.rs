@@ -31,7 +31,15 @@ fn class_beyond_ascii(character: char) -> Class {
     match character {
         _ if is_han(character) => Class::Han,
         'À'..='ɏ' if !matches!(character, '×' | '÷') => Class::Letter,
-        '。' | '，' | '、' | '\u{AD}' | '\u{61C}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{206F}' | '\u{FEFF}' => Class::Punctuation,
+        '。'
+        | '，'
+        | '、'
+        | '\u{AD}'
+        | '\u{61C}'
+        | '\u{200B}'..='\u{200F}'
+        | '\u{202A}'..='\u{202E}'
+        | '\u{2060}'..='\u{206F}'
+        | '\u{FEFF}' => Class::Punctuation,
         _ if character.is_whitespace() => Class::Space,
         _ if character.width() == Some(0) => Class::Mark,
         _ if character.is_numeric() => Class::Digit,
@@ -150,7 +158,9 @@ fn character_at(text: &str, at: usize) -> Option<char> {
     let bytes = text.as_bytes();
     match if at < bytes.len() { bytes[at] } else { return None } {
         ascii @ 0..=0x7F => Some(ascii as char),
-        lead @ 0xE0..=0xEF => char::from_u32((lead as u32 & 0xF) << 12 | (bytes[at + 1] as u32 & 0x3F) << 6 | bytes[at + 2] as u32 & 0x3F),
+        lead @ 0xE0..=0xEF => {
+            char::from_u32((lead as u32 & 0xF) << 12 | (bytes[at + 1] as u32 & 0x3F) << 6 | bytes[at + 2] as u32 & 0x3F)
+        }
         _ => text[at..].chars().next(),
     }
 }

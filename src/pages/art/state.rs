@@ -158,7 +158,10 @@ impl Animation for State {
         self.is_playing && !prefers_reduced_motion()
     }
 
-    fn tick(&mut self, seconds: f64) {
+    /// Once a second keeps the link that Share gives close enough.
+    fn tick(&mut self, seconds: f64) -> bool {
+        let whole_seconds = self.seconds.floor();
         self.seconds += seconds;
+        self.seconds.floor() != whole_seconds
     }
 }

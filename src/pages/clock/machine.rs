@@ -45,17 +45,15 @@ pub fn view(trays: &Trays, moment: &Moment, followed: Option<Marble>, on_follow:
     let active = (moment.progress > 0.0).then(|| moment.operation.marble());
     let view_box = format!("0 0 {WIDTH} {}", geometry.height);
     html! {
-        <>
-            <svg class="machine" aria-hidden="true" viewBox={view_box.clone()}><Frame trays={trays.clone()} /></svg>
-            <svg class="machine moving" role="img" aria-label={description} viewBox={view_box} {onclick}>
-                if has_room_for_dial { { dial(moment.reached().minute_of_cycle) } }
-                { for scene.tilts.iter().enumerate().map(|(index, tilt)| tray(&geometry, index, *tilt)) }
-                <path class="lift" transform={moved_to(scene.lift)} d="M-25 -4v12q0 17 17 17h16q17 0 17-17" />
-                { label("end back", scene.back, "back".into()) }
-                <g>{ for scene.marbles.into_iter().map(|(number, point)| marble(number, point, followed, active)) }</g>
-                <g>{ for scene.covers.iter().map(cover) }</g>
-            </svg>
-        </>
+        <svg class="machine" role="img" aria-label={description} viewBox={view_box} {onclick}>
+                <Frame trays={trays.clone()} />
+            if has_room_for_dial { { dial(moment.reached().minute_of_cycle) } }
+            { for scene.tilts.iter().enumerate().map(|(index, tilt)| tray(&geometry, index, *tilt)) }
+            <path class="lift" transform={moved_to(scene.lift)} d="M-25 -4v12q0 17 17 17h16q17 0 17-17" />
+            { label("end back", scene.back, "back".into()) }
+            <g>{ for scene.marbles.into_iter().map(|(number, point)| html! { <MarbleView key={number} {number} {point} is_followed={followed == Some(number)} is_active={active == Some(number)} /> }) }</g>
+            <g>{ for scene.covers.iter().map(cover) }</g>
+        </svg>
     }
 }
 
@@ -64,7 +62,7 @@ struct FrameProps {
     trays: Trays,
 }
 
-/// All that stands still. It lies in a layer of its own, and is not drawn again with each frame.
+/// All that stands still. It is not built again with each frame.
 #[component]
 fn Frame(FrameProps { trays }: &FrameProps) -> Html {
     let geometry = Geometry::new(trays.capacities());
@@ -125,16 +123,26 @@ fn dial(minute_of_cycle: u32) -> Html {
     }
 }
 
-fn marble(number: Marble, point: Point, followed: Option<Marble>, active: Option<Marble>) -> Html {
-    let role = if followed == Some(number) {
+#[derive(PartialEq, Properties)]
+struct MarbleProps {
+    number: Marble,
+    point: Point,
+    is_followed: bool,
+    is_active: bool,
+}
+
+/// A component, so that a marble at rest costs a frame almost nothing.
+#[component]
+fn MarbleView(&MarbleProps { number, point, is_followed, is_active }: &MarbleProps) -> Html {
+    let role = if is_followed {
         " followed"
-    } else if active == Some(number) {
+    } else if is_active {
         " active"
     } else {
         ""
     };
     let class = format!("marble tint-{} digits-{}{role}", number % 6, number.ilog10() + 1);
-    html! { <g key={number} {class} data-marble={number.to_string()} transform={moved_to(point)}><circle r="20" /><text>{ number }</text></g> }
+    html! { <g {class} data-marble={number.to_string()} transform={moved_to(point)}><circle r="20" /><text>{ number }</text></g> }
 }
 
 fn cover(cover: &Cover) -> Html {

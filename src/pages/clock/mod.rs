@@ -55,7 +55,9 @@ fn ClockPage() -> Html {
     use_interval(state.playhead.keeps_real_time().then_some(WALL_CLOCK_CHECK_MS), follow_wall_clock);
 
     let (timeline, cycle) = (state.timeline().clone(), state.cycle());
-    let stage = html! { <Animated<State> store={store.clone()} view={stage as fn(&_) -> _} /> };
+    // Only the machine has a drawing that moves between operations, but time passes in the other views too.
+    let ticker = html! { if state.view != View::Machine { <Animated<State> store={store.clone()} view={(|_| Html::default()) as fn(&_) -> _} /> } };
+    let stage = html! { <>{ stage(&store) }{ ticker }</> };
     let more = html! {
         <>
             { disclosure("For the lesson: predict, hide the answer, go to a minute", settings::lesson(&store)) }
@@ -79,29 +81,40 @@ fn ClockPage() -> Html {
 
 fn stage(store: &Store<State>) -> Html {
     let state = store.get();
-    let (timeline, cycle) = (state.timeline(), state.cycle());
+    let (timeline, answer) = (state.timeline().clone(), readout::answer(store));
     match state.view {
-        View::Machine => machine_stage(store),
+        View::Machine => machine_stage(store, answer),
         View::Orbits => {
-            html! { <orbits::OrbitsView timeline={timeline.clone()} {cycle} is_hidden={state.hides_answer} answer={readout::answer(store)} /> }
+            html! { <orbits::OrbitsView {timeline} cycle={state.cycle()} is_hidden={state.hides_answer} {answer} /> }
         }
         View::Sweep => {
-            html! { <sweep::SweepView mechanism={timeline.setup().mechanism().clone()} range={state.sweep} answer={readout::answer(store)} /> }
+            html! { <sweep::SweepView mechanism={timeline.setup().mechanism().clone()} range={state.sweep} {answer} /> }
         }
     }
 }
 
-fn machine_stage(store: &Store<State>) -> Html {
+fn drawing(store: &Store<State>) -> Html {
+    let state = store.get();
+    let on_follow = store.on(|state, marble| state.followed = Some(marble).filter(|_| state.followed != Some(marble)));
+    machine::view(
+        &state.timeline().setup().mechanism().trays,
+        &state.playhead.moment(prefers_reduced_motion()),
+        state.followed,
+        on_follow,
+    )
+}
+
+fn machine_stage(store: &Store<State>, answer: Html) -> Html {
     let state = store.get();
     let moment = state.playhead.moment(prefers_reduced_motion());
-    let on_follow = store.on(|state, marble| state.followed = Some(marble).filter(|_| state.followed != Some(marble)));
+    let quiz = (!state.playhead.needs_frames()).then(|| readout::quiz(store)).flatten();
     html! {
         <div class="stage clock">
-            <div class="drawing">{ machine::view(&state.timeline().setup().mechanism().trays, &moment, state.followed, on_follow) }</div>
+            <div class="drawing"><Animated<State> store={store.clone()} view={drawing as fn(&_) -> _} /></div>
             <div class="side">
                 { readout::time(state.timeline(), &moment) }
-                { (!state.playhead.needs_frames()).then(|| readout::quiz(store)).flatten().unwrap_or_else(|| narration::view(&state, &moment)) }
-                { readout::answer(store) }
+                { quiz.unwrap_or_else(|| narration::view(&state, &moment)) }
+                { answer }
             </div>
         </div>
     }

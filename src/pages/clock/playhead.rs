@@ -213,6 +213,11 @@ impl Playhead {
         self.timeline.tray_about_to_tip(step).filter(|&tray| self.stops_before_tips && capacities[tray] > 1)
     }
 
+    /// The step that the picture is on its way to.
+    pub fn shown_step(&self) -> u64 {
+        self.step.saturating_add_signed(-(self.lag.floor() as i64))
+    }
+
     /// With reduced motion, the picture is always at the position itself.
     pub fn moment(&self, reduces_motion: bool) -> Moment {
         let lag = if reduces_motion { 0.0 } else { self.lag };

@@ -8,6 +8,7 @@ use common_programs::model::clock::{Marble, Operation, Snapshot};
 const TILT_SHARE: f64 = 0.35;
 const LIFT_SHARE: f64 = 0.5;
 const BOARDING_SHARE: f64 = 0.08;
+const CLOSING_SHARE: f64 = 0.25;
 
 pub struct Cover {
     pub centre: Point,
@@ -42,6 +43,13 @@ fn phase(progress: f64, start: f64, end: f64) -> f64 {
     share * share * (3.0 - 2.0 * share)
 }
 
+/// A row moves up as soon as a marble leaves it, and makes room only as one arrives.
+fn closing_up(moment: &Moment) -> f64 {
+    let start =
+        if matches!(moment.operation, Operation::Dequeue(_) | Operation::Pop(..)) { 0.0 } else { 1.0 - CLOSING_SHARE };
+    phase(moment.progress, start, start + CLOSING_SHARE)
+}
+
 fn rolled(path: &[Point], share: f64) -> Point {
     along(path, length(path) * share).0
 }
@@ -68,7 +76,7 @@ impl Scene {
             Row { slots: RESERVOIR_SLOTS, lengths, advance, omitted: before.omitted as usize, point },
         );
         let [from, to] = lengths.map(|length| length.min(RESERVOIR_SLOTS.count) as f64);
-        scene.back = point(mix(from, to, phase(*progress, 0.0, 1.0)) + 0.5);
+        scene.back = point(mix(from, to, closing_up(moment)) + 0.5);
         for (tray, marbles) in before.trays.iter().enumerate() {
             let (slots, lengths) =
                 (Slots::of_tray(geometry.capacities[tray]), [marbles.len(), after.trays[tray].len()]);
@@ -103,7 +111,7 @@ impl Scene {
         marbles: &mut dyn Iterator<Item = &Marble>,
         Row { slots, lengths, advance, omitted, point }: Row,
     ) {
-        let share = phase(moment.progress, 0.0, 1.0);
+        let share = closing_up(moment);
         let is_covered = lengths.map(|length| length > slots.count);
         for (index, &marble) in marbles.enumerate().filter(|(_, marble)| **marble != moment.operation.marble()) {
             let (from, to) = (slots.slot(index, lengths[0]), slots.slot(index - advance, lengths[1]));

@@ -155,8 +155,10 @@ impl Animation for State {
         self.playhead.needs_frames()
     }
 
-    fn tick(&mut self, seconds: f64) {
+    fn tick(&mut self, seconds: f64) -> bool {
+        let shown = self.playhead.shown_step();
         self.playhead.tick(seconds);
+        self.playhead.shown_step() != shown
     }
 }
 

@@ -48,13 +48,20 @@ impl Scroller {
     }
 
     fn scroll_to(&self, position: f64) {
-        self.view.cast::<HtmlElement>().iter().for_each(|view| view.set_scroll_top((position * self.stretch_px()).ceil() as i32));
+        self.view
+            .cast::<HtmlElement>()
+            .iter()
+            .for_each(|view| view.set_scroll_top((position * self.stretch_px()).ceil() as i32));
     }
 
     /// How far the blocks move during the current stretch.
     fn travel_px(&self) -> Option<f64> {
         let rest = self.part(".pinned > div")?.offset_height() - self.part(".pinned")?.offset_height() + END_MARGIN_PX;
-        Some(if self.first_block + 1 == self.stretches { rest } else { self.part(".block")?.offset_height() }.max(1).into())
+        Some(
+            if self.first_block + 1 == self.stretches { rest } else { self.part(".block")?.offset_height() }
+                .max(1)
+                .into(),
+        )
     }
 
     fn shift(&self) -> Option<()> {
@@ -63,7 +70,8 @@ impl Scroller {
     }
 
     fn shows_selected(&self) -> Option<bool> {
-        let (word, view) = (self.part("[aria-current]")?.get_bounding_client_rect(), self.part(".pinned")?.get_bounding_client_rect());
+        let (word, view) =
+            (self.part("[aria-current]")?.get_bounding_client_rect(), self.part(".pinned")?.get_bounding_client_rect());
         Some(word.top() >= view.top() && word.bottom() <= view.bottom())
     }
 
@@ -82,18 +90,24 @@ pub fn Interlinear(props: &Props) -> Html {
     let count = translation.block_count();
     let last_stretch = count.saturating_sub(BLOCKS_IN_VIEW);
     let (view, top_block, revealed) = (use_node_ref(), use_state_eq(|| 0), use_mut_ref(|| None));
-    let scroller = Scroller { view: view.clone(), stretches: last_stretch + 1, first_block: last_stretch.min(*top_block) };
+    let scroller =
+        Scroller { view: view.clone(), stretches: last_stretch + 1, first_block: last_stretch.min(*top_block) };
     let stretch_of = |place: usize| translation.block_of(place).min(last_stretch);
 
     let (turning, turned_stretch) = (scroller.clone(), props.turned_to.map(stretch_of));
-    use_effect_with(props.turned_to, move |_| turned_stretch.into_iter().for_each(|stretch| turning.scroll_to(stretch as f64)));
-    let (revealing, set_top, selected) = (scroller.clone(), top_block.setter(), props.selected.map(|place| (place, stretch_of(place))));
+    use_effect_with(props.turned_to, move |_| {
+        turned_stretch.into_iter().for_each(|stretch| turning.scroll_to(stretch as f64))
+    });
+    let (revealing, set_top, selected) =
+        (scroller.clone(), top_block.setter(), props.selected.map(|place| (place, stretch_of(place))));
     use_effect(move || {
         if count > 1 {
             revealing.shift();
         }
         match selected.filter(|_| *revealed.borrow() != selected) {
-            Some(_) if count == 1 => revealing.view.cast::<HtmlElement>().iter().for_each(|view| dom::reveal(view, "[aria-current]")),
+            Some(_) if count == 1 => {
+                revealing.view.cast::<HtmlElement>().iter().for_each(|view| dom::reveal(view, "[aria-current]"))
+            }
             Some(_) if revealing.shows_selected() == Some(true) => {}
             Some((_, stretch)) if stretch != revealing.first_block => {
                 // The word is raised after the next render, when its block is the first.
@@ -111,7 +125,9 @@ pub fn Interlinear(props: &Props) -> Html {
         top_block.set(last_stretch.min(scrolling.position() as usize));
         scrolling.shift();
     });
-    let select = props.on_select.filter_reform(|event: MouseEvent| Some(dom::number_at(&event, "data-start")? + dom::number_at(&event, "data-offset")?));
+    let select = props.on_select.filter_reform(|event: MouseEvent| {
+        Some(dom::number_at(&event, "data-start")? + dom::number_at(&event, "data-offset")?)
+    });
     let in_view = scroller.first_block..count.min(scroller.first_block + BLOCKS_IN_VIEW);
     let blocks = html! { <div>for block in in_view { <div key={block} class="block">{ for lines(translation, block, props.selected) }</div> }</div> };
     html! {

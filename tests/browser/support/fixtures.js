@@ -21,7 +21,10 @@ export const test = base.extend({
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.stack));
     page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-    page.on("request", (request) => /^https?:/.test(request.url()) && !request.url().startsWith(site.url) && faults.push(request.url()));
+    page.on(
+      "request",
+      (request) => /^https?:/.test(request.url()) && !request.url().startsWith(site.url) && faults.push(request.url()),
+    );
     await use({
       id: (id) => page.getByTestId(id),
       button: (name) => page.getByRole("button", { name }),
@@ -58,9 +61,25 @@ export const test = base.extend({
 
 /** Every page, in each of its looks. */
 export const VIEWS = [
-  "?", "clock?marbles=60&minute=719", "clock?minute=59&operation=1&predict=1", "clock?view=orbits", "clock?view=sweep",
-  "crime?players=human,human,human&case=1&moves=p,p,1abc,p&trios=1", "crime?case=7&moves=p,1bdg", "crime?case=7&moves=p,1bdg&review=2",
-  "translator?", "guesser?", "guesser?view=table", "guesser?view=replay&guess=3", "guesser?view=growth",
-  "guessing-game?answers=hl", "guessing-game?swap=1&seed=1&guesses=10", "art?", "art?row=2", "art?piece=mandelbrot", "art?piece=formula",
-  "check?program=translator", "check?output=23+marbles:+91+cycles",
+  "?",
+  "clock?marbles=60&minute=719",
+  "clock?minute=59&operation=1&predict=1",
+  "clock?view=orbits",
+  "clock?view=sweep",
+  "crime?players=human,human,human&case=1&moves=p,p,1abc,p&trios=1",
+  "crime?case=7&moves=p,1bdg",
+  "crime?case=7&moves=p,1bdg&review=2",
+  "translator?",
+  "guesser?",
+  "guesser?view=table",
+  "guesser?view=replay&guess=3",
+  "guesser?view=growth",
+  "guessing-game?answers=hl",
+  "guessing-game?swap=1&seed=1&guesses=10",
+  "art?",
+  "art?row=2",
+  "art?piece=mandelbrot",
+  "art?piece=formula",
+  "check?program=translator",
+  "check?output=23+marbles:+91+cycles",
 ];

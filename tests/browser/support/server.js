@@ -6,16 +6,26 @@ import { fileURLToPath } from "node:url";
 
 export const DIST = process.env.DIST ?? fileURLToPath(new URL("../../../dist", import.meta.url));
 const FOLDER = "/class/programs/";
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".json": "application/json", ".svg": "image/svg+xml", ".wasm": "application/wasm" };
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".json": "application/json",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+};
 
 /** Its `root` and `types` may be changed while it runs. */
 export async function serve(root = DIST) {
   const site = { root, types: { ...TYPES }, url: "", close: () => {} };
   const server = createServer(async (request, response) => {
     const path = normalize(new URL(request.url, site.url).pathname).replace(/\/$/, "/index.html");
-    const body = path.startsWith(FOLDER) && (await readFile(join(site.root, path.slice(FOLDER.length))).catch(() => null));
+    const body =
+      path.startsWith(FOLDER) && (await readFile(join(site.root, path.slice(FOLDER.length))).catch(() => null));
     // Static hosts let browsers keep a file for a while, which an update has to get past.
-    response.writeHead(body ? 200 : 404, { "content-type": site.types[extname(path)] ?? "text/plain", "cache-control": body ? "max-age=600" : "no-store" });
+    response.writeHead(body ? 200 : 404, {
+      "content-type": site.types[extname(path)] ?? "text/plain",
+      "cache-control": body ? "max-age=600" : "no-store",
+    });
     response.end(body || "Not found");
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));

@@ -24,11 +24,17 @@ fn draw(knobs: &[f64], seconds: f64) -> String {
     let centre = (place.0 + (WHOLE_SET.0 - place.0) * zoom, place.1 + (WHOLE_SET.1 - place.1) * zoom);
     by_point(&mut |x, y| {
         let c = (centre.0 + x * 1.35 * zoom, centre.1 + y * 1.35 * zoom);
-        let (mut z, mut steps) = (c, 0);
+        let (mut z, mut steps) = (c, if is_in_main_body(c) { limit } else { 0 });
         while steps < limit && z.0 * z.0 + z.1 * z.1 < 4.0 {
             z = (z.0 * z.0 - z.1 * z.1 + c.0, 2.0 * z.0 * z.1 + c.1);
             steps += 1;
         }
         if steps == limit { 0.0 } else { 1.5 * (f64::from(steps) / f64::from(limit)).sqrt() - 0.15 }
     })
+}
+
+/// These points never escape, and would each cost the whole limit to find out.
+fn is_in_main_body((x, y): (f64, f64)) -> bool {
+    let square = (x - 0.25) * (x - 0.25) + y * y;
+    square * (square + x - 0.25) <= y * y / 4.0
 }

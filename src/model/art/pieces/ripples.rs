@@ -26,7 +26,7 @@ fn draw(knobs: &[f64], seconds: f64) -> String {
     let drops: Vec<(f64, f64, f64)> = (0..count as u32).map(drop).collect();
     by_point(&mut |x, y| {
         let wave = |&(drop_x, drop_y, age): &(f64, f64, f64)| {
-            let behind_front = age * 1.7 - ((x - drop_x).powi(2) + (y - drop_y).powi(2)).sqrt();
+            let behind_front = age * 1.7 - ((x - drop_x) * (x - drop_x) + (y - drop_y) * (y - drop_y)).sqrt();
             let strength = (1.0 - behind_front / RING_WIDTH) * (1.0 - age * age);
             if (0.0..RING_WIDTH).contains(&behind_front) { (behind_front * waves).sin() * strength } else { 0.0 }
         };
