@@ -102,8 +102,14 @@ pub fn copy_button(label: &'static str, text: Callback<(), String>) -> Html {
 }
 
 /// Saves a text or CSV file. Its test id is `download-` and then `id`.
-pub fn download_button(label: &str, id: &str, file_name: &'static str, text: Callback<(), String>) -> Html {
+pub fn download_button(
+    label: &str,
+    id: &str,
+    file_name: &'static str,
+    is_ready: bool,
+    text: Callback<(), String>,
+) -> Html {
     let media_type = if file_name.ends_with(".csv") { "text/csv" } else { "text/plain" };
     let save = Callback::from(move |()| files::download(file_name, media_type, &text.emit(())));
-    Button::new(label).icon("download").test_id(&format!("download-{id}")).on(save)
+    Button::new(label).icon("download").test_id(&format!("download-{id}")).enabled(is_ready).on(save)
 }

@@ -100,9 +100,13 @@ impl<Work: Resumable + 'static> Job<Work> {
         self.0.status.get() == Status::Done
     }
 
+    pub fn is_running(&self) -> bool {
+        self.0.status.get() == Status::Running
+    }
+
     /// The value for `aria-busy`.
     pub fn busy(&self) -> &'static str {
-        if self.0.status.get() == Status::Running { "true" } else { "false" }
+        if self.is_running() { "true" } else { "false" }
     }
 
     /// A bar with the time left and Cancel, or nothing once the work is done.

@@ -75,6 +75,10 @@ test("a contradiction is named and taken back", async ({ app, page }) => {
   await app.id("undo").click();
   await expect(app.alert).toHaveCount(0);
   await expect(app.id("tree")).toHaveText("2 ↘34");
+  await page.keyboard.press("PageUp");
+  await expect(page).toHaveURL(/max=4$/);
+  await page.keyboard.press("PageDown");
+  await expect(page).toHaveURL(/answers=l$/);
 });
 
 test("with roles swapped, each guess is compared with the best", async ({ app, page }) => {

@@ -8,5 +8,6 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: "dot",
+  outputDir: "../../target/browser-tests",
   use: { launchOptions, viewport: { width: 1280, height: 720 }, serviceWorkers: "block", actionTimeout: 15_000 },
 });

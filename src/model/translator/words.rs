@@ -167,7 +167,7 @@ fn character_at(text: &str, at: usize) -> Option<char> {
 
 fn word_end(text: &str, start: usize) -> usize {
     let (mut at, mut previous) = (start, Class::Space);
-    while at < text.len() && matches!(text.as_bytes()[at], b'a'..=b'z' | b'A'..=b'Z') {
+    while at < text.len() && text.as_bytes()[at].is_ascii_alphabetic() {
         (at, previous) = (at + 1, Class::Letter);
     }
     while let Some(character) = character_at(text, at) {

@@ -64,7 +64,7 @@ fn ArtPage() -> Html {
         <>
             { playback }
             { copy_button("Copy", picture.clone()) }
-            { download_button("Text", "art", "art.txt", picture) }
+            { download_button("Text", "art", "art.txt", true, picture) }
             { Button::new("PNG").icon("download").test_id("download-png").on(Callback::from(move |()| picture::png_url(&save_png.emit(())).iter().for_each(|url| files::download_url("art.png", url)))) }
         </>
     };

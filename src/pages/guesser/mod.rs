@@ -5,6 +5,7 @@ mod replay;
 mod results;
 mod state;
 
+use crate::browser::keys::use_keys;
 use crate::widgets::*;
 use common_programs::model::guessing::{Generator, Lab, Midpoint};
 use state::{State, View};
@@ -21,7 +22,7 @@ pub const INFO: PageInfo = PageInfo {
         "A trap: after “too low” the lower bound must move past the guess. If the guess itself becomes the bound, as in (50 + 75) / 2, then between 99 and 100 the search guesses 99 for ever.",
         "For N values the exact mean is ((N + 1)·h − 2^h + 1) / N, where h is the number of binary digits of N. That is close to log₂ N − 1: doubling the range costs one more guess.",
     ],
-    keys: &[],
+    keys: &[("← and →", "In the Output view, go to another experiment")],
     checked_as: Some("guesser"),
     view: || html! { <GuesserPage /> },
 };
@@ -33,6 +34,7 @@ fn GuesserPage() -> Html {
     let store = use_store(|| State::open(AddressReader::current()));
     let state = store.get();
     let is_as_opened = use_address(INFO.route, state.link());
+    use_keys(store.on(|state, key: String| state.press(&key)));
     let inputs = (state.text.clone(), state.generator, state.midpoint);
     let job =
         use_job(inputs.clone(), |_| Some(Lab::new(state.input.experiments.clone(), state.generator, state.midpoint)));
@@ -97,6 +99,7 @@ fn warnings(state: &State) -> Vec<String> {
 fn controls(store: &Store<State>, job: &Job<Lab>) -> Html {
     let state = store.get();
     let midpoint_title = |midpoint: Midpoint| ["rounded down", "rounded up", "towards zero"][midpoint as usize];
+    let is_ready = state.files_being_read == 0 && !job.is_running();
     let (for_text, for_csv) = (job.clone(), job.clone());
     html! {
         <>
@@ -105,8 +108,8 @@ fn controls(store: &Store<State>, job: &Job<Lab>) -> Html {
             if matches!(state.view, View::Output | View::Replay) {
                 { pager("Experiment", state.experiment, state.input.experiments.len(), store.on(State::choose)) }
             }
-            { download_button("Text", "results", "results.txt", Callback::from(move |()| for_text.work().to_text())) }
-            { download_button("CSV", "csv", "results.csv", Callback::from(move |()| for_csv.work().to_csv())) }
+            { download_button("Text", "results", "results.txt", is_ready, Callback::from(move |()| for_text.work().to_text())) }
+            { download_button("CSV", "csv", "results.csv", is_ready, Callback::from(move |()| for_csv.work().to_csv())) }
         </>
     }
 }

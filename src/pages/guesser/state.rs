@@ -1,5 +1,5 @@
 use crate::browser::params::Params;
-use crate::widgets::{AddressReader, Link, Shared, Stepper};
+use crate::widgets::{AddressReader, Command, Link, Shared, Stepper, key_command};
 use common_programs::model::Named;
 use common_programs::model::guessing::{Experiment, Generator, Input, LAB_INPUT, MAX_LINES, Midpoint};
 
@@ -74,6 +74,18 @@ impl State {
 
     pub fn chosen(&self) -> Option<Experiment> {
         self.input.experiments.get(self.experiment).copied()
+    }
+
+    /// Says whether the key meant anything. In a replay, the playback bar has the keys.
+    pub fn press(&mut self, key: &str) -> bool {
+        match key_command(key).filter(|_| self.view == View::Output) {
+            Some(Command::Back) => self.choose(self.experiment.saturating_sub(1)),
+            Some(Command::Forward) => {
+                self.choose((self.experiment + 1).min(self.input.experiments.len().saturating_sub(1)))
+            }
+            _ => return false,
+        }
+        true
     }
 
     pub fn choose(&mut self, experiment: usize) {

@@ -22,7 +22,13 @@ pub const INFO: PageInfo = PageInfo {
         "Each answer rules out at least half of what is left. When one number remains, the computer announces it without asking. Among N numbers that takes at most log₂ N questions, rounded down, and no method can promise fewer.",
         "Swap roles, and the computer thinks of the number. Afterwards each of your guesses is compared with the middle, by how many numbers it could have left.",
     ],
-    keys: &[("H", "Too high"), ("L", "Too low"), ("C", "Correct"), ("U, ← or Page Up", "Undo")],
+    keys: &[
+        ("H", "Too high"),
+        ("L", "Too low"),
+        ("C", "Correct"),
+        ("U, ← or Page Up", "Undo"),
+        ("→ or Page Down", "Redo"),
+    ],
     checked_as: Some("guessing-game"),
     view: || html! { <GamePage /> },
 };

@@ -13,6 +13,8 @@ pub struct State {
     pub game: Game,
     /// The answer that was refused, for as long as it has not been taken back.
     pub clash: Option<InputError>,
+    /// The answers that were taken back, the latest last, so that a clicker can step through a game both ways.
+    undone: Vec<Answer>,
     pub is_swapped: bool,
     pub swapped: SwappedGame,
     seed: u64,
@@ -30,7 +32,16 @@ impl State {
             text.chars().try_for_each(|letter| game.answer(Answer::from_name(&letter.to_string())?))
         });
         address.read("guesses", |text| text.split_terminator(',').try_for_each(|guess| swapped.guess(guess).map(drop)));
-        Self { bounds, game, clash: None, is_swapped: address.flag("swap"), swapped, seed, problems: address.problems }
+        Self {
+            bounds,
+            game,
+            clash: None,
+            undone: Vec::new(),
+            is_swapped: address.flag("swap"),
+            swapped,
+            seed,
+            problems: address.problems,
+        }
     }
 
     pub fn link(&self) -> Link {
@@ -55,12 +66,16 @@ impl State {
     pub fn restart(&mut self) {
         let range = Range::between(self.bounds[0], self.bounds[1]);
         self.seed = random_seed().into();
+        self.undone.clear();
         (self.game, self.swapped, self.clash) = (Game::new(range), SwappedGame::new(range, self.seed), None);
     }
 
     pub fn answer(&mut self, answer: Answer) {
         if matches!(self.game.stage(), Stage::Asking(_)) {
             self.clash = self.game.answer(answer).err();
+            if self.undone.pop() != Some(answer) {
+                self.undone.clear();
+            }
         }
     }
 
@@ -76,6 +91,7 @@ impl State {
         if self.is_swapped {
             self.swapped.undo();
         } else if self.clash.take().is_none() {
+            self.undone.extend(self.game.steps().last().map(|last| last.answer));
             self.game.undo();
         }
     }
@@ -84,7 +100,14 @@ impl State {
     pub fn press(&mut self, key: &str) -> bool {
         match (Answer::from_name(key), key_command(key)) {
             (Ok(answer), _) if !self.is_swapped => self.answer(answer),
-            (_, Some(Command::Restart)) => self.restart(),
+            (_, Some(Command::Forward)) if !self.is_swapped => {
+                self.undone.last().copied().into_iter().for_each(|answer| self.answer(answer))
+            }
+            (_, Some(Command::Restart)) => {
+                while self.can_undo() {
+                    self.undo();
+                }
+            }
             (_, command) if key == "u" || command == Some(Command::Back) => self.undo(),
             _ => return false,
         }

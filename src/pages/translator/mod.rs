@@ -56,12 +56,13 @@ fn TranslatorPage() -> Html {
     let state = store.get();
     let is_as_opened = use_address(INFO.route, state.link());
     use_keys(store.on(|state, key: String| state.press(&key)));
+    let is_busy = state.is_waiting() || loader.as_ref().is_some_and(Job::is_running);
     let shown = state.shown();
     let on_select = store.on(|state, place| state.selected = Some(place));
     let stage = html! {
         <div class="stage translator">
             <div class="card column reading">
-                <interlinear::Interlinear shown={shown.clone()} selected={state.selected} turned_to={state.turned_to} is_busy={!is_ready} {on_select} />
+                <interlinear::Interlinear shown={shown.clone()} selected={state.selected} turned_to={state.turned_to} {is_busy} {on_select} />
                 { loader.map(|loader| loader.progress("Reading the glossary")).unwrap_or_default() }
             </div>
             <div class="side">{ word::view(&store).unwrap_or_default() }<coverage::CoverageView store={store.clone()} {shown} {is_ready} /></div>

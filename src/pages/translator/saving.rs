@@ -60,6 +60,10 @@ fn keeper<Answer>(slot: Slot, action: impl FnOnce(&mut Keeper) -> Answer) -> Ans
     KEEPERS.with_borrow_mut(|keepers| action(&mut keepers[slot as usize]))
 }
 
+fn database_key(slot: Slot, index: usize) -> String {
+    format!("{}/{}", slot.name(), TEXT_NAMES[index])
+}
+
 fn record(slot: Slot) -> Option<Params> {
     storage::get(slot.name()).map(|record| Params::parse(&record))
 }
@@ -79,7 +83,7 @@ async fn restore(slot: Slot) -> Option<Work> {
     let mut work = Work::new("", "").with_params(&mut AddressReader::of(record.clone()));
     for (index, text) in [&mut work.text, &mut work.glossary].into_iter().enumerate() {
         if record.get(TEXT_NAMES[index]).is_none() {
-            *text = database::get(&format!("{}/{}", slot.name(), TEXT_NAMES[index])).await?.as_str().into();
+            *text = database::get(&database_key(slot, index)).await?.as_str().into();
             keeper(slot, |keeper| keeper.in_database[index] = Some(text.clone()));
         }
     }
@@ -87,24 +91,31 @@ async fn restore(slot: Slot) -> Option<Work> {
 }
 
 /// Large parts go first and the record last, so that a record never points at what is not there.
+/// Says whether all was written, and whether that took the database.
 async fn write(slot: Slot, work: &Work) -> (bool, bool) {
     let mut record =
         Params::default().with("v", &VERSION).and(&work.option_params()).unless("choices", &*work.choices, "");
     let mut used_database = false;
     for (index, text) in work.texts().into_iter().enumerate() {
-        let key = format!("{}/{}", slot.name(), TEXT_NAMES[index]);
         if text.len() <= MAX_WHOLE_BYTES {
             record = record.with(TEXT_NAMES[index], &&**text);
         } else if keeper(slot, |keeper| keeper.in_database[index].as_ref() != Some(text)) {
             crate::browser::tasks::breathe().await;
-            if !database::set(&key, text).await {
+            if !database::set(&database_key(slot, index), text).await {
                 return (false, true);
             }
             keeper(slot, |keeper| keeper.in_database[index] = Some(text.clone()));
             used_database = true;
         }
     }
-    (storage::set(slot.name(), &record.to_string()), used_database)
+    let is_written = storage::set(slot.name(), &record.to_string());
+    for index in (0..TEXT_NAMES.len()).filter(|&index| is_written && record.get(TEXT_NAMES[index]).is_some()) {
+        // A large text that was replaced should not linger on a shared computer.
+        if keeper(slot, |keeper| keeper.in_database[index].take()).is_some() {
+            database::set(&database_key(slot, index), "").await;
+        }
+    }
+    (is_written, used_database)
 }
 
 fn write_next(slot: Slot) {

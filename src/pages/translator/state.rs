@@ -58,6 +58,9 @@ impl State {
         let returning: Option<Slot> = address
             .named("slot")
             .filter(|&slot| !matches!(stored(slot), Stored::Nothing) && (slot == Slot::Own || given != [true; 2]));
+        // Nor is one with the very text and glossary that are saved.
+        let is_own = matches!(stored(Slot::Own), Stored::Work(own) if own.is_all_in(&address.params));
+        let returning = returning.or(is_own.then_some(Slot::Own));
         let restores_from = returning.unwrap_or(Slot::Own);
         let saved = stored(restores_from);
         let is_link = returning.is_none() && given != [false; 2];

@@ -58,6 +58,13 @@ impl Work {
         self
     }
 
+    /// Whether the parameters say exactly this.
+    pub fn is_all_in(&self, params: &Params) -> bool {
+        let other = Self::new("", "").with_params(&mut AddressReader::of(params.clone()));
+        (&*other.text, &*other.glossary, &other.options, &*other.choices)
+            == (&*self.text, &*self.glossary, &self.options, &*self.choices)
+    }
+
     pub fn option_params(&self) -> Params {
         let options = &self.options;
         Params::default()
