@@ -100,7 +100,7 @@
   element("loading").hidden = false;
   start().then(
     // Without a service worker, as on plain HTTP or with storage blocked, the app still works online.
-    () => isOfflineCopy || workOffline().catch(() => undefined),
+    () => (isOfflineCopy ? undefined : workOffline().catch(() => undefined)),
     (error) => crash(`The app could not start. ${error.message}`, location.href),
   );
 })();

@@ -87,9 +87,9 @@ impl Link {
     }
 }
 
-/// Keeps the address in step with the page. Says whether it is still the one that was opened, whose problems then hold.
+/// Keeps the address in step with the page. Gives back the opened address's `problems` until the page changes.
 #[hook]
-pub fn use_address(route: &'static str, link: Link) -> bool {
+pub fn use_address(route: &'static str, link: Link, problems: &[String]) -> Vec<String> {
     let Link { params, private, omitted, is_moving, writes_at_once } = link;
     let now = Address { route: route.into(), params, private, omitted };
     let opened = use_mut_ref(|| Some(now.clone()));
@@ -101,5 +101,5 @@ pub fn use_address(route: &'static str, link: Link) -> bool {
             address::write();
         }
     });
-    is_as_opened
+    if is_as_opened { problems.to_vec() } else { Vec::new() }
 }

@@ -27,22 +27,22 @@ impl PartialEq for PageInfo {
 }
 
 /// The layout of every program: a heading, the stage and its controls fill the screen, and the rest comes below.
-pub struct Page<'a> {
+pub struct Page {
     pub info: &'static PageInfo,
-    pub problems: &'a [String],
+    pub problems: Vec<String>,
     pub tabs: Html,
     pub stage: Html,
     pub controls: Html,
     pub more: Html,
 }
 
-impl Page<'_> {
+impl Page {
     pub fn view(self) -> Html {
         html! {
             <>
                 <div class="screen">
                     <div class="heading"><Introduction info={self.info} />{ self.tabs }</div>
-                    { alerts(self.problems) }
+                    { alerts(&self.problems) }
                     { self.stage }
                     <div class="controls">{ self.controls }</div>
                 </div>

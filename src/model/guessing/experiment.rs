@@ -84,7 +84,7 @@ impl Tally {
     }
 
     /// The guesses of all simulations together.
-    pub fn total_guesses(&self) -> u64 {
+    pub(crate) fn total_guesses(&self) -> u64 {
         self.0.iter().zip(0..).map(|(&count, guesses)| u64::from(count) * guesses).sum()
     }
 }

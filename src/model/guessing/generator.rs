@@ -32,7 +32,7 @@ impl Named for Generator {
 
 impl Generator {
     /// C's `RAND_MAX`.
-    pub fn rand_max(self) -> u32 {
+    pub(crate) fn rand_max(self) -> u32 {
         if matches!(self, Self::Windows | Self::Solaris) { 0x7FFF } else { 0x7FFF_FFFF }
     }
 

@@ -34,7 +34,7 @@ const REDUCED_MOTION_STEP_MS: u32 = 1000;
 fn ArtPage() -> Html {
     let store = use_store(|| State::open(AddressReader::current()));
     let state = store.get();
-    let is_as_opened = use_address(INFO.route, state.link());
+    let problems = use_address(INFO.route, state.link(), &state.problems);
     let steps_only = prefers_reduced_motion();
     use_interval(
         (state.is_playing && steps_only).then_some(REDUCED_MOTION_STEP_MS),
@@ -69,15 +69,7 @@ fn ArtPage() -> Html {
         </>
     };
     let stage = html! { <>{ tabs("Piece", &titles, chosen, choose) }{ stage }</> };
-    Page {
-        info: &INFO,
-        problems: if is_as_opened { &state.problems } else { &[] },
-        tabs: Html::default(),
-        stage,
-        controls,
-        more: Html::default(),
-    }
-    .view()
+    Page { info: &INFO, problems, tabs: Html::default(), stage, controls, more: Html::default() }.view()
 }
 
 fn screen(store: &Store<State>) -> Html {

@@ -30,7 +30,7 @@ pub const INFO: PageInfo = PageInfo {
 fn CheckPage() -> Html {
     let store = use_store(|| State::open(AddressReader::current()));
     let state = store.get();
-    let is_as_opened = use_address(INFO.route, state.link());
+    let problems = use_address(INFO.route, state.link(), &state.problems);
     let job = use_job((state.program, state.texts.clone(), state.order.clone()), |_| {
         Some(Check::new(state.program, &state.submission(), decompose))
     });
@@ -70,13 +70,5 @@ fn CheckPage() -> Html {
             if state.replaced.is_some() { { Button::new("Back to my own").icon("undo").on(store.on(|state, ()| state.undo_example())) } }
         </>
     };
-    Page {
-        info: &INFO,
-        problems: if is_as_opened { &state.problems } else { &[] },
-        tabs,
-        stage,
-        controls,
-        more: Html::default(),
-    }
-    .view()
+    Page { info: &INFO, problems, tabs, stage, controls, more: Html::default() }.view()
 }

@@ -43,7 +43,7 @@ const WALL_CLOCK_CHECK_MS: u32 = 250;
 fn ClockPage() -> Html {
     let store = use_store(|| State::open(AddressReader::current()));
     let state = store.get();
-    let is_as_opened = use_address(INFO.route, state.link());
+    let problems = use_address(INFO.route, state.link(), &state.problems);
     let follow_wall_clock = Callback::from({
         let store = store.clone();
         move |()| {
@@ -68,15 +68,7 @@ fn ClockPage() -> Html {
         </>
     };
     let tabs = named_tabs("View", &["Machine", "Orbits", "Sweep"], state.view, store.on(State::show));
-    Page {
-        info: &INFO,
-        problems: if is_as_opened { &state.problems } else { &[] },
-        tabs,
-        stage,
-        controls: controls(&store),
-        more,
-    }
-    .view()
+    Page { info: &INFO, problems, tabs, stage, controls: controls(&store), more }.view()
 }
 
 fn stage(store: &Store<State>) -> Html {

@@ -45,7 +45,7 @@ const REVIEW_STEP_MS: u32 = 2000;
 fn CrimePage() -> Html {
     let store = use_store(|| State::open(AddressReader::current()));
     let state = store.get();
-    let is_as_opened = use_address(INFO.route, state.link());
+    let problems = use_address(INFO.route, state.link(), &state.problems);
     use_keys(store.on(|state, key: String| state.press(&key)));
     let outcome = state.game.outcome();
     let computers_play_on = outcome.is_none() && state.game.people_in().is_empty() && !state.is_seating;
@@ -80,7 +80,7 @@ fn CrimePage() -> Html {
         </>
     };
     let tabs = html! { <b data-testid="case">{ format!("Case {}", state.game.case()) }</b> };
-    let problems = if is_as_opened { &state.problems } else { &state.refusal };
+    let problems = [problems, state.refusal.clone()].concat();
     Page {
         info: &INFO,
         problems,

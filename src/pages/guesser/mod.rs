@@ -33,7 +33,7 @@ const MOST_WARNINGS: usize = 5;
 fn GuesserPage() -> Html {
     let store = use_store(|| State::open(AddressReader::current()));
     let state = store.get();
-    let is_as_opened = use_address(INFO.route, state.link());
+    let problems = use_address(INFO.route, state.link(), &state.problems);
     use_keys(store.on(|state, key: String| state.press(&key)));
     let inputs = (state.text.clone(), state.generator, state.midpoint);
     let job =
@@ -76,15 +76,7 @@ fn GuesserPage() -> Html {
     );
     let more =
         note("C leaves rand() to each system, so the same seed gives other averages on Linux, Windows and macOS.");
-    Page {
-        info: &INFO,
-        problems: if is_as_opened { &state.problems } else { &[] },
-        tabs,
-        stage,
-        controls: controls(&store, &job),
-        more,
-    }
-    .view()
+    Page { info: &INFO, problems, tabs, stage, controls: controls(&store, &job), more }.view()
 }
 
 fn warnings(state: &State) -> Vec<String> {

@@ -37,7 +37,7 @@ pub const INFO: PageInfo = PageInfo {
 fn GamePage() -> Html {
     let store = use_store(|| State::open(AddressReader::current()));
     let state = store.get();
-    let is_as_opened = use_address(INFO.route, state.link());
+    let problems = use_address(INFO.route, state.link(), &state.problems);
     use_keys(store.on(|state, key: String| state.press(&key)));
     let transcript = use_reveal(".end", state.game.steps().len());
     let stage = if state.is_swapped { swapped::stage(&store) } else { asking_stage(&store, transcript) };
@@ -58,15 +58,7 @@ fn GamePage() -> Html {
         state.is_swapped,
         store.on(|state, is_swapped| state.is_swapped = is_swapped),
     );
-    Page {
-        info: &INFO,
-        problems: if is_as_opened { &state.problems } else { &[] },
-        tabs,
-        stage,
-        controls,
-        more: Html::default(),
-    }
-    .view()
+    Page { info: &INFO, problems, tabs, stage, controls, more: Html::default() }.view()
 }
 
 /// The one line that the room reads, made smaller where it is long.

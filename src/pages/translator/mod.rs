@@ -54,7 +54,7 @@ fn TranslatorPage() -> Html {
     loaded.into_iter().for_each(|glossary| _ = store.get().glossary.replace(glossary));
 
     let state = store.get();
-    let is_as_opened = use_address(INFO.route, state.link());
+    let problems = use_address(INFO.route, state.link(), &state.problems);
     use_keys(store.on(|state, key: String| state.press(&key)));
     let is_busy = state.is_waiting() || loader.as_ref().is_some_and(Job::is_running);
     let shown = state.shown();
@@ -85,15 +85,7 @@ fn TranslatorPage() -> Html {
         work.sample().unwrap_or(usize::MAX),
         store.on(|state, index: usize| state.load(Work::of_sample(index))),
     );
-    Page {
-        info: &INFO,
-        problems: if is_as_opened { &state.problems } else { &[] },
-        tabs,
-        stage,
-        controls,
-        more: glossary::layout(&store),
-    }
-    .view()
+    Page { info: &INFO, problems, tabs, stage, controls, more: glossary::layout(&store) }.view()
 }
 
 fn desk(store: &Store<State>) -> Html {
