@@ -11,7 +11,7 @@ use web_sys::HtmlElement;
 use yew::prelude::*;
 
 const BLOCKS_IN_VIEW: usize = 3;
-const STRETCH_PX: f64 = 900.0;
+const STRETCH_PX: f64 = 1800.0;
 const END_MARGIN_PX: i32 = 8;
 /// Browsers do not scroll much further.
 const MOST_SCROLL_PX: f64 = 8e6;
