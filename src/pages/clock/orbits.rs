@@ -70,7 +70,7 @@ pub fn OrbitsView(Props { timeline, cycle, is_hidden, answer }: &Props) -> Html 
                         { format!("lcm({listed}) = ") }
                         if *is_hidden { { "?" } } else { { product(&distinct) }{ " = " }<b>{ grouped(timeline.orbits().cycles()) }</b> }
                     </p>
-                    <ul class="note">for length in &distinct { <li>{ grouped(length) }{ " = " }{ product(&[*length]) }</li> }</ul>
+                    <ul class="note">for length in distinct.iter().filter(|&&length| prime_powers(&[length]).iter().any(|(prime, _)| *prime != length)) { <li>{ grouped(length) }{ " = " }{ product(&[*length]) }</li> }</ul>
                 </div>
                 { answer.clone() }
             </div>

@@ -118,7 +118,8 @@ impl State {
     pub fn name(&self, seat: usize) -> String {
         match (self.game.players()[seat], self.names[seat].as_str()) {
             (Player::Human, "") => format!("Player {}", seat + 1),
-            (computer, "") => format!("The {}", computer.name()),
+            (Player::Rookie, "") => "Rookie".into(),
+            (_, "") => "Detective".into(),
             (_, name) => name.into(),
         }
     }

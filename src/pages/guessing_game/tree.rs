@@ -3,12 +3,13 @@
 use common_programs::model::guessing::{Answer, Game, Midpoint, Range};
 use yew::prelude::*;
 
-const MOST_PATH_STEPS: usize = 3;
+/// The path keeps as many of its last steps as fit into two lines.
+const PATH_CHARACTERS: usize = 50;
 
 pub fn view(game: &Game) -> Html {
     let range = game.range();
     let digits = range.lo().to_string().len().max(range.hi().to_string().len());
-    let skipped = game.steps().len().saturating_sub(MOST_PATH_STEPS);
+    let skipped = game.steps().len().saturating_sub(PATH_CHARACTERS / (digits + 3));
     html! {
         <div class="card tree" tabindex="0" role="group" aria-label="Decision tree" data-testid="tree">
             <ol class="path" aria-label="The path so far">
