@@ -33,7 +33,7 @@ pub use job::{Job, use_job};
 pub use number_line::number_line;
 pub use page::{Page, PageInfo};
 pub use pager::pager;
-pub use parts::{alert, alerts, disclosure, icon, link, note, picture, preformatted, table};
+pub use parts::{alert, alerts, anchor, disclosure, icon, link, note, picture, preformatted, table};
 pub use playback::{Command, Playback, Stepper, key_command, use_stepper};
 pub use settled::Settled;
 pub use store::{Shared, Store, use_store};

@@ -60,3 +60,9 @@ pub fn table(label: &'static str, headings: &[&str], rows: Vec<Vec<Html>>) -> Ht
         </div>
     }
 }
+
+/// An empty text node, for a component that may have nothing to show. Yew takes a component with no node at all to
+/// stand at its next sibling, and panics on inserting before it if that sibling has just been removed.
+pub fn anchor() -> Html {
+    yew::virtual_dom::VText::new("").into()
+}

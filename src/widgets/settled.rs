@@ -22,5 +22,5 @@ pub fn Settled(props: &Props) -> Html {
     if *settled == props.text {
         *shown.borrow_mut() = props.children.clone();
     }
-    shown.borrow().clone()
+    html! { <>{ super::anchor() }{ shown.borrow().clone() }</> }
 }

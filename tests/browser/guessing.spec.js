@@ -37,6 +37,12 @@ test("a long run shows what is finished, and can be cancelled", async ({ app }) 
   await expect(app.id("results")).toHaveAttribute("aria-busy", "false");
 });
 
+test("a file's problem can take the place of a remark", async ({ app }) => {
+  await app.open("guesser?experiments=A+title");
+  await app.id("experiments-file").setInputFiles(file("empty.txt", ""));
+  await expect(app.alert).toContainText("“empty.txt” is empty");
+});
+
 test("100,000 lines run, and one more is refused", async ({ app }) => {
   await app.open("guesser");
   await app.id("experiments-file").setInputFiles(file("many.txt", "1 1 1 1\n".repeat(100_000)));

@@ -56,7 +56,7 @@ fn ClockPage() -> Html {
 
     let (timeline, cycle) = (state.timeline().clone(), state.cycle());
     // Only the machine has a drawing that moves between operations, but time passes in the other views too.
-    let ticker = html! { if state.view != View::Machine { <Animated<State> store={store.clone()} view={(|_| Html::default()) as fn(&_) -> _} /> } };
+    let ticker = html! { if state.view != View::Machine { <Animated<State> store={store.clone()} view={(|_| anchor()) as fn(&_) -> _} /> } };
     let stage = html! { <>{ stage(&store) }{ ticker }</> };
     let more = html! {
         <>
