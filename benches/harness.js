@@ -1,6 +1,6 @@
 // What the benchmarks share: a browser on the release build, timing inside the page, and C baselines.
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { launchChromium } from "../tests/browser/support/browsers.js";
@@ -8,11 +8,17 @@ import { serve } from "../tests/browser/support/server.js";
 
 const RUNS = 3;
 const [site, browser] = await Promise.all([serve(), launchChromium()]);
-export const scratch = mkdtempSync(join(tmpdir(), "common-programs-"));
+const scratch = mkdtempSync(join(tmpdir(), "common-programs-"));
 export const longestTasks = new Map();
 
 export const median = (values) => values.toSorted((one, other) => one - other)[values.length >> 1];
 export const report = (what, found, target = "") => console.log(`${what.padEnd(46)} ${found.padEnd(62)} ${target}`);
+
+/** Writes a file that is removed at the end, and gives its path. */
+export function saved(name, content) {
+  writeFileSync(join(scratch, name), content);
+  return join(scratch, name);
+}
 
 /** The run with the median `ms`. */
 export async function typical(measure) {

@@ -1,36 +1,15 @@
 import assert from "node:assert";
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { gloss } from "./glosser.js";
-import { inPage, median, report, scratch, typical } from "./harness.js";
+import { inPage, median, report, saved, typical } from "./harness.js";
+import { generated, sized } from "./inputs.js";
 
-const ENTRIES = 120_000;
 const MEGABYTE = 1_000_000;
-
-/** A glossary in which every fifth head is a phrase, and a text in which a few words are very common. */
-function generated() {
-  let state = 1;
-  const random = () => (state = (state * 48271) % 2147483647) / 2147483647;
-  const word = (index) =>
-    [...(index + 400).toString(20)]
-      .map((digit) => "ba ce di fo gu ha ji ko lu ma ne pi ro su ta ve wi xo yu za".split(" ")[parseInt(digit, 20)])
-      .join("");
-  const head = (index) => (index % 5 === 4 ? `${word(index >> 3)} ${word(index)}` : word(index));
-  const glossary = Array.from({ length: ENTRIES }, (_, index) => `${head(index)},sense ${index},other`).join("\n");
-  const line = () =>
-    `${Array.from({ length: 12 }, () => head(Math.floor((1.2 * ENTRIES) ** random())) + (random() < 0.1 ? "," : "")).join(" ")} Bacedi.\n`;
-  return { glossary, text: Array.from({ length: 11_000 }, line).join("") };
-}
 
 function read(path) {
   const bytes = readFileSync(path);
   return String(path.endsWith(".gz") ? gunzipSync(bytes) : bytes);
-}
-
-function saved(name, text) {
-  writeFileSync(join(scratch, name), text);
-  return join(scratch, name);
 }
 
 /** Hands the files to the page beforehand, so that the clock can start there. */
@@ -83,17 +62,13 @@ async function keystrokes(page) {
 export async function translator(options) {
   const made = generated();
   const [glossary, sample] = ["glossary", "text"].map((name) => (options[name] ? read(options[name]) : made[name]));
-  const sized = (bytes) =>
-    String(Buffer.from(sample.repeat(Math.ceil(bytes / Buffer.byteLength(sample)))).subarray(0, bytes)).replace(
-      /[^\n]*$/,
-      "",
-    );
+
   const paths = {
     glossary: saved("glossary.txt", glossary),
-    one: saved("one.txt", sized(MEGABYTE)),
-    ten: saved("ten.txt", sized(10 * MEGABYTE)),
+    one: saved("one.txt", sized(sample, MEGABYTE)),
+    ten: saved("ten.txt", sized(sample, 10 * MEGABYTE)),
   };
-  paths.line = saved("line.txt", sized(10 * MEGABYTE).replaceAll("\n", " "));
+  paths.line = saved("line.txt", sized(sample, 10 * MEGABYTE).replaceAll("\n", " "));
   const measure = (text, work, job) =>
     typical(() =>
       inPage("translator", job, async (page) => {
