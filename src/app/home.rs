@@ -1,6 +1,6 @@
 use super::CATALOGUE;
 use crate::browser::params::Params;
-use crate::browser::{address, files, shell};
+use crate::browser::{address, output, shell};
 use crate::widgets::{Button, PageInfo, alert, icon, link, note, picture};
 use common_programs::model::text::quoted;
 use yew::prelude::*;
@@ -13,7 +13,10 @@ pub fn Home() -> Html {
         let failure = failure.clone();
         wasm_bindgen_futures::spawn_local(async move {
             let html = shell::offline_copy().await.ok().and_then(|html| html.as_string());
-            failure.set(html.map(|html| files::download("common-programs.html", "text/html", &html)).is_none());
+            failure.set(html.is_none());
+            if let Some(html) = html {
+                output::download_parts("common-programs.html", &mut std::iter::once(html)).await;
+            }
         });
     });
     let [programs @ .., check] = CATALOGUE;

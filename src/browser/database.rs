@@ -1,9 +1,10 @@
-//! Large texts in IndexedDB, as UTF-8 bytes, which cross into and out of wasm faster than strings.
+//! Large texts in IndexedDB, as blobs of UTF-8, which the browser stores without holding up the page.
 
-use js_sys::{Function, Promise, Uint8Array};
+use super::blob::{BlobWriter, PART_BYTES};
+use js_sys::{Array, Function, Promise};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{IdbDatabase, IdbObjectStore, IdbRequest, IdbTransactionMode};
+use web_sys::{Blob, IdbDatabase, IdbObjectStore, IdbRequest, IdbTransactionMode};
 
 const NAME: &str = "common-programs";
 const VERSION: u32 = 1;
@@ -38,14 +39,19 @@ async fn open(mode: IdbTransactionMode) -> Result<IdbObjectStore, JsValue> {
 
 pub async fn get(key: &str) -> Option<String> {
     let request = open(IdbTransactionMode::Readonly).await.ok()?.get(&key.into()).ok()?;
-    String::from_utf8(result_of(&request).await.ok()?.dyn_into::<Uint8Array>().ok()?.to_vec()).ok()
+    let stored = Some(result_of(&request).await.ok()?).filter(JsValue::is_object)?;
+    // The format also allows an array of bytes.
+    super::files::read_utf8(&Blob::new_with_blob_sequence(&Array::of1(&stored)).ok()?).await
 }
 
 /// Says whether the text was stored. A full disk shows only when the transaction ends.
 pub async fn set(key: &str, text: &str) -> bool {
+    let (mut content, mut parts) = (BlobWriter::default(), text.as_bytes().chunks(PART_BYTES));
+    super::tasks::in_slices(&mut || parts.next().map(|part| content.write(part)).is_none()).await;
+    let Some(blob) = content.blob("text/plain") else { return false };
     let Ok(store) = open(IdbTransactionMode::Readwrite).await else { return false };
     let transaction = store.transaction();
-    let is_put = store.put_with_key(&Uint8Array::from(text.as_bytes()), &key.into()).is_ok();
+    let is_put = store.put_with_key(&blob, &key.into()).is_ok();
     let ending = settled(|resolve, reject| {
         transaction.set_oncomplete(resolve);
         transaction.set_onabort(reject);

@@ -1,79 +1,68 @@
-//! Files in and out.
+//! Reading files.
 
-use gloo::timers::callback::Timeout;
-use gloo::utils::{body, document};
-use js_sys::{Array, Reflect, Uint8Array};
+use js_sys::{Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::*;
+use web_sys::{Blob, File, FileList, ReadableStream, ReadableStreamDefaultReader, ReadableWritablePair, TextDecoder};
 
-const DOWNLOAD_LIFE_MS: u32 = 60_000;
+const GZIP_START: [u8; 2] = [0x1F, 0x8B];
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(extends = ReadableWritablePair)]
+    type DecompressionStream;
+    #[wasm_bindgen(constructor, catch)]
+    fn new(format: &str) -> Result<DecompressionStream, JsValue>;
+}
 
 pub fn list(files: Option<FileList>) -> Vec<File> {
     files.map_or(Vec::new(), |files| (0..files.length()).filter_map(|index| files.get(index)).collect())
 }
 
-/// The file's bytes, unpacked if it is gzipped. Unpacking stops a little past `limit`.
-pub async fn read(file: &File, limit: usize) -> Result<Vec<u8>, JsValue> {
-    #[wasm_bindgen]
-    extern "C" {
-        #[wasm_bindgen(extends = ReadableWritablePair)]
-        type DecompressionStream;
-        #[wasm_bindgen(constructor, catch)]
-        fn new(format: &str) -> Result<DecompressionStream, JsValue>;
-    }
-    let bytes = Uint8Array::new(&JsFuture::from(file.array_buffer()).await?).to_vec();
-    if !bytes.starts_with(&[0x1F, 0x8B]) {
-        return Ok(bytes);
-    }
-    let stream = file.stream().pipe_through(&DecompressionStream::new("gzip")?.into());
+/// Hands each chunk to `take`, for as long as that wants more.
+async fn drain(stream: ReadableStream, take: &mut dyn FnMut(&[u8]) -> bool) -> Result<(), JsValue> {
     let reader: ReadableStreamDefaultReader = stream.get_reader().unchecked_into();
-    let mut unpacked = Vec::new();
-    while unpacked.len() <= limit {
+    loop {
         let chunk = Reflect::get(&JsFuture::from(reader.read()).await?, &"value".into())?;
-        let Ok(chunk) = chunk.dyn_into::<Uint8Array>() else { break };
-        unpacked.extend_from_slice(&chunk.to_vec());
+        if !chunk.dyn_into::<Uint8Array>().is_ok_and(|chunk| take(&chunk.to_vec())) {
+            return Ok(());
+        }
         super::tasks::breathe().await;
     }
-    Ok(unpacked)
+}
+
+/// The file's bytes, unpacked if it is gzipped. Reading stops a little past `limit`.
+pub async fn read(file: &File, limit: usize) -> Result<Vec<u8>, JsValue> {
+    let start = Uint8Array::new(&JsFuture::from(file.slice_with_i32_and_i32(0, 2)?.array_buffer()).await?).to_vec();
+    let stream = match start == GZIP_START {
+        true => file.stream().pipe_through(&DecompressionStream::new("gzip")?.into()),
+        false => file.stream(),
+    };
+    let mut bytes = Vec::with_capacity(file.size() as usize);
+    drain(stream, &mut |chunk| {
+        bytes.extend_from_slice(chunk);
+        bytes.len() <= limit
+    })
+    .await?;
+    Ok(bytes)
+}
+
+/// The text, unless it cannot be read or is not UTF-8.
+pub async fn read_utf8(blob: &Blob) -> Option<String> {
+    let (mut text, mut unread) = (String::with_capacity(blob.size() as usize), Vec::new());
+    drain(blob.stream(), &mut |chunk| {
+        unread.extend_from_slice(chunk);
+        let valid = unread.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+        text.push_str(valid);
+        unread = unread[valid.len()..].to_vec();
+        true
+    })
+    .await
+    .ok()?;
+    unread.is_empty().then_some(text)
 }
 
 /// Decodes bytes by a label of the Encoding Standard.
 pub fn decode(bytes: &[u8], label: &str) -> String {
     TextDecoder::new_with_label(label).and_then(|decoder| decoder.decode_with_u8_array(bytes)).unwrap_or_default()
-}
-
-pub fn download(name: &str, media_type: &str, text: &str) {
-    let options = BlobPropertyBag::new();
-    options.set_type(&format!("{media_type};charset=utf-8"));
-    let blob = Blob::new_with_u8_array_sequence_and_options(&Array::of1(&Uint8Array::from(text.as_bytes())), &options);
-    if let Ok(url) = blob.and_then(|blob| Url::create_object_url_with_blob(&blob)) {
-        download_url(name, &url);
-        Timeout::new(DOWNLOAD_LIFE_MS, move || drop(Url::revoke_object_url(&url))).forget();
-    }
-}
-
-pub fn download_url(name: &str, url: &str) {
-    if let Ok(anchor) = document().create_element("a").map(JsCast::unchecked_into::<HtmlAnchorElement>) {
-        anchor.set_href(url);
-        anchor.set_download(name);
-        anchor.click();
-    }
-}
-
-/// Opens the print dialog for a document other than the page itself.
-pub fn print(html: &str) {
-    super::dom::find("iframe.print").iter().for_each(|earlier| earlier.remove());
-    let Ok(frame) = document().create_element("iframe").map(JsCast::unchecked_into::<HtmlIFrameElement>) else {
-        return;
-    };
-    frame.set_class_name("print");
-    frame.set_title("The page to print");
-    frame.set_srcdoc(html);
-    let loaded = frame.clone();
-    gloo::events::EventListener::once(&frame, "load", move |_| {
-        drop(loaded.content_window().map(|window| window.print()))
-    })
-    .forget();
-    let _ = body().append_child(&frame);
 }

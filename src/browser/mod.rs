@@ -1,12 +1,14 @@
 //! Thin wrappers around the browser. They know nothing of the programs.
 
 pub mod address;
+pub mod blob;
 pub mod clipboard;
 pub mod database;
 pub mod dom;
 pub mod files;
 pub mod frames;
 pub mod keys;
+pub mod output;
 pub mod params;
 pub mod picture;
 pub mod shell;

@@ -5,6 +5,9 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 use web_sys::{MessageChannel, MessagePort, Performance};
 
+/// Half a frame.
+pub const SLICE_MS: f64 = 8.0;
+
 thread_local! {
     static WAITING: RefCell<VecDeque<Box<dyn FnOnce()>>> = RefCell::default();
     static PERFORMANCE: Option<Performance> = gloo::utils::window().performance();
@@ -35,4 +38,15 @@ pub fn soon(task: Box<dyn FnOnce()>) {
 pub async fn breathe() {
     let turn = js_sys::Promise::new(&mut |resolve, _| soon(Box::new(move || drop(resolve.call0(&resolve)))));
     let _ = wasm_bindgen_futures::JsFuture::from(turn).await;
+}
+
+/// Calls `step` until it says that it is finished, and gives the browser a turn after each slice of time.
+pub async fn in_slices(step: &mut dyn FnMut() -> bool) {
+    let mut deadline = now_ms() + SLICE_MS;
+    while !step() {
+        if now_ms() > deadline {
+            breathe().await;
+            deadline = now_ms() + SLICE_MS;
+        }
+    }
 }

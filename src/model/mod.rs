@@ -8,6 +8,10 @@ pub mod guessing;
 pub mod text;
 pub mod translator;
 
+mod pieces;
+
+pub use pieces::{InPieces, Resumable};
+use pieces::{Pace, share};
 use std::fmt;
 
 /// Why some input was refused, in words for the person who entered it.
@@ -28,24 +32,6 @@ impl fmt::Display for InputError {
 }
 
 impl std::error::Error for InputError {}
-
-/// Work that comes in pieces of about a millisecond, so that a page can stay alive. Drop it to cancel.
-pub trait Resumable {
-    /// Does the next piece, and says whether the work is finished. Calling it after that does nothing.
-    fn advance(&mut self) -> bool;
-
-    /// The share that is done, from 0 to 1.
-    fn progress(&self) -> f64;
-
-    /// Does all that is left.
-    fn finish(mut self) -> Self
-    where
-        Self: Sized,
-    {
-        while !self.advance() {}
-        self
-    }
-}
 
 /// One of a few options, each with a stable name for addresses and saved work.
 pub trait Named: Copy + PartialEq + 'static {
@@ -74,9 +60,4 @@ pub trait Named: Copy + PartialEq + 'static {
 
 impl Named for bool {
     const NAMES: &'static [(Self, &'static str)] = &[(false, "0"), (true, "1")];
-}
-
-/// `done` out of `total` as a share; no work at all counts as finished.
-fn share(done: usize, total: usize) -> f64 {
-    if total == 0 { 1.0 } else { done as f64 / total as f64 }
 }

@@ -1,7 +1,7 @@
-use super::icon;
+use super::{Store, icon, use_store};
 use crate::browser::{files, tasks};
-use common_programs::model::Named;
-use common_programs::model::text::{Decoded, Encoding, MAX_FILE_BYTES, decode, quoted};
+use common_programs::model::text::{Decoded, Encoding, MAX_FILE_BYTES, decoding, quoted};
+use common_programs::model::{Named, Resumable};
 use web_sys::{File, HtmlInputElement};
 use yew::prelude::*;
 
@@ -14,10 +14,33 @@ pub async fn read_text(file: &File, encoding: Option<Encoding>) -> Result<Decode
     let bytes = files::read(file, MAX_FILE_BYTES)
         .await
         .map_err(|_| format!("{name} could not be read. Is it a folder, or damaged?"))?;
-    tasks::breathe().await;
-    let decoded = decode(&bytes, encoding, |bytes, encoding| files::decode(bytes, encoding.name()));
-    tasks::breathe().await;
-    decoded.map_err(|error| format!("{name}: {error}"))
+    let mut decoding = decoding(&bytes, encoding, |bytes, encoding| files::decode(bytes, encoding.name()));
+    tasks::in_slices(&mut || decoding.advance()).await;
+    decoding.into_output().map_err(|error| format!("{name}: {error}"))
+}
+
+/// Counts the files that a page is reading, since its results are out of date meanwhile.
+#[derive(Clone, PartialEq)]
+pub struct FileReads(Store<usize>);
+
+#[hook]
+pub fn use_file_reads() -> FileReads {
+    FileReads(use_store(|| 0))
+}
+
+impl FileReads {
+    pub fn are_under_way(&self) -> bool {
+        *self.0.get() > 0
+    }
+
+    pub fn spawn(&self, reading: impl Future<Output = ()> + 'static) {
+        let count = self.0.clone();
+        count.change(|count| *count += 1);
+        wasm_bindgen_futures::spawn_local(async move {
+            reading.await;
+            count.change(|count| *count -= 1);
+        });
+    }
 }
 
 pub fn file_input(what: &str, test_id: String, multiple: bool, on_files: Callback<Vec<File>>) -> Html {

@@ -1,12 +1,11 @@
 use super::Button;
-use crate::browser::tasks::{now_ms, soon};
+use crate::browser::tasks::{SLICE_MS, now_ms, soon};
 use common_programs::model::Resumable;
 use common_programs::model::text::counted;
 use std::cell::{Cell, Ref, RefCell};
 use std::rc::Rc;
 use yew::prelude::*;
 
-const SLICE_MS: f64 = 8.0;
 const REDRAW_EVERY_MS: f64 = 100.0;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -27,28 +26,28 @@ struct Runner<Work: ?Sized> {
 /// Long work that runs a few milliseconds at a time, for as long as something holds it.
 pub struct Job<Work>(Rc<Runner<Work>>);
 
-/// Runs the work that `make` gives, and starts afresh whenever `inputs` change. Short work is done before the first paint.
+/// Runs the work that `make` gives, afresh whenever `inputs` change. Short work is done before the first paint.
 #[hook]
-pub fn use_job<Inputs, Work, Make>(inputs: Inputs, make: Make) -> Option<Job<Work>>
+pub fn use_job<Inputs, Work, Make>(inputs: Inputs, make: Make) -> Job<Work>
+where
+    Inputs: PartialEq + 'static,
+    Work: Resumable + 'static,
+    Make: FnOnce(&Inputs) -> Work,
+{
+    let redraw = use_force_update();
+    Job::clone(&use_memo(inputs, |inputs| Job::start(make(inputs), redraw)))
+}
+
+/// The same, where there is not always work to do.
+#[hook]
+pub fn use_optional_job<Inputs, Work, Make>(inputs: Inputs, make: Make) -> Option<Job<Work>>
 where
     Inputs: PartialEq + 'static,
     Work: Resumable + 'static,
     Make: FnOnce(&Inputs) -> Option<Work>,
 {
     let redraw = use_force_update();
-    let job = use_memo(inputs, |inputs| {
-        let (work, now) = (RefCell::new(make(inputs)?), now_ms());
-        let runner = Rc::new(Runner {
-            status: Cell::new(Status::Running),
-            started_ms: now,
-            redrawn_ms: Cell::new(now),
-            redraw,
-            work,
-        });
-        run_slice(runner.clone());
-        Some(Job(runner))
-    });
-    Option::clone(&job)
+    Option::clone(&use_memo(inputs, |inputs| make(inputs).map(|work| Job::start(work, redraw))))
 }
 
 fn run_slice(runner: Rc<Runner<dyn Resumable>>) {
@@ -84,16 +83,27 @@ impl<Work> PartialEq for Job<Work> {
 }
 
 impl<Work: Resumable + 'static> Job<Work> {
+    fn start(work: Work, redraw: UseForceUpdateHandle) -> Self {
+        let now = now_ms();
+        let (status, work) = (Cell::new(Status::Running), RefCell::new(work));
+        let runner = Rc::new(Runner { status, started_ms: now, redrawn_ms: Cell::new(now), redraw, work });
+        run_slice(runner.clone());
+        Self(runner)
+    }
+
     /// The work as far as it has got.
     pub fn work(&self) -> Ref<'_, Work> {
         self.0.work.borrow()
     }
 
-    /// Does the rest at once, for work that is known to be short.
-    pub fn finish(&self) {
-        while !self.0.work.borrow_mut().advance() {}
-        self.0.status.set(Status::Done);
-        self.0.redraw.force_update();
+    /// Does one piece out of turn, even after Cancel, and says whether the work is finished.
+    pub fn advance(&self) -> bool {
+        let is_done = self.0.work.borrow_mut().advance();
+        if is_done {
+            self.0.status.set(Status::Done);
+            self.0.redraw.force_update();
+        }
+        is_done
     }
 
     pub fn is_done(&self) -> bool {

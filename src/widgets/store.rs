@@ -31,8 +31,8 @@ impl<State: 'static> Store<State> {
         answer
     }
 
-    /// For a caller that redraws the part of the page that has changed.
-    pub(super) fn change_quietly<Answer>(&self, change: impl FnOnce(&mut State) -> Answer) -> Answer {
+    /// For a caller that is being drawn just now, or that redraws the part of the page that has changed.
+    pub fn change_quietly<Answer>(&self, change: impl FnOnce(&mut State) -> Answer) -> Answer {
         change(&mut self.state.borrow_mut())
     }
 

@@ -1,7 +1,7 @@
 use super::file_input::{file_input, read_text};
 use super::text_editor::{Edit, MAX_WHOLE_BYTES, TextEditor};
-use super::{Button, Shared, Store, alert, named_select, use_store};
-use crate::browser::files;
+use super::{Button, FileReads, Shared, Store, alert, named_select, use_store};
+use crate::browser::{files, tasks};
 use common_programs::model::Named;
 use common_programs::model::text::{Encoding, quoted};
 use web_sys::File;
@@ -16,9 +16,7 @@ pub struct Props {
     pub placeholder: &'static str,
     pub text: Shared<str>,
     pub on_edit: Callback<Edit>,
-    /// Told 1 when the reading of a file begins, and −1 when it ends.
-    #[prop_or_default]
-    pub on_reading: Callback<i32>,
+    pub reads: FileReads,
     /// Gets the first byte of the section that the user turns to.
     #[prop_or_default]
     pub on_turn: Callback<usize>,
@@ -58,31 +56,33 @@ fn load(store: &Store<State>, props: &Props, file: File, encoding: Option<Encodi
         state.reads_begun += 1;
         state.reads_begun
     });
-    props.on_reading.emit(1);
-    wasm_bindgen_futures::spawn_local(async move {
+    props.reads.clone().spawn(async move {
         let result = read_text(&file, encoding).await;
+        // Sharing the text copies it once more, which is enough for one turn.
+        tasks::breathe().await;
+        let result = result.map(|decoded| (Shared::from(&*decoded.text), decoded.encoding, decoded.damaged_line));
+        tasks::breathe().await;
         store.change(|state| match result {
             _ if read != state.reads_begun => {}
             Err(message) => state.problem = Some((message, props.text)),
-            Ok(decoded) => {
-                let (text, name) = (Shared::from(&*decoded.text), decoded.encoding.name());
-                let damage = |line: usize| {
-                    format!("Line {line} of {} is not valid {name}. Try another encoding.", quoted(&file.name()))
-                };
-                let problem = if text.trim().is_empty() {
-                    Some(format!("{} is empty.", quoted(&file.name())))
-                } else {
-                    decoded.damaged_line.map(damage)
-                };
-                state.problem = problem.map(|problem| (problem, text.clone()));
+            Ok((text, read_as, damaged_line)) => {
+                state.problem = flaw(&file, &text, read_as, damaged_line).map(|flaw| (flaw, text.clone()));
                 let replaced =
                     state.origin.take().filter(|_| encoding.is_some()).map_or(props.text, |origin| origin.replaced);
-                state.origin = Some(Origin { file, encoding: decoded.encoding, text: text.clone(), replaced });
+                state.origin = Some(Origin { file, encoding: read_as, text: text.clone(), replaced });
                 props.on_edit.emit(Edit { text, caret: encoding.map(|_| 0) });
             }
         });
-        props.on_reading.emit(-1);
     });
+}
+
+/// What is wrong with a file whose text is taken all the same.
+fn flaw(file: &File, text: &str, encoding: Encoding, damaged_line: Option<usize>) -> Option<String> {
+    let name = quoted(&file.name());
+    if text.trim().is_empty() {
+        return Some(format!("{name} is empty."));
+    }
+    damaged_line.map(|line| format!("Line {line} of {name} is not valid {}. Try another encoding.", encoding.name()))
 }
 
 /// A text that can be typed, pasted, picked as a file or dropped.

@@ -1,9 +1,9 @@
 use super::scan::{PROMPT_NOTE, numbers, without_brackets};
-use super::{Difference, Link, Report, Verdict};
+use super::{Difference, Link, Reason, Report, Verdict, simplest};
 use crate::model::art::{Row, Triforce};
 use crate::model::text::listed;
 
-const MISTAKES: [(&str, &str); 5] = [
+const MISTAKES: [Reason; 5] = [
     ("upright", "The triangles point up. The widest row comes first, and each row is two hashes narrower."),
     ("size", "This is a triforce of another size. Each triangle is as many rows high as the size says."),
     ("width", "The rows are too wide or too narrow. The widest has twice the size less one, and the tip has one hash."),
@@ -100,10 +100,7 @@ fn theories(triforce: Triforce, picture: &[Runs]) -> Vec<[bool; 5]> {
             theories.extend(ways.map(|[width, gap, indent]| [is_upright, drawn != triforce, width, gap, indent]));
         }
     }
-    let count = |theory: &[bool; 5]| theory.iter().filter(|&&is_made| is_made).count();
-    let fewest = theories.iter().map(count).min();
-    theories.retain(|theory| Some(count(theory)) == fewest);
-    theories
+    simplest(theories, |theory| theory.iter().filter(|&&is_made| is_made).count())
 }
 
 pub(super) fn check(input: &str, output: &str) -> Report {

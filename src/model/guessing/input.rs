@@ -1,11 +1,13 @@
 use super::Experiment;
-use crate::model::InputError;
 use crate::model::text::{Fields, counted, integer, is_comment, quoted};
+use crate::model::{InPieces, InputError, Pace};
 use std::borrow::Cow;
+use std::rc::Rc;
 
 /// The most lines that one input may have.
 pub const MAX_LINES: usize = 100_000;
 const MAX_LINE_BYTES: usize = 2000;
+const LINES_PER_PIECE: usize = 100;
 
 /// The seven experiments of the lab.
 pub const LAB_INPUT: &str = "121 1 100 100\n122 1 100 1000\n123 1 100 10000\n123 2 101 10000\n123 -49 50 10000\n\
@@ -25,51 +27,71 @@ pub struct Input {
     pub skipped: Vec<String>,
 }
 
+/// Where seed, min, max and simulations stand, and how many columns there are.
+type Columns = ([usize; 4], usize);
+
 impl Input {
     /// Reads every line that it can. Only an input with too many lines is refused whole.
     pub fn read(text: &str) -> Result<Self, InputError> {
+        Self::reading(text.into()).into_output()
+    }
+
+    /// [`Input::read`] in pieces.
+    pub fn reading(text: Rc<str>) -> InPieces<'static, Result<Self, InputError>> {
+        InPieces::new(|pace| async move { Self::read_at(&pace, &text).await })
+    }
+
+    pub(crate) async fn read_at(pace: &Pace, text: &str) -> Result<Self, InputError> {
         if text.trim_end().lines().nth(MAX_LINES).is_some() {
             return Err(InputError::new("The input has more than 100,000 lines, which is the limit."));
         }
-        let mut input = Self::default();
-        let (mut columns, mut width) = ([0, 1, 2, 3], 4);
-        for (line, number) in text.trim_start_matches('\u{FEFF}').lines().zip(1..) {
-            let comment = line.find('#').filter(|&at| is_comment(&line[at..]));
-            let line = line[..comment.unwrap_or(line.len())].trim();
-            if line.len() > MAX_LINE_BYTES {
-                input.problems.push(format!("Line {number}: This line is far too long to be four numbers."));
-                continue;
+        let (mut input, mut columns, mut done) = (Self::default(), ([0, 1, 2, 3], 4), 0);
+        for (line, number) in text.trim_start_matches('\u{FEFF}').trim_end().lines().zip(1..) {
+            if let Err(cause) = input.add_line(line, number, &mut columns) {
+                input.problems.push(format!("Line {number}: {cause}"));
             }
-            let fields = split(line, width);
-            let numbers = fields.iter().filter(|field| integer(field).is_some()).count();
-            let is_above_data = input.experiments.is_empty() && input.problems.is_empty();
-            if fields.is_empty() {
-                continue;
-            } else if is_above_data && numbers < 3 && line.contains(char::is_alphabetic) {
-                (columns, width) = named_columns(line).unwrap_or((columns, width));
-                input.skipped.push(format!("Line {number}: {}", quoted(line)));
-            } else if fields.len() != width && (fields.len() != 4 || columns.iter().any(|&column| column >= 4)) {
-                let found = counted(fields.len() as u64, if numbers == fields.len() { "number" } else { "field" });
-                input.problems.push(format!(
-                    "Line {number}: Expected 4 numbers (seed, min, max, simulations), but {} has {found}.",
-                    quoted(line)
-                ));
-            } else if let Some(field) = fields.iter().find(|field| is_ambiguous(field, line)) {
-                input.problems.push(format!(
-                    "Line {number}: Between commas, {} could be a decimal or thousands. Write it without the point.",
-                    quoted(field)
-                ));
-            } else {
-                match Experiment::parse(columns.map(|column| &*fields[column])) {
-                    Ok(experiment) => {
-                        input.experiments.push(experiment);
-                        input.line_numbers.push(number);
-                    }
-                    Err(error) => input.problems.push(format!("Line {number}: {error}")),
-                }
+            done += line.len();
+            if number % LINES_PER_PIECE == 0 {
+                pace.pause_at(done, text.len()).await;
             }
         }
         Ok(input)
+    }
+
+    fn add_line(&mut self, line: &str, number: usize, columns: &mut Columns) -> Result<(), InputError> {
+        let comment = line.find('#').filter(|&at| is_comment(&line[at..]));
+        let line = line[..comment.unwrap_or(line.len())].trim();
+        if line.len() > MAX_LINE_BYTES {
+            return Err(InputError::new("This line is far too long to be four numbers."));
+        }
+        let (places, width) = *columns;
+        let fields = split(line, width);
+        if fields.is_empty() {
+            return Ok(());
+        }
+        let numbers = fields.iter().filter(|field| integer(field).is_some()).count();
+        let is_above_data = self.experiments.is_empty() && self.problems.is_empty();
+        if is_above_data && numbers < 3 && line.contains(char::is_alphabetic) {
+            *columns = named_columns(line).unwrap_or(*columns);
+            self.skipped.push(format!("Line {number}: {}", quoted(line)));
+            return Ok(());
+        }
+        if fields.len() != width && (fields.len() != 4 || places.iter().any(|&place| place >= 4)) {
+            let found = counted(fields.len() as u64, if numbers == fields.len() { "number" } else { "field" });
+            return Err(InputError::new(format!(
+                "Expected 4 numbers (seed, min, max, simulations), but {} has {found}.",
+                quoted(line)
+            )));
+        }
+        if let Some(field) = fields.iter().find(|field| is_ambiguous(field, line)) {
+            return Err(InputError::new(format!(
+                "Between commas, {} could be a decimal or thousands. Write it without the point.",
+                quoted(field)
+            )));
+        }
+        self.experiments.push(Experiment::parse(places.map(|place| &*fields[place]))?);
+        self.line_numbers.push(number);
+        Ok(())
     }
 }
 
@@ -99,8 +121,7 @@ fn is_ambiguous(field: &str, line: &str) -> bool {
         && line.split([' ', '\t', ';']).filter(|part| !part.is_empty()).count() < 4
 }
 
-/// Where a header puts seed, min, max and simulations, and how many columns it has.
-fn named_columns(line: &str) -> Option<([usize; 4], usize)> {
+fn named_columns(line: &str) -> Option<Columns> {
     let separator = ['\t', ';', ','].into_iter().find(|&separator| line.contains(separator)).unwrap_or(' ');
     let header: Vec<String> =
         Fields::new(line, separator).filter(|name| !name.is_empty()).map(|name| name.to_ascii_lowercase()).collect();

@@ -1,6 +1,5 @@
 use super::{Experiment, Generator, Midpoint, Run, Tally, exact_mean};
 use crate::model::Resumable;
-use std::fmt::Write;
 
 /// What one experiment found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,16 +57,25 @@ impl Lab {
 
     /// The exercise's output for them.
     pub fn to_text(&self) -> String {
-        self.results.iter().map(|result| result.line() + "\n").collect()
+        (0..).map_while(|index| self.text_line(index)).collect()
+    }
+
+    /// One line of [`Lab::to_text`], with its line end.
+    pub fn text_line(&self, index: usize) -> Option<String> {
+        Some(self.results.get(index)?.line() + "\n")
     }
 
     /// Their [`ExperimentResult::cells`] under a header.
     pub fn to_csv(&self) -> String {
-        let mut csv = String::from("seed,min,max,simulations,average,exact_mean,difference\n");
-        for result in &self.results {
-            let _ = writeln!(csv, "{}", result.cells().join(","));
-        }
-        csv
+        (0..).map_while(|index| self.csv_line(index)).collect()
+    }
+
+    /// One line of [`Lab::to_csv`], with its line end.
+    pub fn csv_line(&self, index: usize) -> Option<String> {
+        Some(match index {
+            0 => "seed,min,max,simulations,average,exact_mean,difference\n".into(),
+            _ => self.results.get(index - 1)?.cells().join(",") + "\n",
+        })
     }
 }
 

@@ -1,8 +1,8 @@
-use super::{file_kind::not_text, likelihood::Judge};
-use crate::model::{InputError, Named};
+//! The encodings, and telling which one a file is in.
 
-/// The largest file that is read.
-pub const MAX_FILE_BYTES: usize = 50 * 1024 * 1024;
+use super::likelihood::Judge;
+use crate::model::Named;
+
 const SAMPLE_BYTES: usize = 16 * 1024;
 
 /// The ways in which a text file may be saved. The names are those of the WHATWG Encoding Standard.
@@ -37,66 +37,7 @@ impl Named for Encoding {
 /// Turns bytes into text, with U+FFFD for what is invalid. The caller supplies it, since browsers carry the tables.
 pub type Decoder = fn(&[u8], Encoding) -> String;
 
-/// A file's text, with LF line ends and no byte-order mark.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Decoded {
-    /// The text.
-    pub text: String,
-    /// How it was read.
-    pub encoding: Encoding,
-    /// The first line, from 1, with bytes that mean nothing in that encoding.
-    pub damaged_line: Option<usize>,
-}
-
-/// Reads a file in the `chosen` encoding, or else in the one that gives the most likely text.
-pub fn decode(bytes: &[u8], chosen: Option<Encoding>, decoder: Decoder) -> Result<Decoded, InputError> {
-    if bytes.len() > MAX_FILE_BYTES {
-        return Err(InputError::new("This file is larger than the limit of 50 MB."));
-    }
-    if let Some(advice) = not_text(bytes) {
-        return Err(InputError::new(advice));
-    }
-    let valid_utf8 = std::str::from_utf8(bytes).ok();
-    let encoding = chosen.unwrap_or_else(|| detect(bytes, valid_utf8.is_some(), decoder));
-    let mut text = match valid_utf8 {
-        Some(text) if encoding == Encoding::Utf8 => text.to_owned(),
-        _ => decoder(bytes, encoding),
-    };
-    if chosen.is_none() && looks_binary(&text) {
-        return Err(InputError::new("This is not a text file. Save it as plain text or CSV, in UTF-8."));
-    }
-    // Files joined end to end have byte-order marks in the middle, and DOS ends a file with Ctrl-Z.
-    if text.contains('\u{FEFF}') || text.ends_with('\u{1A}') {
-        text = text.trim_end_matches('\u{1A}').replace('\u{FEFF}', "");
-    }
-    let text = unify_line_ends(text);
-    let damage = if encoding == Encoding::Utf8 && valid_utf8.is_some() { None } else { text.find('\u{FFFD}') };
-    let damaged_line = damage.map(|at| text[..at].matches('\n').count() + 1);
-    Ok(Decoded { text, encoding, damaged_line })
-}
-
-/// The text with every CR LF and lone CR turned into LF.
-pub fn unify_line_ends(text: String) -> String {
-    if !text.contains('\r') {
-        return text;
-    }
-    let mut unified = String::with_capacity(text.len());
-    for (index, line) in text.split('\n').enumerate() {
-        if index > 0 {
-            unified.push('\n');
-        }
-        // CR CR LF is what Python's csv module writes on Windows: one line end.
-        let line = line.trim_end_matches('\r');
-        if line.contains('\r') { unified.push_str(&line.replace('\r', "\n")) } else { unified.push_str(line) }
-    }
-    if text.ends_with('\r') {
-        unified.push('\n');
-    }
-    unified
-}
-
-fn detect(bytes: &[u8], is_utf8: bool, decoder: Decoder) -> Encoding {
+pub(super) fn detect(bytes: &[u8], is_utf8: bool, decoder: Decoder) -> Encoding {
     use Encoding::*;
     let start = &bytes[..bytes.len().min(SAMPLE_BYTES)];
     let has_controls = start.iter().any(|&byte| is_unusual_control(byte.into()));
@@ -140,7 +81,7 @@ fn is_unusual_control(character: char) -> bool {
     character < ' ' && !matches!(character, '\t'..='\r' | '\u{1A}' | '\u{1B}')
 }
 
-fn looks_binary(text: &str) -> bool {
+pub(super) fn looks_binary(text: &str) -> bool {
     let (mut seen, mut odd) = (0, 0);
     for character in text.chars().take(SAMPLE_BYTES) {
         seen += 1;

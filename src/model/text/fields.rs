@@ -63,3 +63,12 @@ pub(crate) fn is_comment(line: &str) -> bool {
     const ERROR_VALUES: [&str; 7] = ["N/A", "VALUE!", "REF!", "DIV/0!", "NAME?", "NUM!", "NULL!"];
     line.trim_start().strip_prefix('#').is_some_and(|rest| !ERROR_VALUES.iter().any(|value| rest.starts_with(value)))
 }
+
+/// The parts of `text` between those separators that stand outside round brackets.
+pub(crate) fn split_outside_brackets<'a>(text: &'a str, separators: &'a [char]) -> impl Iterator<Item = &'a str> {
+    let mut depth: usize = 0;
+    text.split(move |character| {
+        depth = (depth + usize::from(character == '(')).saturating_sub(usize::from(character == ')'));
+        depth == 0 && separators.contains(&character)
+    })
+}

@@ -1,5 +1,6 @@
 //! Text as people type and save it: numbers, encodings, and the small words of messages.
 
+mod decoding;
 mod encoding;
 mod fields;
 mod file_kind;
@@ -7,8 +8,9 @@ mod likelihood;
 mod numbers;
 mod wording;
 
-pub use encoding::{Decoded, Decoder, Encoding, MAX_FILE_BYTES, decode, unify_line_ends};
-pub(crate) use fields::{Fields, csv_field, is_comment};
+pub use decoding::{Decoded, MAX_FILE_BYTES, decode, decoding, unify_line_ends};
+pub use encoding::{Decoder, Encoding};
+pub(crate) use fields::{Fields, csv_field, is_comment, split_outside_brackets};
 pub(crate) use numbers::{decimal, integer};
 pub use numbers::{grouped, whole_number};
 pub use wording::{counted, listed, quoted};

@@ -1,7 +1,8 @@
 use super::fold::Ignoring;
+use super::word_table::WordTable;
 use super::{Kind, Tokens, Translation};
 use crate::model::{Resumable, share};
-use rustc_hash::FxHashMap;
+
 use std::ops::Range;
 
 const COLUMNS_PER_PIECE: usize = 2000;
@@ -14,7 +15,7 @@ pub struct Coverage {
     unknown_words: u64,
     /// Each unknown word's first place and count, in order of first appearance.
     unknown: Vec<(Range<usize>, u64)>,
-    index_by_key: FxHashMap<Box<str>, u32>,
+    index_by_key: WordTable,
 }
 
 impl Coverage {
@@ -65,7 +66,7 @@ impl Resumable for Coverage {
                 Kind::Unknown => {
                     self.unknown_words += 1;
                     let key = self.translation.glossary.folder.word(words, Ignoring::Case, &mut buffer);
-                    if let Some(&index) = self.index_by_key.get(key) {
+                    if let Some(index) = self.index_by_key.get(key) {
                         let (place, count) = &mut self.unknown[index as usize];
                         *count += 1;
                         // A new entry should not be in capitals only because the word first stood in a title.
@@ -73,7 +74,7 @@ impl Resumable for Coverage {
                             *place = column.words;
                         }
                     } else {
-                        self.index_by_key.insert(key.into(), self.unknown.len() as u32);
+                        self.index_by_key.insert(key, self.unknown.len() as u32);
                         self.unknown.push((column.words, 1));
                     }
                 }

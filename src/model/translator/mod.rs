@@ -18,20 +18,23 @@ mod export;
 mod fold;
 mod glossary;
 mod layout;
-mod loader;
+
 mod order;
 mod samples;
+mod senses;
 mod translation;
+mod word_table;
 mod words;
 
 pub use choices::Choices;
 pub use coverage::Coverage;
-pub use export::{Export, Format, GlossaryExport};
+pub use export::{Document, Export, Format, GlossaryExport};
 pub use fold::Decompose;
-pub use glossary::{Glossary, Senses};
+pub use glossary::{Glossary, Loader};
 pub use layout::{Layout, Options, Role, Separator};
-pub use loader::Loader;
+
 pub use order::SenseOrder;
 pub use samples::{SAMPLES, Sample};
+pub use senses::Senses;
 pub use translation::{Break, Column, Kind, Translation};
 pub(crate) use words::{Token, Tokens, is_number};

@@ -6,7 +6,7 @@ mod state;
 mod triforce;
 
 use crate::browser::frames::{prefers_reduced_motion, use_interval};
-use crate::browser::{files, picture};
+use crate::browser::{output, picture};
 use crate::widgets::*;
 use common_programs::model::art::{GALLERY, Piece};
 use state::{Exhibit, STEP_SECONDS, State};
@@ -56,16 +56,21 @@ fn ArtPage() -> Html {
     let titles: Vec<&str> = Exhibit::all().map(Exhibit::title).collect();
     let chosen = Exhibit::all().position(|exhibit| exhibit == state.exhibit).unwrap_or(0);
     let choose = store.on(move |state, index| {
-        Exhibit::all().nth(index).into_iter().for_each(|exhibit| state.show(exhibit, !steps_only))
+        if let Some(exhibit) = Exhibit::all().nth(index) {
+            state.show(exhibit, !steps_only);
+        }
     });
-    let picture = store.on(|state, ()| state.picture().to_string());
-    let save_png = picture.clone();
+    let save_png = store.on(|state, ()| {
+        if let Ok(url) = picture::png_url(&state.picture()) {
+            output::download_url("art.png", &url);
+        }
+    });
     let controls = html! {
         <>
             { playback }
-            { copy_button("Copy", picture.clone()) }
-            { download_button("Text", "art", "art.txt", true, picture) }
-            { Button::new("PNG").icon("download").test_id("download-png").on(Callback::from(move |()| picture::png_url(&save_png.emit(())).iter().for_each(|url| files::download_url("art.png", url)))) }
+            { copy_button("Copy", store.on(|state, ()| state.picture().to_string())) }
+            { download_button("Text", "art", "art.txt", true, store.on(|state, ()| one_part(state.picture().to_string()))) }
+            { Button::new("PNG").icon("download").test_id("download-png").on(save_png) }
         </>
     };
     let stage = html! { <>{ tabs("Piece", &titles, chosen, choose) }{ stage }</> };
@@ -89,7 +94,11 @@ fn knobs(store: &Store<State>, piece: &Piece) -> Html {
             knob.label,
             (knob.min, knob.max),
             value,
-            store.on(move |state, value| state.knobs.iter_mut().skip(index).take(1).for_each(|known| *known = value)),
+            store.on(move |state, value| {
+                if let Some(knob) = state.knobs.get_mut(index) {
+                    *knob = value;
+                }
+            }),
         )
     });
     html! { <><p>{ piece.how }</p>{ for sliders }</> }

@@ -18,11 +18,11 @@ pub struct OutputFile {
     text: Result<String, String>,
 }
 
-pub fn opener(store: &Store<State>) -> Callback<Vec<File>> {
-    let store = store.clone();
+pub fn opener(store: &Store<State>, reads: &FileReads) -> Callback<Vec<File>> {
+    let (store, reads) = (store.clone(), reads.clone());
     Callback::from(move |files: Vec<File>| {
         let store = store.clone();
-        wasm_bindgen_futures::spawn_local(async move {
+        reads.spawn(async move {
             let mut outputs = Vec::new();
             for file in &files {
                 let text = match outputs.len() {
@@ -81,16 +81,13 @@ pub struct Props {
 #[component]
 pub fn ClassView(Props { store, files }: &Props) -> Html {
     let state = store.get();
-    let job = use_job((state.program, state.texts.clone(), state.order.clone(), files.clone()), |_| {
-        Some(Marking {
-            program: state.program,
-            given: state.submission(),
-            files: files.clone(),
-            current: None,
-            reports: Vec::new(),
-        })
+    let job = use_job((state.program, state.texts.clone(), state.order.clone(), files.clone()), |_| Marking {
+        program: state.program,
+        given: state.submission(),
+        files: files.clone(),
+        current: None,
+        reports: Vec::new(),
     });
-    let Some(job) = job else { return Html::default() };
     let row = |(name, report): (&str, &Report)| {
         let feedback = format!("{name}\n{report}");
         let cause = if report.causes.is_empty() { note(&report.summary) } else { report.cause_names().into() };
@@ -106,7 +103,7 @@ pub fn ClassView(Props { store, files }: &Props) -> Html {
         <div class="card column" data-testid="class" aria-busy={job.busy()}>
             <div class="row">
                 <h2>{ counted(files.len() as u64, "file") }</h2>
-                { download_button("CSV", "class", "class.csv", !job.is_running(), Callback::from(move |()| reports_to_csv(for_csv.work().marked()))) }
+                { download_button("CSV", "class", "class.csv", !job.is_running(), Callback::from(move |()| one_part(reports_to_csv(for_csv.work().marked())))) }
                 { Button::new("Close the table").icon_only("close").on(store.on(|state, ()| state.class = None)) }
             </div>
             { job.progress("Checking") }

@@ -32,9 +32,9 @@ fn CheckPage() -> Html {
     let state = store.get();
     let problems = use_address(INFO.route, state.link(), &state.problems);
     let job = use_job((state.program, state.texts.clone(), state.order.clone()), |_| {
-        Some(Check::new(state.program, &state.submission(), decompose))
+        Check::new(state.program, &state.submission(), decompose)
     });
-    let Some(job) = job else { return Html::default() };
+    let reads = use_file_reads();
 
     let (label, placeholder) = match state.program {
         Program::Clock => ("Marbles, if not printed", "30"),
@@ -46,7 +46,7 @@ fn CheckPage() -> Html {
     let source = |text: Text, label: &'static str, test_id: &'static str, placeholder: &'static str| {
         html! {
             <TextSource {label} {test_id} {placeholder} text={state.text(text).clone()} on_edit={store.on(move |state, edit: Edit| state.edit(text, edit.text))}
-                on_reading={store.on(|state, change: i32| state.files_being_read += change)} on_many={(text == Text::Output).then(|| class::opener(&store))} />
+                reads={reads.clone()} on_many={(text == Text::Output).then(|| class::opener(&store, &reads))} />
         }
     };
     let stage = html! {
@@ -58,7 +58,7 @@ fn CheckPage() -> Html {
                 </div>
                 { source(Text::Output, "What it printed", "check-output", "Paste the output here, or drop a whole class’s files.") }
             </div>
-            if let Some(files) = state.class.clone() { <class::ClassView store={store.clone()} {files} /> } else { { report::view(&state, &job) } }
+            if let Some(files) = state.class.clone() { <class::ClassView store={store.clone()} {files} /> } else { { report::view(&state, &job, reads.are_under_way()) } }
         </div>
     };
     let titles = ["Clock", "Guesser", "Game", "Triforce", "Translator"];

@@ -8,12 +8,12 @@ use common_programs::model::Named;
 use common_programs::model::check::{self, Check, Difference, Report, Verdict};
 use yew::prelude::*;
 
-pub fn view(state: &State, job: &Job<Check>) -> Html {
+pub fn view(state: &State, job: &Job<Check>, is_reading: bool) -> Html {
     let check = job.work();
-    let report = check.report().filter(|_| state.files_being_read == 0);
+    let report = check.report().filter(|_| !is_reading);
     let has_output = !state.text(Text::Output).trim().is_empty();
     html! {
-        <div class="card flow verdict" tabindex="0" role="group" aria-label="Verdict" data-testid="verdict" aria-busy={if state.files_being_read > 0 { "true" } else { job.busy() }}
+        <div class="card flow verdict" tabindex="0" role="group" aria-label="Verdict" data-testid="verdict" aria-busy={if is_reading { "true" } else { job.busy() }}
             data-result={report.map(|report| report.verdict.name())} data-cause={report.map(Report::cause_names)}>
             { job.progress("Checking") }
             <h2 aria-live="polite">{ report.map(|report| if has_output { heading(report.verdict) } else { "Nothing to check yet".into() }) }</h2>

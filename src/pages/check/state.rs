@@ -24,7 +24,7 @@ pub struct State {
     /// What the user had entered before the example took its place.
     pub replaced: Option<(Texts, SenseOrder)>,
     pub class: Option<Shared<[OutputFile]>>,
-    pub files_being_read: i32,
+
     pub problems: Vec<String>,
 }
 
@@ -36,7 +36,7 @@ impl State {
             order: address.read("order", str::parse).unwrap_or_default(),
             replaced: None,
             class: None,
-            files_being_read: 0,
+
             problems: address.problems,
         }
     }
@@ -69,8 +69,9 @@ impl State {
         if is_own {
             self.replaced = Some((self.texts.clone(), self.order.clone()));
         }
-        (self.texts, self.order, self.class) =
-            ([input, glossary, output].map(|text| text.as_str().into()), order, None);
+        self.texts = [input, glossary, output].map(|text| text.as_str().into());
+        self.order = order;
+        self.class = None;
     }
 
     pub fn undo_example(&mut self) {

@@ -27,7 +27,7 @@ pub fn ExperimentPanel(props: &Props) -> Html {
     let store = use_store(State::default);
     let timeline = props.timeline.clone();
     let started = store.get().started.clone().filter(|(on, _)| *on == timeline);
-    let job = use_job(started, |started| started.as_ref().map(|(timeline, _)| Experiment::new(timeline)));
+    let job = use_optional_job(started, |started| started.as_ref().map(|(timeline, _)| Experiment::new(timeline)));
     let start = store.on(move |state, ()| {
         state.started = Some((timeline.clone(), state.started.as_ref().map_or(0, |(_, runs)| runs + 1)))
     });

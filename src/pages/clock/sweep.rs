@@ -27,8 +27,8 @@ fn place(point: &SweepPoint) -> (f64, f64) {
 #[component]
 pub fn SweepView(Props { mechanism, range, answer }: &Props) -> Html {
     let (from, to) = (range.0.min(range.1), range.0.max(range.1));
-    let job = use_job((mechanism.clone(), from, to), |_| Sweep::new(mechanism, from, to).ok());
-    let Some(job) = job else { return Html::default() };
+    let job = use_optional_job((mechanism.clone(), from, to), |_| Sweep::new(mechanism, from, to).ok());
+    let Some(job) = job else { return anchor() };
     let sweep = job.work();
     let records: Vec<&SweepPoint> = sweep.points().iter().filter(|point| point.is_record).collect();
     let x = Axis::linear("marbles", from.into(), to.into());
@@ -45,7 +45,9 @@ pub fn SweepView(Props { mechanism, range, answer }: &Props) -> Html {
                 .iter()
                 .map(|point| (distance(point), point.marbles))
                 .min_by(|one, other| one.0.total_cmp(&other.0));
-            nearest.into_iter().for_each(|(_, marbles)| address::go("clock", mechanism_params(marbles, &mechanism)));
+            if let Some((_, marbles)) = nearest {
+                address::go("clock", mechanism_params(marbles, &mechanism));
+            }
         }
     });
     let chart = Chart::new(x, y)
@@ -63,9 +65,10 @@ pub fn SweepView(Props { mechanism, range, answer }: &Props) -> Html {
     };
     let csv = Callback::from({
         let job = job.clone();
-        move |()| {
-            job.finish();
-            job.work().to_csv()
+        move |()| -> Parts {
+            let (running, finished) = (job.clone(), job.clone());
+            let waiting = std::iter::from_fn(move || (!running.advance()).then(String::new));
+            Box::new(waiting.chain(std::iter::once_with(move || finished.work().to_csv())))
         }
     });
     html! {

@@ -7,7 +7,7 @@ mod state;
 
 use crate::browser::keys::use_keys;
 use crate::widgets::*;
-use common_programs::model::guessing::{Generator, Lab, Midpoint};
+use common_programs::model::guessing::{Generator, Input, Lab, Midpoint};
 use state::{State, View};
 use yew::prelude::*;
 
@@ -32,16 +32,22 @@ const MOST_WARNINGS: usize = 5;
 #[component]
 fn GuesserPage() -> Html {
     let store = use_store(|| State::open(AddressReader::current()));
+    let reads = use_file_reads();
+    let text = store.get().text.clone();
+    let reading = use_job(text, |text| Input::reading(text.0.clone()));
+    use_memo((reading.clone(), reading.is_done()), |_| {
+        if let Some(read) = reading.work().output() {
+            store.change_quietly(|state| state.set_input(read.clone()));
+        }
+    });
     let state = store.get();
     let problems = use_address(INFO.route, state.link(), &state.problems);
     use_keys(store.on(|state, key: String| state.press(&key)));
-    let inputs = (state.text.clone(), state.generator, state.midpoint);
-    let job =
-        use_job(inputs.clone(), |_| Some(Lab::new(state.input.experiments.clone(), state.generator, state.midpoint)));
+    let inputs = (state.input.clone(), state.generator, state.midpoint);
+    let job = use_job(inputs.clone(), |_| Lab::new(state.input.experiments.clone(), state.generator, state.midpoint));
     let warnings = use_memo(inputs, |_| warnings(&state));
-    let Some(job) = job else { return Html::default() };
 
-    let is_busy = if state.files_being_read > 0 { "true" } else { job.busy() };
+    let is_busy = reads.are_under_way() || reading.is_running() || job.is_running();
     let chosen = state.chosen();
     let view = match (state.view, chosen) {
         (View::Table, _) => results::table_view(&store, job.work().results()),
@@ -56,14 +62,14 @@ fn GuesserPage() -> Html {
         <div class="stage guesser">
             <div class="desk">
                 <TextSource label="Experiments" test_id="experiments" placeholder="seed min max simulations" text={state.text.clone()}
-                    on_edit={store.on(|state, edit: Edit| state.set_text(edit.text))} on_reading={store.on(|state, change: i32| state.files_being_read += change)}>
+                    on_edit={store.on(|state, edit: Edit| state.text = edit.text)} {reads}>
                     <Settled text={state.text.clone()}>{ alerts(&state.input.problems) }</Settled>
                     if !warnings.is_empty() { <div class="remarks" tabindex="0" role="note">{ for warnings.iter().map(|warning| note(warning)) }</div> }
                 </TextSource>
             </div>
             <div class="card column">
                 { results::lines(&job, is_busy, state.view == View::Output) }
-                { job.progress("Running") }
+                { if reading.is_done() { job.progress("Running") } else { reading.progress("Reading") } }
                 { view }
             </div>
         </div>
@@ -76,7 +82,8 @@ fn GuesserPage() -> Html {
     );
     let more =
         note("C leaves rand() to each system, so the same seed gives other averages on Linux, Windows and macOS.");
-    Page { info: &INFO, problems, tabs, stage, controls: controls(&store, &job), more }.view()
+    Page { info: &INFO, problems, tabs, stage, controls: controls(&store, &job, !is_busy && reading.is_done()), more }
+        .view()
 }
 
 fn warnings(state: &State) -> Vec<String> {
@@ -88,11 +95,16 @@ fn warnings(state: &State) -> Vec<String> {
     skipped.chain(warnings.take(MOST_WARNINGS)).collect()
 }
 
-fn controls(store: &Store<State>, job: &Job<Lab>) -> Html {
+fn controls(store: &Store<State>, job: &Job<Lab>, is_ready: bool) -> Html {
     let state = store.get();
     let midpoint_title = |midpoint: Midpoint| ["rounded down", "rounded up", "towards zero"][midpoint as usize];
-    let is_ready = state.files_being_read == 0 && !job.is_running();
-    let (for_text, for_csv) = (job.clone(), job.clone());
+    let lines = |line: fn(&Lab, usize) -> Option<String>| {
+        let job = job.clone();
+        Callback::from(move |()| -> Parts {
+            let job = job.clone();
+            Box::new((0..).map_while(move |index| line(&job.work(), index)))
+        })
+    };
     html! {
         <>
             { named_select("rand() of", Generator::title, state.generator, store.on(|state, generator| state.generator = generator)) }
@@ -100,8 +112,8 @@ fn controls(store: &Store<State>, job: &Job<Lab>) -> Html {
             if matches!(state.view, View::Output | View::Replay) {
                 { pager("Experiment", state.experiment, state.input.experiments.len(), store.on(State::choose)) }
             }
-            { download_button("Text", "results", "results.txt", is_ready, Callback::from(move |()| for_text.work().to_text())) }
-            { download_button("CSV", "csv", "results.csv", is_ready, Callback::from(move |()| for_csv.work().to_csv())) }
+            { download_button("Text", "results", "results.txt", is_ready, lines(Lab::text_line)) }
+            { download_button("CSV", "csv", "results.csv", is_ready, lines(Lab::csv_line)) }
         </>
     }
 }

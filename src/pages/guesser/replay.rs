@@ -19,9 +19,9 @@ pub fn Replay(Props { store, experiment }: &Props) -> Html {
     let state = store.get();
     let (experiment, generator, midpoint) = (*experiment, state.generator, state.midpoint);
     let job = use_job((experiment, generator, state.simulation), |_| {
-        Some(SecretAt::new(experiment, generator, state.simulation as u32))
+        SecretAt::new(experiment, generator, state.simulation as u32)
     });
-    let secret = job.as_ref().and_then(|job| job.work().secret());
+    let secret = job.work().secret();
     let steps: Vec<Step> = secret.into_iter().flat_map(|secret| experiment.range().search(secret, midpoint)).collect();
     let last = steps.len().saturating_sub(1);
     let playback = use_stepper(store, |state| &mut state.replay, state.replay, last, GUESS_MS);
@@ -30,7 +30,7 @@ pub fn Replay(Props { store, experiment }: &Props) -> Html {
     let choose = store.on(|state, simulation| (state.simulation, state.replay) = (simulation, Stepper::at(0)));
     html! {
         <>
-            { job.map(|job| job.progress("Drawing secrets")).unwrap_or_default() }
+            { job.progress("Drawing secrets") }
             if let (Some(secret), Some(step)) = (secret, steps.get(shown)) {
                 <p>{ "The secret is " }<b>{ secret }</b>{ "." }</p>
                 { number_line(experiment.range(), steps[shown.saturating_sub(1)].range, step.range, Some(step.guess)) }

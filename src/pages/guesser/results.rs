@@ -17,15 +17,14 @@ struct ChunkProps {
 /// A full chunk is written once, and the browser lays out only those in view.
 #[component]
 fn Chunk(props: &ChunkProps) -> Html {
-    let text: String =
-        props.job.work().results()[props.lines.clone()].iter().map(|result| result.line() + "\n").collect();
+    let text: String = props.lines.clone().filter_map(|index| props.job.work().text_line(index)).collect();
     html! { <span class={(props.lines.start > 0).then_some("later")}>{ text }</span> }
 }
 
-pub fn lines(job: &Job<Lab>, busy: &'static str, is_shown: bool) -> Html {
+pub fn lines(job: &Job<Lab>, is_busy: bool, is_shown: bool) -> Html {
     let count = job.work().results().len();
     html! {
-        <pre class="results" tabindex="0" data-testid="results" aria-busy={busy} hidden={!is_shown}>
+        <pre class="results" tabindex="0" data-testid="results" aria-busy={is_busy.to_string()} hidden={!is_shown}>
             for start in (0..count).step_by(LINES_PER_CHUNK) { <Chunk job={job.clone()} lines={start..count.min(start + LINES_PER_CHUNK)} /> }
         </pre>
     }

@@ -1,7 +1,7 @@
 use crate::browser::params::Params;
 use crate::widgets::{AddressReader, Command, Link, Shared, Stepper, key_command};
-use common_programs::model::Named;
 use common_programs::model::guessing::{Experiment, Generator, Input, LAB_INPUT, MAX_LINES, Midpoint};
+use common_programs::model::{InputError, Named};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum View {
@@ -18,7 +18,8 @@ impl Named for View {
 
 pub struct State {
     pub text: Shared<str>,
-    pub input: Input,
+    /// The last text that was read to its end.
+    pub input: Shared<Input>,
     pub generator: Generator,
     pub midpoint: Midpoint,
     pub view: View,
@@ -26,27 +27,24 @@ pub struct State {
     pub experiment: usize,
     pub simulation: usize,
     pub replay: Stepper,
-    pub files_being_read: i32,
+
     pub problems: Vec<String>,
 }
 
 impl State {
     pub fn open(mut address: AddressReader) -> Self {
         let mut index = |name: &str, most: i64| address.number(name, 1..=most).map_or(0, |number| number as usize - 1);
-        let mut state = Self {
+        Self {
             experiment: index("experiment", MAX_LINES as i64),
             simulation: index("simulation", 1_000_000_000),
             replay: Stepper::at(index("guess", 32)),
             generator: address.named("rand").unwrap_or(Generator::Glibc),
             midpoint: address.named("midpoint").unwrap_or(Midpoint::Down),
             view: address.named("view").unwrap_or(View::Output),
-            text: "".into(),
-            input: Input::default(),
-            files_being_read: 0,
-            problems: std::mem::take(&mut address.problems),
-        };
-        state.set_text(address.text("experiments").as_deref().unwrap_or(LAB_INPUT).into());
-        state
+            text: address.text("experiments").as_deref().unwrap_or(LAB_INPUT).into(),
+            input: Shared(Input::default().into()),
+            problems: address.problems,
+        }
     }
 
     pub fn link(&self) -> Link {
@@ -60,13 +58,13 @@ impl State {
         Link::of(params).with_text("experiments", &self.text, LAB_INPUT)
     }
 
-    pub fn set_text(&mut self, text: Shared<str>) {
-        self.input = Input::read(&text).unwrap_or_else(|error| {
+    pub fn set_input(&mut self, read: Result<Input, InputError>) {
+        let input = read.unwrap_or_else(|error| {
             let mut refused = Input::default();
             refused.problems.push(error.to_string());
             refused
         });
-        self.text = text;
+        self.input = Shared(input.into());
         self.experiment = self.experiment.min(self.input.experiments.len().saturating_sub(1));
         self.simulation =
             self.simulation.min(self.chosen().map_or(0, |experiment| experiment.simulations() as usize - 1));

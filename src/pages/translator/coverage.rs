@@ -28,9 +28,10 @@ struct Counted {
 
 #[component]
 pub fn CoverageView(Props { store, shown: Shown(translation), is_ready }: &Props) -> Html {
-    let job = use_job((Shared(translation.text.clone()), Shared(translation.glossary.clone()), *is_ready), |_| {
-        is_ready.then(|| Coverage::new(translation.clone()))
-    });
+    let job =
+        use_optional_job((Shared(translation.text.clone()), Shared(translation.glossary.clone()), *is_ready), |_| {
+            is_ready.then(|| Coverage::new(translation.clone()))
+        });
     // The last finished count stays while the next one runs, so that the list holds still under the user's typing.
     let (last, has_added) = (use_mut_ref(Counted::default), use_mut_ref(|| false));
     let finished = job.clone().filter(Job::is_done);

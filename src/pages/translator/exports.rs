@@ -1,10 +1,11 @@
 //! Downloads, copying and printing.
 
 use super::state::{Shown, State};
-use crate::browser::files;
+use crate::browser::blob::BlobWriter;
+use crate::browser::output;
 use crate::widgets::*;
 use common_programs::model::Resumable;
-use common_programs::model::translator::{Export, Format, GlossaryExport};
+use common_programs::model::translator::{Document, Export, Format, GlossaryExport};
 use yew::prelude::*;
 
 /// The browser allows copying only straight after the click, so that has to be done at one go.
@@ -29,51 +30,60 @@ struct Wishes {
     shows_menu: bool,
 }
 
-enum Writer {
-    Translation(Box<Export>),
-    Glossary(GlossaryExport),
+impl Wish {
+    /// `None` for what is printed.
+    fn file_name(self) -> Option<&'static str> {
+        match self {
+            Self::Text => Some("translation.txt"),
+            Self::Html => Some("translation.html"),
+            Self::Latex => Some("translation.tex"),
+            Self::Glossary => Some("glossary.txt"),
+            Self::Print | Self::Worksheet => None,
+        }
+    }
+}
+
+/// Fulfils one wish. A file is handed to the browser as it grows.
+struct Writer {
+    wish: Wish,
+    document: Box<dyn Document>,
+    file: BlobWriter,
+    to_print: String,
 }
 
 impl Resumable for Writer {
     fn advance(&mut self) -> bool {
-        match self {
-            Self::Translation(export) => export.advance(),
-            Self::Glossary(export) => export.advance(),
+        let is_done = self.document.advance();
+        let part = self.document.take_output();
+        match self.wish.file_name() {
+            Some(_) => self.file.write(part.as_bytes()),
+            None => self.to_print.push_str(&part),
         }
+        is_done
     }
 
     fn progress(&self) -> f64 {
-        match self {
-            Self::Translation(export) => export.progress(),
-            Self::Glossary(export) => export.progress(),
-        }
+        self.document.progress()
     }
 }
 
 impl Writer {
     fn new(wish: Wish, state: &State) -> Self {
-        let Shown(translation) = state.shown();
-        let format = match wish {
-            Wish::Glossary => return Self::Glossary(GlossaryExport::new(translation.glossary)),
-            Wish::Text => Format::Text { width: state.width },
-            Wish::Html | Wish::Print => Format::Html,
-            Wish::Latex => Format::Latex,
-            Wish::Worksheet => Format::Worksheet,
+        let written = |format: Format| Box::new(Export::new(state.shown().0, format));
+        let document: Box<dyn Document> = match wish {
+            Wish::Glossary => Box::new(GlossaryExport::new(state.glossary.clone())),
+            Wish::Text => written(Format::Text { width: state.width }),
+            Wish::Html | Wish::Print => written(Format::Html),
+            Wish::Latex => written(Format::Latex),
+            Wish::Worksheet => written(Format::Worksheet),
         };
-        Self::Translation(Export::new(translation, format).into())
+        Self { wish, document, file: BlobWriter::default(), to_print: String::new() }
     }
 
-    fn deliver(&self, wish: Wish) {
-        let output = match self {
-            Self::Translation(export) => export.output(),
-            Self::Glossary(export) => export.output(),
-        };
-        match wish {
-            Wish::Text => files::download("translation.txt", "text/plain", output),
-            Wish::Html => files::download("translation.html", "text/html", output),
-            Wish::Latex => files::download("translation.tex", "application/x-tex", output),
-            Wish::Glossary => files::download("glossary.txt", "text/plain", output),
-            Wish::Print | Wish::Worksheet => files::print(output),
+    fn deliver(&self) {
+        match self.wish.file_name() {
+            Some(name) => output::download(name, &self.file),
+            None => output::print(&self.to_print),
         }
     }
 }
@@ -92,16 +102,16 @@ pub fn Exports(Props { store, is_ready }: &Props) -> Html {
     // Once begun, an export keeps the inputs that it had, whatever is loaded afterwards.
     let due = open.filter(|_| *is_ready || *begun.borrow() == open);
     begun.replace(due);
-    let job = use_job(due, |due| due.map(|(wish, _)| Writer::new(wish, &store.get())));
+    let job = use_optional_job(due, |due| due.map(|(wish, _)| Writer::new(wish, &store.get())));
     let fulfilled = wishes.on(|wishes, ()| wishes.open = None);
     use_effect_with(job.clone().filter(Job::is_done), move |done| {
-        if let Some((job, (wish, _))) = done.as_ref().zip(due) {
-            job.work().deliver(wish);
+        if let Some(job) = done {
+            job.work().deliver();
             fulfilled.emit(());
         }
     });
     let button = |label: &str, id: &str, wish: Wish| {
-        let is_print = matches!(wish, Wish::Print | Wish::Worksheet);
+        let is_print = wish.file_name().is_none();
         let ask =
             wishes.on(move |wishes, ()| (wishes.open, wishes.made) = (Some((wish, wishes.made)), wishes.made + 1));
         Button::new(label)
@@ -113,7 +123,7 @@ pub fn Exports(Props { store, is_ready }: &Props) -> Html {
     let Shown(translation) = store.get().shown();
     let is_too_long_to_print = translation.text.len() > MAX_PRINTED_BYTES;
     let table = move |()| {
-        let written = |format: Format| Export::new(translation.clone(), format).finish().output().to_owned();
+        let written = |format: Format| Export::new(translation.clone(), format).finish().take_output();
         let fits = (translation.text.len() <= MAX_COPIED_BYTES)
             .then(|| vec![("text/html", written(Format::Table)), ("text/plain", written(Format::TabbedTable))]);
         fits.ok_or("A table can be copied for up to 100 KB of text. Download the web page instead.")

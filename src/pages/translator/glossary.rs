@@ -23,13 +23,13 @@ fn described(glossary: &Glossary) -> String {
 
 /// One line under the glossary, which leads to the rest.
 pub fn summary(state: &State) -> Html {
-    let glossary = state.glossary.borrow();
+    let glossary = &state.glossary;
     let (icon, problems) = match glossary.problems().len() {
         0 => ("down", String::new()),
         1 => ("warning", ", 1 problem".into()),
         _ => ("warning", ", some problems".into()),
     };
-    Button::new(&(described(&glossary) + &problems))
+    Button::new(&(described(glossary) + &problems))
         .icon(icon)
         .class("quiet summary")
         .on(Callback::from(|()| dom::focus(".glossary-layout")))
@@ -41,7 +41,7 @@ fn change<Input: 'static>(store: &Store<State>, change: fn(&mut Options, Input))
 
 pub fn layout(store: &Store<State>) -> Html {
     let state = store.get();
-    let (glossary, options) = (state.glossary.borrow(), &state.work.options);
+    let (glossary, options) = (&state.glossary, &state.work.options);
     let layout = glossary.layout();
     html! {
         <section class="card flow glossary-layout" tabindex="-1" aria-label="How the entries are read">

@@ -46,27 +46,29 @@ fn TranslatorPage() -> Html {
     saving::use_saving(&store);
     let work = store.get().work.clone();
     let loader = use_job((work.glossary.clone(), work.options.clone()), |(source, options)| {
-        Some(Loader::new(source.0.clone(), options, decompose))
+        Loader::new(source.0.clone(), options, decompose)
     });
-    let loaded = loader.as_ref().and_then(|loader| loader.work().glossary());
-    let is_ready = loaded.is_some() && !store.get().is_waiting();
     // While a glossary loads, the view goes on with the one before it.
-    loaded.into_iter().for_each(|glossary| _ = store.get().glossary.replace(glossary));
+    if let Some(glossary) = loader.work().glossary() {
+        store.change_quietly(|state| state.glossary = glossary);
+    }
+    let reads = use_file_reads();
 
     let state = store.get();
     let problems = use_address(INFO.route, state.link(), &state.problems);
     use_keys(store.on(|state, key: String| state.press(&key)));
-    let is_busy = state.is_waiting() || loader.as_ref().is_some_and(Job::is_running);
+    let is_waiting = reads.are_under_way() || state.status == saving::Status::Restoring;
+    let (is_ready, is_busy) = (!is_waiting && loader.is_done(), is_waiting || loader.is_running());
     let shown = state.shown();
     let on_select = store.on(|state, place| state.selected = Some(place));
     let stage = html! {
         <div class="stage translator">
             <div class="card column reading">
                 <interlinear::Interlinear shown={shown.clone()} selected={state.selected} turned_to={state.turned_to} {is_busy} {on_select} />
-                { loader.map(|loader| loader.progress("Reading the glossary")).unwrap_or_default() }
+                { loader.progress("Reading the glossary") }
             </div>
             <div class="side">{ word::view(&store).unwrap_or_default() }<coverage::CoverageView store={store.clone()} {shown} {is_ready} /></div>
-            { desk(&store) }
+            { desk(&store, reads) }
         </div>
     };
     let controls = html! {
@@ -88,16 +90,16 @@ fn TranslatorPage() -> Html {
     Page { info: &INFO, problems, tabs, stage, controls, more: glossary::layout(&store) }.view()
 }
 
-fn desk(store: &Store<State>) -> Html {
+fn desk(store: &Store<State>, reads: FileReads) -> Html {
     let state = store.get();
-    let on_reading = store.on(|state, change: i32| state.files_being_read += change);
-    let search = html! { <glossary::Search glossary={Shared(state.glossary.borrow().clone())} on_clear={store.on(|state, ()| state.edit_glossary(Edit { text: "".into(), caret: None }))} /> };
+
+    let search = html! { <glossary::Search glossary={Shared(state.glossary.clone())} on_clear={store.on(|state, ()| state.edit_glossary(Edit { text: "".into(), caret: None }))} /> };
     html! {
         <div class="desk">
             <TextSource label="Text" test_id="text" placeholder="Type, paste or drop a text." text={state.work.text.clone()} has_own_undo=true
-                on_edit={store.on(State::edit_text)} on_reading={&on_reading} on_turn={store.on(|state, place| state.turned_to = Some(place))} />
+                on_edit={store.on(State::edit_text)} reads={reads.clone()} on_turn={store.on(|state, place| state.turned_to = Some(place))} />
             <TextSource label="Glossary" test_id="glossary" placeholder="word,sense,another sense" text={state.work.glossary.clone()} has_own_undo=true
-                on_edit={store.on(State::edit_glossary)} {on_reading} when_large={Some(search)}>
+                on_edit={store.on(State::edit_glossary)} {reads} when_large={Some(search)}>
                 { glossary::summary(&state) }
             </TextSource>
         </div>

@@ -100,7 +100,6 @@ async fn write(slot: Slot, work: &Work) -> (bool, bool) {
         if text.len() <= MAX_WHOLE_BYTES {
             record = record.with(TEXT_NAMES[index], &&**text);
         } else if keeper(slot, |keeper| keeper.in_database[index].as_ref() != Some(text)) {
-            crate::browser::tasks::breathe().await;
             if !database::set(&database_key(slot, index), text).await {
                 return (false, true);
             }

@@ -5,7 +5,7 @@ use crate::browser::{decompose, dom};
 use crate::widgets::{AddressReader, Command, Edit, Link, Shared, key_command};
 use common_programs::model::translator::*;
 use common_programs::model::{InputError, Named};
-use std::cell::RefCell;
+
 use std::rc::Rc;
 
 pub const MAX_WIDTH: i64 = 1_000_000;
@@ -29,7 +29,7 @@ impl PartialEq for Shown {
 pub struct State {
     pub work: Work,
     /// The last glossary that was read to its end.
-    pub glossary: RefCell<Rc<Glossary>>,
+    pub glossary: Rc<Glossary>,
     pub order: SenseOrder,
     pub width: usize,
     /// Where the chosen word starts.
@@ -44,7 +44,7 @@ pub struct State {
     pub is_edited: bool,
     /// What a link adds to the work that is being restored.
     linked: Params,
-    pub files_being_read: i32,
+
     pub problems: Vec<String>,
 }
 
@@ -74,7 +74,7 @@ impl State {
         };
         Self {
             work: if returning.is_none() { base.with_params(&mut address) } else { base },
-            glossary: Glossary::read("", decompose).into(),
+            glossary: Glossary::read("", decompose),
             order: address.read("order", str::parse).unwrap_or_default(),
             width: address.number("width", 0..=MAX_WIDTH).unwrap_or(80) as usize,
             selected: None,
@@ -85,7 +85,7 @@ impl State {
             status,
             is_edited: false,
             linked: if returning.is_none() { address.params } else { Params::default() },
-            files_being_read: 0,
+
             problems: address.problems,
         }
     }
@@ -119,12 +119,8 @@ impl State {
         Link { is_moving: self.status == Status::Restoring, ..link }
     }
 
-    pub fn is_waiting(&self) -> bool {
-        self.files_being_read > 0 || self.status == Status::Restoring
-    }
-
     pub fn shown(&self) -> Shown {
-        let mut translation = Translation::new(self.work.text.0.clone(), self.glossary.borrow().clone());
+        let mut translation = Translation::new(self.work.text.0.clone(), self.glossary.clone());
         (translation.order, translation.choices) = (self.order.clone(), self.work.choices.0.clone());
         Shown(translation)
     }
@@ -182,14 +178,14 @@ impl State {
         if sense.trim().is_empty() {
             return Err(InputError::new("Type the English first."));
         }
-        let grown = self.glossary.borrow().layout().with_entry(&self.work.glossary, head, sense)?;
+        let grown = self.glossary.layout().with_entry(&self.work.glossary, head, sense)?;
         self.change_work(|work| work.glossary = grown.as_str().into());
         Ok(())
     }
 
     pub fn change_choices(&mut self, change: impl FnOnce(&mut Choices, &Glossary)) {
         let mut choices = Choices::clone(&self.work.choices);
-        change(&mut choices, &self.glossary.borrow());
+        change(&mut choices, &self.glossary);
         self.change_work(|work| work.choices = Shared(choices.into()));
     }
 

@@ -1,9 +1,9 @@
 mod reading;
 mod variants;
 
-use super::{Begun, Difference, Inquiry, Link, Report, Verdict};
+use super::{Difference, Link, Report, Verdict, simplest};
+use crate::model::Pace;
 use crate::model::clock::{Mechanism, Setup, Timeline, days};
-use crate::model::share;
 use crate::model::text::grouped;
 use num_bigint::BigUint;
 use reading::{Claim, Measure};
@@ -13,43 +13,38 @@ const MAX_RESULTS: usize = 2000;
 
 type Theory = (Machine, Slip);
 
-struct ClockInquiry {
+struct Findings<'a> {
     claims: Vec<Claim>,
-    lines: Vec<String>,
+    lines: Vec<&'a str>,
     /// For each claim in turn, the cycles of each machine.
     cycles: Vec<Option<BigUint>>,
 }
 
-pub(super) fn begin(input: &str, output: &str) -> Begun {
-    let lines: Vec<String> = output.lines().take(MAX_RESULTS + 1).map(String::from).collect();
+pub(super) async fn check(input: &str, output: &str, pace: &Pace) -> Report {
+    let lines: Vec<&str> = output.lines().take(MAX_RESULTS + 1).collect();
     if lines.len() > MAX_RESULTS {
-        return Err(Report::unreadable("The output has more than 2,000 lines. Paste only the results.").into());
+        return Report::unreadable("The output has more than 2,000 lines. Paste only the results.");
     }
-    let claims = reading::claims(input, output);
+    let claims = reading::claims(input, &lines);
     if claims.is_empty() || claims.len() > MAX_RESULTS {
-        let reason = "No number of marbles with a result was found, as in “30 marbles: 210 cycles”. If the output does \
-                      not show the number of marbles, enter it as the input.";
-        return Err(Report::unreadable(reason).into());
+        return Report::unreadable(
+            "No number of marbles with a result was found, as in “30 marbles: 210 cycles”. If the output does not show \
+             the number of marbles, enter it as the input.",
+        );
     }
     for claim in &claims {
         if let Err(error) = Setup::parse(&claim.marbles.to_string(), Mechanism::default()) {
-            return Err(Report::unreadable(format!("Line {}: {error}", claim.line)).into());
+            return Report::unreadable(format!("Line {}: {error}", claim.line));
         }
     }
-    Ok(Box::new(ClockInquiry { claims, lines, cycles: Vec::new() }))
-}
-
-impl Inquiry for ClockInquiry {
-    fn step(&mut self) -> Option<Report> {
-        let (claim, machine) = (self.cycles.len() / Machine::ALL.len(), self.cycles.len() % Machine::ALL.len());
-        let Some(claim) = self.claims.get(claim) else { return Some(self.report()) };
-        self.cycles.push(Machine::ALL[machine].cycles(claim.marbles as u32));
-        None
+    let mut cycles = Vec::new();
+    for claim in &claims {
+        for machine in Machine::ALL {
+            cycles.push(machine.cycles(claim.marbles as u32));
+            pace.pause_at(cycles.len(), claims.len() * Machine::ALL.len()).await;
+        }
     }
-
-    fn progress(&self) -> f64 {
-        share(self.cycles.len(), self.claims.len() * Machine::ALL.len())
-    }
+    Findings { claims, lines, cycles }.report()
 }
 
 /// The ways to print so many cycles in the claim's measure, the usual one first.
@@ -74,7 +69,7 @@ fn is_printed_as(printed: &str, value: &str) -> bool {
     without_zeros.replace(',', "") == value || printed.replace('.', ",") == grouped(value)
 }
 
-impl ClockInquiry {
+impl Findings<'_> {
     fn cycles_of(&self, claim: usize, machine: Machine) -> Option<&BigUint> {
         self.cycles[claim * Machine::ALL.len() + machine as usize].as_ref()
     }
@@ -100,10 +95,8 @@ impl ClockInquiry {
         let all = || Slip::ALL.into_iter().flat_map(|slip| Machine::ALL.map(|machine| (machine, slip)));
         let fitting: Vec<Theory> =
             all().filter(|&theory| (0..self.claims.len()).all(|index| self.explains(index, theory))).collect();
-        let fewest = fitting.iter().map(mistakes).min();
-        let (plain, on_variant): (Vec<Theory>, Vec<Theory>) = fitting
+        let (plain, on_variant): (Vec<Theory>, Vec<Theory>) = simplest(fitting, mistakes)
             .into_iter()
-            .filter(|theory| Some(mistakes(theory)) == fewest)
             .partition(|(machine, _)| *machine == Machine::Course || !machine.is_right());
         [plain, on_variant].concat()
     }
@@ -122,7 +115,7 @@ impl ClockInquiry {
         let summary =
             format!("{} marbles are back in order after {cycles} cycles of 12 hours.{more}", self.claims[0].marbles);
         let mut report = Report::new(Verdict::Right, summary);
-        machine.cause().into_iter().for_each(|(name, explanation)| report.add_cause(name, explanation));
+        report.add_causes(machine.cause().as_slice());
         if self.claims.iter().all(|claim| claim.measure == Measure::Days) {
             report.add_cause("in-days", "The result is given in days, and the output says so.");
         }
@@ -139,7 +132,7 @@ impl ClockInquiry {
             Verdict::Wrong,
             format!("{marbles} marbles are back in order after {} cycles.", grouped(&cycles)),
         );
-        let found = &self.lines[claim.line - 1];
+        let found = self.lines[claim.line - 1];
         let is_whole = |at: usize| {
             let (before, after) = (&found[..at], &found[at + claim.printed.len()..]);
             !before.ends_with(char::is_numeric) && !after.starts_with(|next: char| next.is_numeric() || next == '-')
@@ -149,10 +142,9 @@ impl ClockInquiry {
             report.difference = Some(Difference::between(claim.line, &expected, found));
         }
         for (machine, slip) in theories {
-            let machine_cause = machine.cause().filter(|_| !machine.is_right());
-            let causes =
-                machine_cause.into_iter().chain(slip.cause()).chain(machine.cause().filter(|_| theories.len() == 1));
-            causes.for_each(|(name, explanation)| report.add_cause(name, explanation));
+            report.add_causes(machine.cause().filter(|_| !machine.is_right()).as_slice());
+            report.add_causes(slip.cause().as_slice());
+            report.add_causes(machine.cause().filter(|_| theories.len() == 1).as_slice());
         }
         report.notes.extend(telling_input(theories));
         let minute =

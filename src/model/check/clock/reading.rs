@@ -78,8 +78,10 @@ fn parts<'a>(line: &[Item<'a>]) -> Vec<Part<'a>> {
     parts
 }
 
+type Measured<'a> = (&'a str, Option<Measure>);
+
 /// Each number of a line, with the keyword after it (`30 marbles`) or else before it (`marbles: 30`).
-fn measured<'a>(parts: &[Part<'a>]) -> Vec<(&'a str, Option<Measure>)> {
+fn measured<'a>(parts: &[Part<'a>]) -> Vec<Measured<'a>> {
     let mut taken = None;
     let mut found = Vec::new();
     for (index, part) in parts.iter().enumerate() {
@@ -95,56 +97,78 @@ fn measured<'a>(parts: &[Part<'a>]) -> Vec<(&'a str, Option<Measure>)> {
     found
 }
 
-/// The results in an output, each with its number of marbles, from the output or else from the input.
-pub(super) fn claims(input: &str, output: &str) -> Vec<Claim> {
-    let given: Vec<i128> = numbers(input).into_iter().filter_map(integer).collect();
-    let (mut claims, mut stated): (Vec<Claim>, Option<i128>) = (Vec::new(), None);
-    let mut unmatched: Vec<Claim> = Vec::new();
-    let mut lines_with_results = 0;
-    for (line, line_number) in output.lines().zip(1..) {
-        let line = line.to_ascii_lowercase();
-        let parts = parts(&items(&line));
-        let mut found = measured(&parts);
-        let says = |measure: Measure| parts.contains(&Part::Keyword(measure));
-        let next_given = given.get(lines_with_results).or(given.last()).copied();
-        let names_result = says(Measure::Cycles) || says(Measure::Days);
-        let is_bare_count = |number: &str| match next_given {
-            Some(marbles) => {
-                integer(number) == Some(marbles)
-                    && (found.len() > 1
-                        || (!names_result && output.lines().nth(line_number).is_some() && stated.is_none()))
-            }
-            None => found.len() > 1 || (stated.is_none() && !names_result),
+/// What has been learnt from the lines so far.
+#[derive(Default)]
+struct Reader {
+    /// The numbers of marbles in the input.
+    given: Vec<i128>,
+    /// The last number of marbles in the output.
+    stated: Option<i128>,
+    claims: Vec<Claim>,
+    /// Results whose number of marbles is yet to come.
+    unmatched: Vec<Claim>,
+    lines_with_results: usize,
+}
+
+impl Reader {
+    fn next_given(&self) -> Option<i128> {
+        self.given.get(self.lines_with_results).or(self.given.last()).copied()
+    }
+
+    /// Takes the number of marbles out of a line's numbers, if it is among them.
+    fn take_marbles(&mut self, found: &mut Vec<Measured>, names_result: bool, is_last_line: bool) {
+        let given = self.next_given();
+        let could_be_echo = self.stated.is_none() && !names_result;
+        let is_bare_count = |number: &str| match given {
+            Some(marbles) => integer(number) == Some(marbles) && (found.len() > 1 || (could_be_echo && !is_last_line)),
+            None => found.len() > 1 || could_be_echo,
         };
         let labelled = found.iter().position(|(_, measure)| *measure == Some(Measure::Marbles));
-        let count_at =
-            labelled.or_else(|| found.iter().position(|(number, measure)| measure.is_none() && is_bare_count(number)));
-        if let Some(at) = count_at {
-            // After a prompt whose answer was not echoed, `marbles: 210` is the result.
-            let is_result = found.len() == 1
-                && next_given.is_some_and(|marbles| integer(found[at].0) != Some(marbles))
-                && output.lines().nth(line_number).is_none()
-                && claims.is_empty();
-            if is_result { found[at].1 = None } else { stated = integer(found.remove(at).0) }
-        }
+        let bare = || found.iter().position(|(number, measure)| measure.is_none() && is_bare_count(number));
+        let Some(at) = labelled.or_else(bare) else { return };
+        // After a prompt whose answer was not echoed, `marbles: 210` is the result.
+        let is_result = found.len() == 1
+            && given.is_some_and(|marbles| integer(found[at].0) != Some(marbles))
+            && is_last_line
+            && self.claims.is_empty();
+        if is_result { found[at].1 = None } else { self.stated = integer(found.remove(at).0) }
+    }
+
+    fn read(&mut self, line: &str, line_number: usize, is_last_line: bool) {
+        let line = line.to_ascii_lowercase();
+        let parts = parts(&items(&line));
+        let [says_cycles, says_days] =
+            [Measure::Cycles, Measure::Days].map(|measure| parts.contains(&Part::Keyword(measure)));
+        let mut found = measured(&parts);
+        self.take_marbles(&mut found, says_cycles || says_days, is_last_line);
         found.retain(|(_, measure)| *measure != Some(Measure::Marbles));
         if found.iter().any(|(_, measure)| measure.is_some()) {
             found.retain(|(_, measure)| measure.is_some());
         }
-        let default = if says(Measure::Days) && !says(Measure::Cycles) { Measure::Days } else { Measure::Cycles };
-        let may_round_down = found.len() > 1;
-        lines_with_results += usize::from(!found.is_empty());
-        for (number, measure) in found {
-            let marbles = stated.or(next_given);
-            let (printed, measure) = (number.to_owned(), measure.unwrap_or(default));
-            let claim = Claim { line: line_number, marbles: marbles.unwrap_or(0), printed, measure, may_round_down };
-            if marbles.is_some() { claims.push(claim) } else { unmatched.push(claim) }
-        }
-        if let Some(marbles) = stated {
-            claims.extend(unmatched.drain(..).map(|claim| Claim { marbles, ..claim }));
+        let default = if says_days && !says_cycles { Measure::Days } else { Measure::Cycles };
+        let marbles = self.stated.or(self.next_given());
+        let destination = if marbles.is_some() { &mut self.claims } else { &mut self.unmatched };
+        destination.extend(found.iter().map(|&(number, measure)| Claim {
+            line: line_number,
+            marbles: marbles.unwrap_or(0),
+            printed: number.to_owned(),
+            measure: measure.unwrap_or(default),
+            may_round_down: found.len() > 1,
+        }));
+        self.lines_with_results += usize::from(!found.is_empty());
+        if let Some(marbles) = self.stated {
+            self.claims.extend(self.unmatched.drain(..).map(|claim| Claim { marbles, ..claim }));
         }
     }
-    without_asides(claims)
+}
+
+/// The results in an output, each with its number of marbles, from the output or else from the input.
+pub(super) fn claims(input: &str, lines: &[&str]) -> Vec<Claim> {
+    let mut reader = Reader { given: numbers(input).into_iter().filter_map(integer).collect(), ..Reader::default() };
+    for (line, line_number) in lines.iter().zip(1..) {
+        reader.read(line, line_number, line_number == lines.len());
+    }
+    without_asides(reader.claims)
 }
 
 /// Hours and minutes count only where no cycles or days are given, and of a running count only the last value does.

@@ -1,3 +1,4 @@
+use crate::model::check::Reason;
 use crate::model::clock::{Cascade, Clock, Marble, Mechanism, Operation, Orbits, Setup, Trays, Trip};
 use num_bigint::BigUint;
 use std::collections::VecDeque;
@@ -28,7 +29,7 @@ impl Machine {
         matches!(self, Self::Course | Self::DropFirst | Self::DropFirstMarbleLast)
     }
 
-    pub(super) fn cause(self) -> Option<(&'static str, &'static str)> {
+    pub(super) fn cause(self) -> Option<Reason> {
         Some(match self {
             Self::Course => return None,
             Self::DropFirst => (
@@ -108,7 +109,7 @@ impl Slip {
     pub(super) const ALL: [Self; 6] =
         [Self::None, Self::Days, Self::OneShort, Self::OneOver, Self::SignedOverflow, Self::UnsignedOverflow];
 
-    pub(super) fn cause(self) -> Option<(&'static str, &'static str)> {
+    pub(super) fn cause(self) -> Option<Reason> {
         Some(match self {
             Self::None => return None,
             Self::Days => ("days", "This is the number of 24-hour days, given as cycles. A cycle is 12 hours."),

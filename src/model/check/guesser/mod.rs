@@ -1,13 +1,16 @@
 mod reading;
+mod survey;
 mod variants;
 mod verdict;
 
-use super::{Begun, Inquiry, Report};
+use super::Report;
+use crate::model::Pace;
 use crate::model::guessing::{Experiment, Input};
-use crate::model::share;
 use reading::Printed;
 use rustc_hash::FxHashMap;
-use variants::{Method, Sum, Theory, Trial};
+use std::collections::hash_map::Entry;
+use survey::Survey;
+use variants::{Method, Sum, Theory};
 
 pub(super) const ENDLESS_LOOP: &str = "A search that keeps its last guess as a bound never finds one end of the range: \
     between 99 and 100 it guesses 99 for ever. The bound must move past the guess.";
@@ -30,17 +33,14 @@ const MISTAKEN_KINDS: [(Method, Sum); 9] = [
     (Method::Scaled, Sum::LastGuessMissed),
 ];
 
-/// Tries one theory after another against the output, and drops each at its first wrong line.
-struct GuesserInquiry {
+/// What came of trying one theory after another against the output.
+struct Findings {
     experiments: Vec<Experiment>,
     printed: Vec<Printed>,
     has_prompts: bool,
     /// The right ones, then the mistaken ones.
     theories: Vec<Theory>,
     right_count: usize,
-    theory: usize,
-    line: usize,
-    trial: Option<Trial>,
     /// By line, library, midpoint and method. Theories that differ only in their sum share a run.
     totals: FxHashMap<u64, Option<u64>>,
     /// The theories that print all of the output, by their place in `theories`.
@@ -49,43 +49,42 @@ struct GuesserInquiry {
     nearest: (usize, usize),
 }
 
-pub(super) fn begin(input: &str, output: &str) -> Begun {
-    let read = Input::read(input).map_err(|error| Report::unreadable(error.to_string()))?;
-    if let Some(problem) = read.problems.first() {
-        return Err(Report::unreadable(format!("The experiments cannot be read. {problem}")).into());
-    } else if read.experiments.is_empty() {
-        return Err(Report::unreadable(
-            "Enter the experiments as the input: the output does not show the simulations.",
-        )
-        .into());
+pub(super) async fn check(input: &str, output: &str, pace: &Pace) -> Report {
+    let Input { experiments, problems, .. } = match Input::read_at(pace, input).await {
+        Ok(read) => read,
+        Err(error) => return Report::unreadable(error.to_string()),
+    };
+    if let Some(problem) = problems.first() {
+        return Report::unreadable(format!("The experiments cannot be read. {problem}"));
+    } else if experiments.is_empty() {
+        return Report::unreadable("Enter the experiments as the input: the output does not show the simulations.");
     }
-    let printed = reading::results(output, &read.experiments);
+    let printed = reading::results(output, &experiments, pace).await;
     if printed.is_empty() {
         let mut report = Report::unreadable("No line with an average was found in the output.");
         report.notes.push(format!("If the program never gets that far: {ENDLESS_LOOP}"));
-        return Err(report.into());
+        return report;
     }
     let right = Theory::each_of(&RIGHT_KINDS);
-    Ok(Box::new(GuesserInquiry {
+    let mut findings = Findings {
         has_prompts: output.lines().filter(|line| !line.is_empty()).ne(printed.iter().map(|printed| &*printed.line)),
-        experiments: read.experiments,
+        experiments,
         printed,
         right_count: right.len(),
         theories: [right, Theory::each_of(&MISTAKEN_KINDS)].concat(),
-        theory: 0,
-        line: 0,
-        trial: None,
         totals: FxHashMap::default(),
         fitting: Vec::new(),
         nearest: (0, 0),
-    }))
+    };
+    findings.try_theories(pace).await;
+    findings.report(&Survey::of(&findings.printed, &findings.experiments, pace).await)
 }
 
 fn run_key(theory: Theory, line: usize) -> u64 {
     (line as u64) << 24 | (theory.generator as u64) << 16 | (theory.midpoint as u64) << 8 | theory.method as u64
 }
 
-impl GuesserInquiry {
+impl Findings {
     fn stops_short(&self) -> bool {
         self.printed.len() < self.experiments.len()
     }
@@ -95,44 +94,38 @@ impl GuesserInquiry {
         Some(theory.average((*self.totals.get(&run_key(theory, line))?)?, self.experiments[line]))
     }
 
-    fn next_theory(&mut self, fits: bool) {
-        if self.theory < self.right_count && self.line > self.nearest.1 {
-            self.nearest = (self.theory, self.line);
+    async fn try_theories(&mut self, pace: &Pace) {
+        for index in 0..self.theories.len() {
+            pace.pause_at(index, self.theories.len()).await;
+            let (lines, fits) = self.follow(self.theories[index], pace).await;
+            if index < self.right_count && lines > self.nearest.1 {
+                self.nearest = (index, lines);
+            }
+            self.fitting.extend(fits.then_some(index));
+            if self.is_settled_before(index + 1) {
+                break;
+            }
         }
-        self.fitting.extend(fits.then_some(self.theory));
-        // A right reading wins, the default first, so the search may end early.
-        let is_settled = !self.stops_short()
-            && self.fitting.first().is_some_and(|&first| {
-                let (first, next) = (self.theories[first], self.theories.get(self.theory + 1));
-                self.fitting[0] == 0
-                    || (self.fitting[0] < self.right_count
-                        && next.is_none_or(|next| (next.method, next.sum) != (first.method, first.sum)))
-            });
-        (self.theory, self.line) = (if is_settled { self.theories.len() } else { self.theory + 1 }, 0);
-    }
-}
-
-impl Inquiry for GuesserInquiry {
-    fn step(&mut self) -> Option<Report> {
-        let Some(&theory) = self.theories.get(self.theory) else { return Some(self.report()) };
-        let Some(&experiment) = self.experiments.get(self.line) else {
-            self.next_theory(true);
-            return None;
-        };
-        let key = run_key(theory, self.line);
-        if !self.totals.contains_key(&key) {
-            let total = self.trial.get_or_insert_with(|| Trial::new(theory, experiment)).step()?;
-            self.trial = None;
-            self.totals.insert(key, total);
-        }
-        match (self.printed.get(self.line), self.average(theory, self.line)) {
-            (Some(printed), Some(average)) if printed.shows(average) => self.line += 1,
-            (printed, average) => self.next_theory(printed.is_none() && average.is_none()),
-        }
-        None
     }
 
-    fn progress(&self) -> f64 {
-        share(self.theory, self.theories.len())
+    /// How many lines the theory prints as the student's program did, and whether it also stops where that does.
+    async fn follow(&mut self, theory: Theory, pace: &Pace) -> (usize, bool) {
+        for (line, &experiment) in self.experiments.iter().enumerate() {
+            if let Entry::Vacant(total) = self.totals.entry(run_key(theory, line)) {
+                total.insert(theory.total_guesses(experiment, pace).await);
+            }
+            match (self.printed.get(line), self.average(theory, line)) {
+                (Some(printed), Some(average)) if printed.shows(average) => pace.pause().await,
+                (printed, average) => return (line, printed.is_none() && average.is_none()),
+            }
+        }
+        (self.experiments.len(), true)
+    }
+
+    /// A right reading wins, the default at once and any other when all of its kind have been tried.
+    fn is_settled_before(&self, next: usize) -> bool {
+        let kind = |index: usize| self.theories.get(index).map(|theory| (theory.method, theory.sum));
+        let wins = |&first: &usize| first == 0 || (first < self.right_count && kind(first) != kind(next));
+        !self.stops_short() && self.fitting.first().is_some_and(wins)
     }
 }

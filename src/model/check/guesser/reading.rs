@@ -1,3 +1,4 @@
+use crate::model::Pace;
 use crate::model::check::scan::numbers;
 use crate::model::guessing::Experiment;
 use crate::model::text::integer;
@@ -32,7 +33,7 @@ impl Printed {
 }
 
 /// The lines that state an average, which is their last number. The rest are prompts.
-pub(super) fn results(output: &str, experiments: &[Experiment]) -> Vec<Printed> {
+pub(super) async fn results(output: &str, experiments: &[Experiment], pace: &Pace) -> Vec<Printed> {
     let echoes_input = |found: &[&str]| {
         let whole: Vec<Option<i128>> =
             found.iter().map(|number| integer(number).filter(|_| !number.contains('.'))).collect();
@@ -42,7 +43,7 @@ pub(super) fn results(output: &str, experiments: &[Experiment]) -> Vec<Printed> 
             whole == fields.map(|field| Some(field.into()))
         })
     };
-    let result = |(line, line_number): (&str, usize)| {
+    let result = |line: &str, line_number: usize| {
         let line = &line[line.find("Seed: ").unwrap_or(0)..];
         let found = numbers(line);
         let average = found
@@ -54,7 +55,11 @@ pub(super) fn results(output: &str, experiments: &[Experiment]) -> Vec<Printed> 
         let is_result = says_average || ((average.contains(['.', ',']) || found.len() >= 4) && !echoes_input(&found));
         is_result.then(|| Printed { line_number, line: line.to_owned(), average: average.replace(',', ".") })
     };
-    let mut results: Vec<Printed> = output.lines().zip(1..).filter_map(result).collect();
+    let mut results: Vec<Printed> = Vec::new();
+    for (line, line_number) in output.lines().zip(1..) {
+        results.extend(result(line, line_number));
+        pace.pause().await;
+    }
     if results.len() > experiments.len()
         && results.iter().filter(|printed| printed.line.starts_with("Seed: ")).count() >= experiments.len()
     {

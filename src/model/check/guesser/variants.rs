@@ -1,5 +1,6 @@
-use crate::model::guessing::{Answer, Experiment, Generator, Midpoint, Rand, Range, Run, Secrets};
-use crate::model::{Named, Resumable};
+use crate::model::check::{Reason, keeping_bound};
+use crate::model::guessing::{Experiment, Generator, Midpoint, Rand, Range, Run, Secrets};
+use crate::model::{Named, Pace};
 
 const SEARCHES_PER_PIECE: usize = 4096;
 
@@ -56,10 +57,9 @@ impl Theory {
     }
 
     /// The mistakes and choices in it, but for the library and the midpoint.
-    pub(super) fn causes(self) -> Vec<(&'static str, &'static str)> {
-        const LAST_GUESS: (&str, &str) =
-            ("last-guess", "The correct guess is not counted. It is a guess like the others.");
-        const DIVISION: (&str, &str) = (
+    pub(super) fn causes(self) -> Vec<Reason> {
+        const LAST_GUESS: Reason = ("last-guess", "The correct guess is not counted. It is a guess like the others.");
+        const DIVISION: Reason = (
             "integer-division",
             "The total is divided as a whole number, which drops the decimals before they are printed.",
         );
@@ -79,7 +79,7 @@ impl Theory {
             )),
             Method::KeepsBound => Some(("endless-loop", super::ENDLESS_LOOP)),
         };
-        let sum: &[(&str, &str)] = match self.sum {
+        let sum: &[Reason] = match self.sum {
             Sum::Double => &[],
             Sum::Float => &[("float", "The average is held in a float, which can round the last digit the other way.")],
             Sum::LastGuessMissed => &[LAST_GUESS],
@@ -88,63 +88,57 @@ impl Theory {
         };
         method.into_iter().chain(sum.iter().copied()).collect()
     }
-}
 
-/// One experiment, run as a theory would run it.
-pub(super) struct Trial {
-    theory: Theory,
-    experiment: Experiment,
-    /// The real thing, where the theory does not depart from it.
-    run: Option<Run>,
-    rand: Rand,
-    left: usize,
-    total: u64,
-}
-
-impl Trial {
-    pub(super) fn new(theory: Theory, experiment: Experiment) -> Self {
-        let run = (theory.method == Method::Remainder).then(|| Run::new(experiment, theory.generator, theory.midpoint));
-        let rand = Rand::new(theory.generator, experiment.seed());
-        Self { theory, experiment, run, rand, left: experiment.simulations() as usize, total: 0 }
+    /// Runs one experiment as this program would. `None` where it hangs or crashes.
+    pub(super) async fn total_guesses(self, experiment: Experiment, pace: &Pace) -> Option<u64> {
+        let simulations = experiment.simulations() as usize;
+        match self.method {
+            Method::Remainder => {
+                let mut run = Run::new(experiment, self.generator, self.midpoint);
+                pace.run(&mut run).await;
+                Some(run.tally.total_guesses())
+            }
+            Method::Reseed => {
+                let secret = Secrets::new(experiment, self.generator).next()?;
+                Some(experiment.range().search(secret, self.midpoint).count() as u64 * simulations as u64)
+            }
+            Method::Scaled | Method::RangeShort | Method::KeepsBound => {
+                let (mut rand, mut total) = (Rand::new(self.generator, experiment.seed()), 0);
+                for done in (0..simulations).step_by(SEARCHES_PER_PIECE) {
+                    let mut values = vec![0; SEARCHES_PER_PIECE.min(simulations - done)];
+                    rand.fill(&mut values);
+                    for value in values {
+                        total += self.guesses(value, experiment)?;
+                    }
+                    pace.pause().await;
+                }
+                Some(total)
+            }
+        }
     }
 
-    /// When it is over: the total of the guesses, or `None` for a program that hangs or crashes.
-    pub(super) fn step(&mut self) -> Option<Option<u64>> {
-        if let Some(run) = &mut self.run {
-            return run.advance().then(|| Some(run.tally.total_guesses()));
+    /// One simulation, from a value of `rand()`.
+    fn guesses(self, value: u32, experiment: Experiment) -> Option<u64> {
+        let (range, size) = (experiment.range(), experiment.size());
+        let offset = match self.method {
+            Method::Scaled => {
+                (f64::from(value) / (f64::from(self.generator.rand_max()) + 1.0) * f64::from(size)) as u32
+            }
+            Method::RangeShort => value.checked_rem(size - 1)?,
+            _ => value % size,
+        };
+        let secret = range.lo() + i64::from(offset);
+        match self.method {
+            Method::KeepsBound => guesses_keeping_bound(range, secret, self.midpoint),
+            _ => Some(range.search(secret, self.midpoint).count() as u64),
         }
-        let (Theory { generator, midpoint, method, .. }, range, size) =
-            (self.theory, self.experiment.range(), self.experiment.size());
-        if method == Method::Reseed {
-            let secret = Secrets::new(self.experiment, generator).next();
-            return Some(secret.map(|secret| range.search(secret, midpoint).count() as u64 * self.left as u64));
-        }
-        let mut values = vec![0; self.left.min(SEARCHES_PER_PIECE)];
-        self.rand.fill(&mut values);
-        self.left -= values.len();
-        for value in values {
-            let offset = match method {
-                Method::Scaled => {
-                    Some((f64::from(value) / (f64::from(generator.rand_max()) + 1.0) * f64::from(size)) as u32)
-                }
-                Method::RangeShort => value.checked_rem(size - 1),
-                _ => Some(value % size),
-            };
-            let guesses = offset.map(|offset| range.lo() + i64::from(offset)).and_then(|secret| match method {
-                Method::KeepsBound => guesses_keeping_bound(range, secret, midpoint),
-                _ => Some(range.search(secret, midpoint).count() as u64),
-            });
-            let Some(guesses) = guesses else { return Some(None) };
-            self.total += guesses;
-        }
-        (self.left == 0).then_some(Some(self.total))
     }
 }
 
 fn guesses_keeping_bound(mut range: Range, secret: i64, midpoint: Midpoint) -> Option<u64> {
     (1..64).find(|_| {
         let guess = range.middle(midpoint);
-        range = Range::between(guess, if Answer::to(guess, secret) == Answer::High { range.lo() } else { range.hi() });
+        range = keeping_bound(range, guess, guess > secret);
         guess == secret
     })
 }

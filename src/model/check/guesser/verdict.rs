@@ -1,77 +1,40 @@
-use super::{ENDLESS_LOOP, GuesserInquiry, Printed, Theory};
+use super::{ENDLESS_LOOP, Findings, Survey, Theory};
 use crate::model::Named;
 use crate::model::check::scan::PROMPT_NOTE;
-use crate::model::check::{Difference, Link, Report, Verdict};
-use crate::model::guessing::{Experiment, Generator, Midpoint, Secrets, exact_mean, exact_shares};
+use crate::model::check::{Difference, Link, Report, Verdict, simplest};
+use crate::model::guessing::{Generator, Midpoint, Secrets, exact_mean};
 use crate::model::text::{counted, decimal};
 
-const STANDARD_ERRORS: f64 = 4.0;
 /// A mistake is not named for a plausible output if it could match by luck more often than this.
 const MOST_LUCK: f64 = 0.001;
 const LIBRARIES_AND_MIDPOINTS: usize = 15;
-const FORMAT: &str = "The wording is not the exact line that the exercise asks for. Every space, comma and point counts, and the average has three decimals.";
+const FORMAT: &str = "The wording is not the exact line that the exercise asks for. Every space, comma and point \
+    counts, and the average has three decimals.";
 
-fn standard_error(experiment: Experiment) -> f64 {
-    let mean = exact_mean(experiment.size());
-    let shares = exact_shares(experiment.size());
-    let variance: f64 =
-        shares.iter().zip(1..).map(|(share, guesses)| share * (f64::from(guesses) - mean).powi(2)).sum();
-    (variance / f64::from(experiment.simulations())).sqrt()
-}
-
-fn resolution(printed: &Printed) -> f64 {
-    0.1f64.powi(printed.decimals() as i32)
-}
-
-impl GuesserInquiry {
-    fn lines(&self) -> impl Iterator<Item = (&Printed, Experiment)> {
-        self.printed.iter().zip(self.experiments.iter().copied())
-    }
-
-    fn is_plausible(&self) -> bool {
-        self.lines().all(|(printed, experiment)| {
-            let allowed = STANDARD_ERRORS * standard_error(experiment) + resolution(printed) / 2.0;
-            decimal(&printed.average).is_some_and(|average| (average - exact_mean(experiment.size())).abs() <= allowed)
-        })
-    }
-
-    /// Roughly how likely a right program with an unknown generator is to match this theory, or one tried before it.
-    fn luck(&self, index: usize) -> f64 {
-        let step = |printed: &Printed, experiment: Experiment| {
-            resolution(printed).max(1.0 / f64::from(experiment.simulations()))
-        };
-        let each = self
-            .lines()
-            .map(|(printed, experiment)| (step(printed, experiment) / (2.5 * standard_error(experiment))).min(1.0));
+impl Findings {
+    /// How likely a right program is to match this theory, or one tried before it.
+    fn luck(&self, index: usize, survey: &Survey) -> f64 {
         // Whole numbers on every line do not come about by luck, however many theories were tried.
-        let tries = if self.printed.iter().all(|printed| printed.average.ends_with(".000")) {
-            1
-        } else {
-            index % LIBRARIES_AND_MIDPOINTS + 1
-        };
-        each.product::<f64>() * tries as f64
+        let are_whole = self.printed.iter().all(|printed| printed.average.ends_with(".000"));
+        survey.luck * if are_whole { 1.0 } else { (index % LIBRARIES_AND_MIDPOINTS + 1) as f64 }
     }
 
-    pub(super) fn report(&self) -> Report {
-        let right: Vec<Theory> =
-            self.fitting.iter().filter(|&&index| index < self.right_count).map(|&index| self.theories[index]).collect();
-        let is_plausible = self.is_plausible();
-        let is_convincing = |index: usize| self.stops_short() || !is_plausible || self.luck(index) <= MOST_LUCK;
-        let mut mistaken: Vec<Theory> = self
-            .fitting
-            .iter()
-            .filter(|&&index| right.is_empty() && is_convincing(index))
-            .map(|&index| self.theories[index])
-            .collect();
-        let fewest = mistaken.iter().map(|theory| theory.causes().len()).min();
-        mistaken.retain(|theory| Some(theory.causes().len()) == fewest);
+    pub(super) fn report(&self, survey: &Survey) -> Report {
+        let fitting = |is_wanted: &dyn Fn(usize) -> bool| -> Vec<Theory> {
+            self.fitting.iter().filter(|&&index| is_wanted(index)).map(|&index| self.theories[index]).collect()
+        };
+        let is_convincing =
+            |index: usize| self.stops_short() || !survey.is_plausible || self.luck(index, survey) <= MOST_LUCK;
+        let right = fitting(&|index| index < self.right_count);
+        let mistaken = fitting(&|index| right.is_empty() && is_convincing(index));
+        let mistaken = simplest(mistaken, |theory| theory.causes().len());
 
-        let is_misworded = self.lines().any(|(printed, experiment)| !printed.is_exact(experiment));
-        let values_hold = !right.is_empty() || (is_plausible && mistaken.is_empty());
+        let is_misworded = survey.first_misworded.is_some();
+        let values_hold = !right.is_empty() || (survey.is_plausible && mistaken.is_empty());
         let mut report = if values_hold && !is_misworded && self.printed.len() == self.experiments.len() {
             accepted(&right)
         } else {
-            self.rejected(&mistaken, values_hold, is_misworded)
+            self.rejected(&mistaken, values_hold, survey.first_misworded)
         };
         if let Some(&lucky) = self.fitting.first().filter(|_| report.verdict == Verdict::Plausible) {
             let explanations: Vec<&str> =
@@ -85,7 +48,7 @@ impl GuesserInquiry {
         report
     }
 
-    fn rejected(&self, mistaken: &[Theory], values_hold: bool, is_misworded: bool) -> Report {
+    fn rejected(&self, mistaken: &[Theory], values_hold: bool, first_misworded: Option<usize>) -> Report {
         let (printed, given) =
             (counted(self.printed.len() as u64, "result"), counted(self.experiments.len() as u64, "experiment"));
         let summary = match values_hold {
@@ -94,11 +57,10 @@ impl GuesserInquiry {
             false => "No C library and midpoint gives these averages.".into(),
         };
         let mut report = Report::new(Verdict::Wrong, summary);
-        mistaken
-            .iter()
-            .flat_map(|theory| theory.causes())
-            .for_each(|(name, explanation)| report.add_cause(name, explanation));
-        if is_misworded && (values_hold || !mistaken.is_empty()) {
+        for theory in mistaken {
+            report.add_causes(&theory.causes());
+        }
+        if first_misworded.is_some() && (values_hold || !mistaken.is_empty()) {
             report.add_cause("format", FORMAT);
         }
         if mistaken.iter().any(|theory| theory.causes() != mistaken[0].causes()) {
@@ -106,13 +68,12 @@ impl GuesserInquiry {
                 .notes
                 .push("Several causes give this output. Run the lab’s seven experiments to tell them apart.".into());
         }
-        if self.stops_short() && !report.causes.iter().any(|cause| cause.name == "endless-loop") {
+        if self.stops_short() && !report.has_cause("endless-loop") {
             report.notes.push(format!("If the program hangs there: {ENDLESS_LOOP}"));
         }
 
         let (nearest, first_other) = (self.theories[self.nearest.0], self.nearest.1);
-        let first_misworded = self.lines().position(|(printed, experiment)| !printed.is_exact(experiment));
-        let first_wrong = if values_hold { self.lines().count() } else { first_other };
+        let first_wrong = if values_hold { self.printed.len().min(self.experiments.len()) } else { first_other };
         let index = first_misworded.map_or(first_wrong, |misworded| misworded.min(first_wrong));
         let found = self.printed.get(index);
         let expected = self.experiments.get(index).map_or(String::new(), |experiment| {
@@ -157,6 +118,6 @@ fn accepted(right: &[Theory]) -> Report {
             format!("This is rand() on {}, with the midpoint rounded {rounded}.", Generator::title(*generator));
         report.add_cause(&format!("{}/{}", generator.name(), midpoint.name()), explanation);
     }
-    first.causes().into_iter().for_each(|(name, explanation)| report.add_cause(name, explanation));
+    report.add_causes(&first.causes());
     report
 }

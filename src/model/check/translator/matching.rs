@@ -5,7 +5,7 @@ use std::ops::Range;
 const TAB_STOP: usize = 8;
 
 /// How an output that has the expected words sets them out.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(super) struct Observed {
     /// The index of the first line of glosses that does not line up.
     pub(super) misaligned: Option<usize>,
@@ -81,7 +81,7 @@ impl Matcher {
     }
 
     /// Reads one pair of lines, and says how many of the columns it held. `None` if it does not fit.
-    pub(super) fn read_pair(&mut self, lines: &[String], columns: &[Expected], glossary_text: &str) -> Option<usize> {
+    pub(super) fn read_pair(&mut self, lines: &[&str], columns: &[Expected], glossary_text: &str) -> Option<usize> {
         let starts = loop {
             let upper = lines.get(self.line)?;
             let after_prompt = upper
@@ -103,14 +103,14 @@ impl Matcher {
         };
         self.has_begun = true;
         self.line += 1;
-        let mut lower = Reader { rest: lines.get(self.line).map_or("", String::as_str), column: 0 };
+        let mut lower = Reader { rest: lines.get(self.line).copied().unwrap_or_default(), column: 0 };
         for (index, (column, &start)) in columns.iter().zip(&starts).enumerate() {
             let limit = starts.get(index + 1).copied().unwrap_or(usize::MAX);
             let Some(found) = self.read_gloss(&mut lower, column, start..limit)? else { continue };
             let lead = display_width(column.original.split(column.words).next().unwrap_or_default());
-            let is_untrimmed = || {
-                matches!(&column.gloss, Gloss::Sense(sense)
-                if found > start && glossary_text.contains(&format!("{}{sense}", " ".repeat(found - start))) && has_padded(glossary_text, sense))
+            let is_untrimmed = || match &column.gloss {
+                Gloss::Sense(sense) => found > start && is_padded(glossary_text, sense, found - start),
+                _ => false,
             };
             if found != start && found != start + lead {
                 if self.observed.misaligned.is_none() && is_untrimmed() {
@@ -161,10 +161,10 @@ impl Matcher {
     }
 }
 
-/// Whether the glossary has this sense with spaces between it and its separator.
-fn has_padded(glossary_text: &str, sense: &str) -> bool {
+/// Whether the glossary has this sense with at least so many spaces between it and its separator.
+fn is_padded(glossary_text: &str, sense: &str, spaces: usize) -> bool {
     glossary_text
-        .match_indices(&format!(" {sense}"))
+        .match_indices(&(" ".repeat(spaces) + sense))
         .any(|(at, _)| glossary_text[..at].trim_end_matches(' ').ends_with([',', ';', '\t']))
 }
 

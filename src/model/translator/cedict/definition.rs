@@ -1,5 +1,5 @@
 use crate::model::text::is_han;
-use crate::model::translator::loader::split_outside_brackets;
+use crate::model::text::split_outside_brackets;
 
 const MOST_WORDS: usize = 4;
 const NOTE_STARTS: [&str; 9] =

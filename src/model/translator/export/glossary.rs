@@ -1,3 +1,4 @@
+use super::Document;
 use crate::model::text::csv_field;
 use crate::model::translator::Glossary;
 use crate::model::{Resumable, share};
@@ -21,6 +22,12 @@ impl GlossaryExport {
     /// The file, which is whole once the work is finished.
     pub fn output(&self) -> &str {
         &self.output
+    }
+}
+
+impl Document for GlossaryExport {
+    fn take_output(&mut self) -> String {
+        std::mem::take(&mut self.output)
     }
 }
 

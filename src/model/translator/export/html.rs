@@ -16,7 +16,7 @@ impl Style for Page {
         0
     }
 
-    fn opening(&self, _text: &str) -> String {
+    fn opening(&self, _has_han: bool) -> String {
         let title = if self.is_blank { "Worksheet" } else { "Interlinear text" };
         format!(
             "<!doctype html>\n<html>\n<head>\n<meta charset=\"utf-8\">\n\
@@ -25,19 +25,23 @@ impl Style for Page {
         )
     }
 
-    fn add_cell(&self, pair: &mut Pair, cell: &Cell) {
+    fn open_pair(&self, output: &mut String, after: Option<Break>) {
+        let class = if after == Some(Break::Paragraph) { " class=\"paragraph\"" } else { "" };
+        let _ = write!(output, "<p dir=\"auto\"{class}>");
+    }
+
+    fn add_cell(&self, output: &mut String, _pair: &mut Pair, cell: &Cell) {
         let is_blank = self.is_blank && matches!(cell.kind, Kind::Known | Kind::Unknown);
         let (class, gloss) = if is_blank { ("blank", String::new()) } else { ("gloss", escaped(cell.gloss)) };
-        let original = escaped(cell.original);
+        let (space, original) = (if cell.is_first_of_pair { "" } else { " " }, escaped(cell.original));
         let _ = write!(
-            pair.upper,
-            "<span class=\"pair\"><span>{original}</span> <bdi class=\"{class}\">{gloss}</bdi></span> "
+            output,
+            "{space}<span class=\"pair\"><span>{original}</span> <bdi class=\"{class}\">{gloss}</bdi></span>"
         );
     }
 
-    fn write_pair(&self, output: &mut String, pair: &Pair, after: Option<Break>) {
-        let class = if after == Some(Break::Paragraph) { " class=\"paragraph\"" } else { "" };
-        let _ = writeln!(output, "<p dir=\"auto\"{class}>{}</p>", pair.upper.trim_end());
+    fn close_pair(&self, output: &mut String, _pair: &Pair) {
+        output.push_str("</p>\n");
     }
 
     fn closing(&self) -> &'static str {
@@ -52,20 +56,23 @@ impl Style for Table {
         TABLE_WIDTH
     }
 
-    fn opening(&self, _text: &str) -> String {
+    fn opening(&self, _has_han: bool) -> String {
         "<meta charset=\"utf-8\">\n".into()
     }
 
-    fn add_cell(&self, pair: &mut Pair, cell: &Cell) {
+    fn open_pair(&self, output: &mut String, after: Option<Break>) {
+        // Word joins tables that have nothing between them.
+        output.push_str(if after.is_some() { "<p>&nbsp;</p>\n" } else { "" });
+    }
+
+    fn add_cell(&self, _output: &mut String, pair: &mut Pair, cell: &Cell) {
         // The clipboard carries no style sheet. The number format keeps `=1+1` text in Excel.
         const CELL: &str = r#"<td style="padding:0 8pt 0 0;mso-number-format:'\@'">"#;
         let _ = write!(pair.upper, "{CELL}<b>{}</b></td>", escaped(cell.original));
         let _ = write!(pair.lower, "{CELL}<bdi>{}</bdi></td>", escaped(cell.gloss));
     }
 
-    fn write_pair(&self, output: &mut String, pair: &Pair, after: Option<Break>) {
-        // Word joins tables that have nothing between them.
-        let gap = if after.is_some() { "<p>&nbsp;</p>\n" } else { "" };
-        let _ = writeln!(output, "{gap}<table dir=\"auto\"><tr>{}</tr><tr>{}</tr></table>", pair.upper, pair.lower);
+    fn close_pair(&self, output: &mut String, pair: &Pair) {
+        let _ = writeln!(output, "<table dir=\"auto\"><tr>{}</tr><tr>{}</tr></table>", pair.upper, pair.lower);
     }
 }

@@ -1,5 +1,5 @@
 use super::{Break, Cell, Pair, Style};
-use crate::model::text::is_han;
+
 use std::fmt::Write;
 
 /// TeX wraps a pair by itself, but `gb4e` recurses once a word, so a very long line is given to it in parts.
@@ -12,8 +12,12 @@ impl Style for Latex {
         WIDEST_PAIR
     }
 
-    fn opening(&self, text: &str) -> String {
-        let han = if text.contains(is_han) { "\\usepackage{xeCJK}\n" } else { "" };
+    fn asks_about_han(&self) -> bool {
+        true
+    }
+
+    fn opening(&self, has_han: bool) -> String {
+        let han = if has_han { "\\usepackage{xeCJK}\n" } else { "" };
         format!(
             "% Compile with xelatex.\n\\documentclass{{article}}\n\\usepackage{{fontspec}}\n{han}\
              % Name a font here that has your language's letters.\n\
@@ -22,14 +26,18 @@ impl Style for Latex {
         )
     }
 
-    fn add_cell(&self, pair: &mut Pair, cell: &Cell) {
+    fn open_pair(&self, output: &mut String, _after: Option<Break>) {
+        output.push_str("\\begin{exe}\n\\ex\n\\gll");
+    }
+
+    fn add_cell(&self, _output: &mut String, pair: &mut Pair, cell: &Cell) {
         for (line, text) in [(&mut pair.upper, cell.original), (&mut pair.lower, cell.gloss)] {
             let _ = write!(line, " {{{}}}", escaped(text));
         }
     }
 
-    fn write_pair(&self, output: &mut String, pair: &Pair, _after: Option<Break>) {
-        let _ = writeln!(output, "\\begin{{exe}}\n\\ex\n\\gll{}\\\\\n{}\\\\\n\\end{{exe}}", pair.upper, pair.lower);
+    fn close_pair(&self, output: &mut String, pair: &Pair) {
+        let _ = writeln!(output, "{}\\\\\n{}\\\\\n\\end{{exe}}", pair.upper, pair.lower);
     }
 
     fn closing(&self) -> &'static str {

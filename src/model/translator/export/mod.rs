@@ -6,10 +6,11 @@ mod plain;
 pub use glossary::GlossaryExport;
 
 use super::{Break, Kind, Tokens, Translation};
-use crate::model::text::display_width;
+use crate::model::text::{display_width, floor_boundary, is_han};
 use crate::model::{Resumable, share};
 
 const COLUMNS_PER_PIECE: usize = 1000;
+const SEARCHED_BYTES_PER_PIECE: usize = 256 * 1024;
 const COLUMN_GAP: usize = 2;
 /// What fits across a page in a word processor, in characters.
 const TABLE_WIDTH: usize = 70;
@@ -40,6 +41,7 @@ struct Cell<'a> {
     original: &'a str,
     gloss: &'a str,
     kind: Kind,
+    is_first_of_pair: bool,
     /// What each of the two lacks to fill the column, in display width.
     padding: [usize; 2],
 }
@@ -55,15 +57,34 @@ struct Pair {
 trait Style {
     /// The widest pair, or 0 for any.
     fn width(&self) -> usize;
-    fn opening(&self, _text: &str) -> String {
+    /// Whether the opening depends on there being Han characters in the text.
+    fn asks_about_han(&self) -> bool {
+        false
+    }
+    fn opening(&self, _has_han: bool) -> String {
         String::new()
     }
-    fn add_cell(&self, pair: &mut Pair, cell: &Cell);
     /// `after` is `None` for the first pair.
-    fn write_pair(&self, output: &mut String, pair: &Pair, after: Option<Break>);
+    fn open_pair(&self, output: &mut String, after: Option<Break>);
+    /// What cannot be written yet waits in `pair`.
+    fn add_cell(&self, output: &mut String, pair: &mut Pair, cell: &Cell);
+    fn close_pair(&self, output: &mut String, pair: &Pair);
     fn closing(&self) -> &'static str {
         ""
     }
+}
+
+/// A file that is written in pieces, and need not be held whole.
+pub trait Document: Resumable {
+    /// Takes away what has been written so far.
+    fn take_output(&mut self) -> String;
+}
+
+enum Phase {
+    /// With the number of bytes that have no Han character.
+    Opening(usize),
+    Columns,
+    Done,
 }
 
 /// Writes a translation out.
@@ -74,9 +95,8 @@ pub struct Export {
     pair: Pair,
     /// The display width of `pair`, once it has a column.
     pair_width: Option<usize>,
-    pair_after: Option<Break>,
     output: String,
-    is_done: bool,
+    phase: Phase,
 }
 
 impl Export {
@@ -89,49 +109,77 @@ impl Export {
             Format::Html | Format::Worksheet => Box::new(html::Page { is_blank: format == Format::Worksheet }),
             Format::Latex => Box::new(latex::Latex),
         };
-        let (mut output, (tokens, pair)) = (style.opening(&translation.text), Default::default());
-        // Moving a large output as it grows would be one long piece of work.
-        output.reserve(4 * translation.text.len());
-        Self { translation, style, tokens, pair, pair_width: None, pair_after: None, output, is_done: false }
+        let (tokens, pair, output) = Default::default();
+        Self { translation, style, tokens, pair, pair_width: None, output, phase: Phase::Opening(0) }
     }
 
     /// The document, which is whole once the work is finished.
     pub fn output(&self) -> &str {
         &self.output
     }
-}
 
-impl Resumable for Export {
-    fn advance(&mut self) -> bool {
+    fn open(&mut self, searched: usize) -> Phase {
+        let text = if self.style.asks_about_han() { &*self.translation.text } else { "" };
+        let end = floor_boundary(text, searched + SEARCHED_BYTES_PER_PIECE);
+        let has_han = text[searched..end].contains(is_han);
+        if !has_han && end < text.len() {
+            return Phase::Opening(end);
+        }
+        self.output = self.style.opening(has_han);
+        Phase::Columns
+    }
+
+    fn write_columns(&mut self) -> Phase {
         let (mut buffer, limit) = (String::new(), self.style.width());
         for _ in 0..COLUMNS_PER_PIECE {
             let Some(column) = self.translation.next_column(&mut self.tokens, &mut buffer) else {
-                if self.pair_width.take().is_some() {
-                    self.style.write_pair(&mut self.output, &self.pair, self.pair_after);
+                if self.pair_width.is_some() {
+                    self.style.close_pair(&mut self.output, &self.pair);
                 }
-                if !std::mem::replace(&mut self.is_done, true) {
-                    self.output.push_str(self.style.closing());
-                }
-                break;
+                self.output.push_str(self.style.closing());
+                return Phase::Done;
             };
             let (original, gloss) = (self.translation.original(&column), self.translation.gloss(&column));
             let (upper_width, lower_width) = (display_width(&original), display_width(&gloss));
             let width = upper_width.max(lower_width);
-            self.pair_width = Some(match self.pair_width.map(|used| used + COLUMN_GAP + width) {
-                Some(wider) if column.after == Break::None && (limit == 0 || wider <= limit) => wider,
-                Some(_) => {
-                    self.style.write_pair(&mut self.output, &self.pair, self.pair_after.replace(column.after));
+            let wider = self.pair_width.map(|used| used + COLUMN_GAP + width);
+            let wider = wider.filter(|&wider| column.after == Break::None && (limit == 0 || wider <= limit));
+            if wider.is_none() {
+                if self.pair_width.is_some() {
+                    self.style.close_pair(&mut self.output, &self.pair);
                     self.pair.upper.clear();
                     self.pair.lower.clear();
-                    width
                 }
-                None => width,
-            });
-            let padding = [width - upper_width, width - lower_width];
-            self.style
-                .add_cell(&mut self.pair, &Cell { original: &original, gloss: &gloss, kind: column.kind, padding });
+                self.style.open_pair(&mut self.output, self.pair_width.and(Some(column.after)));
+            }
+            self.pair_width = wider.or(Some(width));
+            let cell = Cell {
+                original: &original,
+                gloss: &gloss,
+                kind: column.kind,
+                is_first_of_pair: wider.is_none(),
+                padding: [width - upper_width, width - lower_width],
+            };
+            self.style.add_cell(&mut self.output, &mut self.pair, &cell);
         }
-        self.is_done
+        Phase::Columns
+    }
+}
+
+impl Document for Export {
+    fn take_output(&mut self) -> String {
+        std::mem::take(&mut self.output)
+    }
+}
+
+impl Resumable for Export {
+    fn advance(&mut self) -> bool {
+        self.phase = match self.phase {
+            Phase::Opening(searched) => self.open(searched),
+            Phase::Columns => self.write_columns(),
+            Phase::Done => Phase::Done,
+        };
+        matches!(self.phase, Phase::Done)
     }
 
     fn progress(&self) -> f64 {

@@ -9,7 +9,11 @@ impl Style for Aligned {
         self.width
     }
 
-    fn add_cell(&self, pair: &mut Pair, cell: &Cell) {
+    fn open_pair(&self, output: &mut String, after: Option<Break>) {
+        output.push_str(gap(after));
+    }
+
+    fn add_cell(&self, _output: &mut String, pair: &mut Pair, cell: &Cell) {
         for (line, text, padding) in
             [(&mut pair.upper, cell.original, cell.padding[0]), (&mut pair.lower, cell.gloss, cell.padding[1])]
         {
@@ -18,8 +22,8 @@ impl Style for Aligned {
         }
     }
 
-    fn write_pair(&self, output: &mut String, pair: &Pair, after: Option<Break>) {
-        write_lines(output, pair, after, ' ');
+    fn close_pair(&self, output: &mut String, pair: &Pair) {
+        write_lines(output, pair, ' ');
     }
 }
 
@@ -30,7 +34,11 @@ impl Style for Tabbed {
         TABLE_WIDTH
     }
 
-    fn add_cell(&self, pair: &mut Pair, cell: &Cell) {
+    fn open_pair(&self, output: &mut String, after: Option<Break>) {
+        output.push_str(gap(after));
+    }
+
+    fn add_cell(&self, _output: &mut String, pair: &mut Pair, cell: &Cell) {
         for (line, text) in [(&mut pair.upper, cell.original), (&mut pair.lower, cell.gloss)] {
             // After a space, a spreadsheet sees neither a formula nor a quote that swallows later cells.
             let guard = if text.starts_with(['=', '+', '-', '@', '"']) { " " } else { "" };
@@ -38,12 +46,15 @@ impl Style for Tabbed {
         }
     }
 
-    fn write_pair(&self, output: &mut String, pair: &Pair, after: Option<Break>) {
-        write_lines(output, pair, after, '\t');
+    fn close_pair(&self, output: &mut String, pair: &Pair) {
+        write_lines(output, pair, '\t');
     }
 }
 
-fn write_lines(output: &mut String, pair: &Pair, after: Option<Break>, filler: char) {
-    let gap = after.map_or("", |after| if after == Break::Paragraph { "\n\n" } else { "\n" });
-    output.extend([gap, pair.upper.trim_end_matches(filler), "\n", pair.lower.trim_end_matches(filler), "\n"]);
+fn gap(after: Option<Break>) -> &'static str {
+    after.map_or("", |after| if after == Break::Paragraph { "\n\n" } else { "\n" })
+}
+
+fn write_lines(output: &mut String, pair: &Pair, filler: char) {
+    output.extend([pair.upper.trim_end_matches(filler), "\n", pair.lower.trim_end_matches(filler), "\n"]);
 }

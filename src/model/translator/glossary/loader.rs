@@ -1,6 +1,6 @@
-use super::layout::is_skipped;
-use super::{Decompose, Glossary, Layout, Options, Role, cedict};
-use crate::model::text::{Fields, counted, quoted};
+use crate::model::text::{Fields, counted, quoted, split_outside_brackets};
+use crate::model::translator::layout::is_skipped;
+use crate::model::translator::{Decompose, Glossary, Layout, Options, Role, cedict};
 use crate::model::{Resumable, share};
 use std::borrow::Cow;
 use std::rc::Rc;
@@ -41,11 +41,16 @@ impl Resumable for Loader {
         let (mut heads, mut senses) = (Vec::new(), String::new());
         for line in source[self.at..].split_inclusive('\n') {
             let start = self.at;
+            if start >= piece_end {
+                break;
+            }
             self.at += line.len();
             self.line_number += 1;
             let line = line.trim_end_matches(['\n', '\r']);
-            if is_skipped(line) || glossary.layout().header_line == Some(self.line_number) {
-            } else if let Some(entry) = glossary.layout().is_cedict.then(|| cedict::Entry::parse(line)).flatten() {
+            if is_skipped(line) || glossary.layout.header_line == Some(self.line_number) {
+                continue;
+            }
+            if let Some(entry) = glossary.layout.is_cedict.then(|| cedict::Entry::parse(line)).flatten() {
                 glossary.add_dictionary_entry(&entry, start..start + line.len());
             } else if let Err(cause) = read_row(glossary, line, self.split_cells, &mut heads, &mut senses) {
                 if glossary.problems.len() < MAX_LISTED_PROBLEMS {
@@ -53,9 +58,6 @@ impl Resumable for Loader {
                 } else {
                     self.unlisted_problems += 1;
                 }
-            }
-            if self.at >= piece_end {
-                break;
             }
         }
         self.is_done = self.at == source.len();
@@ -105,15 +107,6 @@ fn read_row<'a>(
             _ => Ok(()),
         },
     }
-}
-
-/// The parts of `text` between those separators that stand outside round brackets.
-pub(super) fn split_outside_brackets<'a>(text: &'a str, separators: &'a [char]) -> impl Iterator<Item = &'a str> {
-    let mut depth: usize = 0;
-    text.split(move |character| {
-        depth = (depth + usize::from(character == '(')).saturating_sub(usize::from(character == ')'));
-        depth == 0 && separators.contains(&character)
-    })
 }
 
 fn push_sense(senses: &mut String, sense: &str) {

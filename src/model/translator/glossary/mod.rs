@@ -1,6 +1,12 @@
+mod filling;
+mod loader;
+
+pub use loader::Loader;
+
 use super::cedict::{self, Dictionary};
 use super::fold::{Folder, Ignoring};
-use super::{Decompose, Layout, Loader, Options, SenseOrder, Token, Tokens};
+use super::word_table::WordTable;
+use super::{Decompose, Layout, Options, Senses, Token, Tokens};
 use crate::model::Resumable;
 use rustc_hash::FxHashMap;
 use std::borrow::Cow;
@@ -32,35 +38,10 @@ pub(super) enum Found {
     Pinyin,
 }
 
-/// The senses of a word or phrase. There is at least one.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Senses<'a> {
-    /// One sense a line, which lets the usual entry be lent out whole.
-    lines: Cow<'a, str>,
-}
-
-impl<'a> Senses<'a> {
-    /// The senses in order.
-    pub fn iter(&self) -> impl Iterator<Item = &str> {
-        self.lines.split('\n')
-    }
-
-    /// The first of the order's numbers that this entry has, or else its first sense.
-    pub fn pick(&self, order: &SenseOrder) -> Cow<'a, str> {
-        fn pick<'b>(lines: &'b str, order: &SenseOrder) -> &'b str {
-            order.0.iter().chain(&[1]).find_map(|number| lines.split('\n').nth(number - 1)).unwrap_or(lines)
-        }
-        match &self.lines {
-            Cow::Borrowed(lines) => pick(lines, order).into(),
-            Cow::Owned(lines) => pick(lines, order).to_owned().into(),
-        }
-    }
-}
-
 /// A glossary that is ready for look-up. A [`Loader`] makes one.
 pub struct Glossary {
-    pub(super) source: Rc<str>,
-    pub(super) problems: Vec<String>,
+    source: Rc<str>,
+    problems: Vec<String>,
     pub(super) folder: Folder,
     layout: Layout,
     ignoring: Ignoring,
@@ -69,7 +50,7 @@ pub struct Glossary {
     heads: Vec<Head>,
     nodes: Vec<Node>,
     /// The node of each single word, whose number also stands for the word in `children`.
-    words: FxHashMap<Box<str>, u32>,
+    words: WordTable,
     children: FxHashMap<u64, u32>,
     dictionary: Dictionary,
 }
@@ -85,7 +66,7 @@ impl Glossary {
         loader.glossary().expect("a finished loader has a glossary")
     }
 
-    pub(super) fn empty(source: Rc<str>, layout: Layout, ignore_accents: bool, decompose: Decompose) -> Self {
+    fn empty(source: Rc<str>, layout: Layout, ignore_accents: bool, decompose: Decompose) -> Self {
         Self {
             source,
             problems: Vec::new(),
@@ -96,7 +77,7 @@ impl Glossary {
             pool: String::new(),
             heads: Vec::new(),
             nodes: Vec::new(),
-            words: FxHashMap::default(),
+            words: WordTable::default(),
             children: FxHashMap::default(),
             dictionary: Dictionary::new(ignore_accents),
         }
@@ -139,68 +120,6 @@ impl Glossary {
             if self.heads_of(node).any(|head| head.text.is_empty() || self.key_of(head, Ignoring::Forms) == key))
     }
 
-    /// Adds the heads that can ever match, and counts them.
-    pub(super) fn add_entry(&mut self, heads: &[Cow<str>], senses: &str) -> usize {
-        let senses = self.pooled(senses);
-        let mut added = 0;
-        for head in heads {
-            let text = self.pooled(head);
-            added += usize::from(self.link(head, text, senses.clone()));
-        }
-        self.entries += usize::from(added > 0);
-        added
-    }
-
-    pub(super) fn add_dictionary_entry(&mut self, entry: &cedict::Entry, line: Range<usize>) {
-        self.link(entry.simplified, 0..0, line.clone());
-        if entry.traditional != entry.simplified {
-            self.link(entry.traditional, 0..0, line.clone());
-        }
-        self.dictionary.add(entry, line);
-        self.entries += 1;
-    }
-
-    fn pooled(&mut self, text: &str) -> Range<usize> {
-        self.pool.push_str(text);
-        self.pool.len() - text.len()..self.pool.len()
-    }
-
-    fn link(&mut self, head: &str, text: Range<usize>, senses: Range<usize>) -> bool {
-        let Some(node) = self.insert_phrase(head) else { return false };
-        let (node, index) = (&mut self.nodes[node as usize], self.heads.len() as u32);
-        match self.heads.get_mut(node.last_head as usize) {
-            Some(last) => last.next = index,
-            None => node.first_head = index,
-        }
-        node.last_head = index;
-        self.heads.push(Head { next: NONE, text, senses });
-        true
-    }
-
-    fn insert_phrase(&mut self, head: &str) -> Option<u32> {
-        let new_node = |nodes: &mut Vec<Node>| {
-            nodes.push(Node { first_head: NONE, last_head: NONE, has_children: false });
-            nodes.len() as u32 - 1
-        };
-        let (mut node, mut buffer) = (None, String::new());
-        for token in Tokens::of(head) {
-            if (token.start, token.end) != (token.word_start, token.word_end) {
-                return None;
-            }
-            let key = self.folder.word(token.word(head), self.ignoring, &mut buffer);
-            let word = self.words.get(key).copied().unwrap_or_else(|| {
-                let word = new_node(&mut self.nodes);
-                self.words.insert(key.into(), word);
-                word
-            });
-            node = Some(node.map_or(word, |parent: u32| {
-                self.nodes[parent as usize].has_children = true;
-                *self.children.entry(edge(parent, word)).or_insert_with(|| new_node(&mut self.nodes))
-            }));
-        }
-        node
-    }
-
     /// The longest phrase that starts with `first`: where it is, its last token, and the place after that.
     pub(super) fn longest_match(
         &self,
@@ -209,8 +128,7 @@ impl Glossary {
         after_first: Tokens,
         buffer: &mut String,
     ) -> Option<(Found, Token, Tokens)> {
-        let mut word_of =
-            |token: Token| self.words.get(self.folder.word(token.word(text), self.ignoring, buffer)).copied();
+        let mut word_of = |token: Token| self.words.get(self.folder.word(token.word(text), self.ignoring, buffer));
         let (mut longest, mut last, mut tokens) = (None, first, after_first);
         let mut reached = word_of(first);
         while let Some(node) = reached {

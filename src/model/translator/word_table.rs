@@ -1,0 +1,48 @@
+use hashbrown::HashTable;
+use rustc_hash::FxBuildHasher;
+use std::hash::BuildHasher;
+
+/// A number for each word.
+///
+/// A map of boxed strings would stall the page at a million words: it reads every key again when it grows, and frees
+/// each by itself. Here the words share one buffer, and each entry keeps its hash.
+#[derive(Default)]
+pub(super) struct WordTable {
+    letters: String,
+    entries: HashTable<Entry>,
+}
+
+struct Entry {
+    hash: u32,
+    start: u32,
+    end: u32,
+    number: u32,
+}
+
+#[inline(always)]
+fn hash_of(word: &str) -> u32 {
+    FxBuildHasher.hash_one(word) as u32
+}
+
+/// The table takes bits from both ends of a hash.
+#[inline(always)]
+fn widened(hash: u32) -> u64 {
+    u64::from(hash) << 32 | u64::from(hash)
+}
+
+impl WordTable {
+    pub(super) fn get(&self, word: &str) -> Option<u32> {
+        let (hash, letters) = (hash_of(word), self.letters.as_bytes());
+        let is_it =
+            |entry: &Entry| entry.hash == hash && &letters[entry.start as usize..entry.end as usize] == word.as_bytes();
+        self.entries.find(widened(hash), is_it).map(|entry| entry.number)
+    }
+
+    /// The word must be new.
+    pub(super) fn insert(&mut self, word: &str, number: u32) {
+        let (hash, start) = (hash_of(word), self.letters.len() as u32);
+        self.letters.push_str(word);
+        let entry = Entry { hash, start, end: self.letters.len() as u32, number };
+        self.entries.insert_unique(widened(hash), entry, |entry| widened(entry.hash));
+    }
+}
