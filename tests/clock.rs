@@ -180,9 +180,19 @@ proptest! {
     }
 
     #[test]
-    fn the_sweeps_short_cut_equals_the_permutation(setup in any_setup(650..19_000)) {
+    fn the_short_cut_for_large_clocks_equals_the_literal_permutation(setup in prop_oneof![any_setup(700..740), any_setup(740..19_000)]) {
         let sweep = Sweep::new(setup.mechanism(), setup.marbles(), setup.marbles()).unwrap().finish();
         let orbits = Orbits::of(&setup);
+        let mut clock = Clock::new(&setup);
+        clock.run_cycle(&mut |_| {});
+        let mut from_orbits = vec![0; setup.marbles() as usize];
+        for orbit in orbits.iter() {
+            prop_assert_eq!(orbit.iter().min(), orbit.first());
+            for (marble, next) in orbit.iter().zip(orbit.iter().cycle().skip(1)) {
+                from_orbits[*marble as usize - 1] = *next;
+            }
+        }
+        prop_assert_eq!(from_orbits, clock.into_reservoir());
         prop_assert_eq!(&sweep.points()[0].cycles, orbits.cycles());
         let lengths: Vec<u32> = orbits.iter().map(|orbit| orbit.len() as u32).collect();
         let product = prime_powers(&lengths).iter().map(|(prime, exponent)| prime.pow(*exponent)).product::<num_bigint::BigUint>();

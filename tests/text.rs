@@ -53,6 +53,33 @@ fn a_choice_of_encoding_is_kept_and_damage_is_located() {
 }
 
 #[test]
+fn a_large_file_is_never_cut_inside_a_character_or_a_line_end() {
+    use encoding_rs::{BIG5, GB18030, UTF_8};
+    // With every shift, the cuts between pieces fall on another byte of the line.
+    for shift in 0..24 {
+        let file = |line: &str| "x".repeat(shift) + &line.repeat(15_000);
+        let (wide, narrow) = (file("中𠀀\r\u{FEFF}\r\n文\r") + "\u{1A}", file("中\r\r\n文a中文\r"));
+        let (tidy_wide, tidy_narrow) = (file("中𠀀\n文\n"), file("中\n文a中文\n"));
+        for (encoding, bytes, expected) in [
+            (Encoding::Utf8, UTF_8.encode(&wide).0.into_owned(), &tidy_wide),
+            (Encoding::Utf16Le, utf16(&wide, u16::to_le_bytes), &tidy_wide),
+            (Encoding::Gbk, GB18030.encode(&wide).0.into_owned(), &tidy_wide),
+            (Encoding::Big5, BIG5.encode(&narrow).0.into_owned(), &tidy_narrow),
+        ] {
+            let decoded = decode(&bytes, Some(encoding), decoder).unwrap();
+            assert!(decoded.text == *expected && decoded.damaged_line.is_none(), "{encoding:?} {shift}");
+        }
+    }
+}
+
+#[test]
+fn damage_far_into_a_file_is_located() {
+    let bytes = ["größer\r\n".repeat(50_000).as_bytes(), b"ni\xF1o"].concat();
+    let decoded = decode(&bytes, None, decoder).unwrap();
+    assert_eq!((decoded.encoding, decoded.damaged_line), (Encoding::Utf8, Some(50_001)));
+}
+
+#[test]
 fn what_is_not_text_is_named() {
     let huge = vec![b'a'; MAX_FILE_BYTES + 1];
     let noise: Vec<u8> = (0..4000u32).map(|index| (index.wrapping_mul(2_654_435_761) >> 13) as u8).collect();

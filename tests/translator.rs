@@ -185,6 +185,19 @@ fn coverage_counts_words() {
 }
 
 #[test]
+fn a_document_that_is_taken_in_parts_is_the_same() {
+    let translation = translation(&("aeu gou. ".repeat(40_000) + "\n\n中"), "aeu,get");
+    for format in [Format::Text { width: 0 }, Format::Html, Format::Latex] {
+        let (mut export, mut parts) = (Export::new(translation.clone(), format), Vec::new());
+        while !export.advance() {
+            parts.push(export.take_output());
+        }
+        assert!(parts.len() > 50 && parts.concat() + export.output() == exported(&translation, format));
+    }
+    assert!(exported(&translation, Format::Latex).contains("xeCJK"));
+}
+
+#[test]
 fn markup_stays_text_in_every_export() {
     let translation = translation("aeq aeu", "aeq,<b>50% a_b</b>\naeu,=1+1 & {x}");
     assert!(exported(&translation, Format::Html).contains(">&lt;b&gt;50% a_b&lt;/b&gt;<"));

@@ -163,6 +163,22 @@ test("a large text and dictionary are windowed, edited by section, searched and 
   expect(["novum", "mean 119999", "finis"].filter((word) => saved.includes(word))).toHaveLength(3);
 });
 
+test("a large text that is stored as an array of bytes opens whole", async ({ app, page }) => {
+  await app.open("translator");
+  await page.evaluate(async () => {
+    const opening = indexedDB.open("common-programs", 1);
+    opening.onupgradeneeded = () => opening.result.createObjectStore("texts");
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    const transaction = opening.result.transaction("texts", "readwrite");
+    transaction.objectStore("texts").put(new TextEncoder().encode("中国 ä\n".repeat(400_000)), "translator/text");
+    await new Promise((resolve) => (transaction.oncomplete = resolve));
+    localStorage.setItem("common-programs/translator", `v=1&glossary=${encodeURIComponent("中国,China")}`);
+  });
+  await app.open("clock");
+  await app.open("translator");
+  await expect(app.id("coverage")).toContainText("66% of 1,200,000 words");
+});
+
 test("the keys walk through a large text, and keep the word in view", async ({ app, page }) => {
   await app.open("translator");
   await app

@@ -68,8 +68,7 @@ async fn check(program: Program, submission: Submission, decompose: Decompose, p
         return Report::unreadable("The input, the glossary and the output may each have at most 2 MB.");
     }
     let (input, glossary) = (unify_line_ends(input), unify_line_ends(glossary));
-    let (output, notes) = scan::tidy(&output);
-    pace.pause().await;
+    let (output, notes) = scan::tidy(&output, &pace).await;
     let mut report = match program {
         _ if output.trim().is_empty() => Report::nothing_printed(program),
         Program::Clock => clock::check(&input, &output, &pace).await,

@@ -1,17 +1,24 @@
 //! Reading output whose wording is the student's own.
 
+use crate::model::Pace;
 use crate::model::text::unify_line_ends;
 
+const LINES_PER_PIECE: usize = 5000;
+
 /// The output without what never makes an answer wrong, and a note on each such thing that it had.
-pub(super) fn tidy(output: &str) -> (String, Vec<String>) {
+pub(super) async fn tidy(output: &str, pace: &Pace) -> (String, Vec<String>) {
     let unified = unify_line_ends(output.trim_start_matches('\u{FEFF}').to_owned());
-    let trimmed = unified.lines().map(str::trim_end).collect::<Vec<_>>().join("\n");
+    let (mut trimmed, mut has_end_spaces) = (String::new(), false);
+    for (line, number) in unified.lines().zip(1..) {
+        trimmed.extend([if number == 1 { "" } else { "\n" }, line.trim_end()]);
+        has_end_spaces |= line.ends_with(char::is_whitespace);
+        if number % LINES_PER_PIECE == 0 {
+            pace.pause().await;
+        }
+    }
     let noticed = [
         (output.contains('\r'), "The lines end in CR LF or CR, which does not matter."),
-        (
-            unified.lines().any(|line| line.ends_with(char::is_whitespace)),
-            "Some lines end in spaces, which does not matter.",
-        ),
+        (has_end_spaces, "Some lines end in spaces, which does not matter."),
         (trimmed.ends_with('\n'), "Empty lines follow the output, which does not matter."),
     ];
     let notes = noticed.into_iter().filter(|(is_so, _)| *is_so).map(|(_, note)| note.to_owned()).collect();

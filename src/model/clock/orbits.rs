@@ -1,4 +1,4 @@
-use super::{Clock, Marble, Setup};
+use super::{Clock, MINUTES_PER_CYCLE, Marble, Mechanism, Setup};
 use num_bigint::BigUint;
 
 /// The permutation that one cycle makes of the reservoir, split into orbits.
@@ -9,7 +9,7 @@ pub struct Orbits {
     members: Vec<Marble>,
     /// Where each orbit starts in `members`, and where the last one ends.
     bounds: Vec<usize>,
-    /// Where each marble is in `members`.
+    /// Where each marble that a cycle uses is in `members`.
     index_of: Vec<u32>,
     cycles: BigUint,
 }
@@ -17,22 +17,22 @@ pub struct Orbits {
 impl Orbits {
     /// Runs one cycle of the literal clock and reads the permutation off its reservoir.
     pub fn of(setup: &Setup) -> Self {
-        let mut clock = Clock::new(setup);
-        clock.run_cycle(&mut |_| {});
-        Self::from_order(&clock.into_reservoir())
+        Self::from_returned(&returned_marbles(setup.marbles(), setup.mechanism()), setup.marbles() as usize)
     }
 
-    pub(crate) fn from_order(order: &[Marble]) -> Self {
+    /// `returned` is the order in which the marbles that a cycle uses come back, in a clock of so many `marbles`.
+    pub(crate) fn from_returned(returned: &[Marble], marbles: usize) -> Self {
         const UNSEEN: u32 = u32::MAX;
-        let mut members = Vec::with_capacity(order.len());
-        let mut index_of = vec![UNSEEN; order.len()];
+        let mut members = Vec::with_capacity(marbles);
+        let mut index_of = vec![UNSEEN; returned.len()];
         let mut bounds = vec![0];
-        for first in 0..order.len() {
+        for first in 0..returned.len() {
             let mut place = first;
             while index_of[place] == UNSEEN {
                 index_of[place] = members.len() as u32;
-                members.push(place as Marble + 1);
-                place = order[place] as usize - 1;
+                let (cycles, next) = next_use(returned, marbles, place);
+                members.extend((0..cycles).map(|cycle| (place + cycle * returned.len()) as Marble + 1));
+                place = next;
             }
             if bounds.last() != Some(&members.len()) {
                 bounds.push(members.len());
@@ -54,11 +54,27 @@ impl Orbits {
 
     /// The marble that, after so many cycles, stands where marble `first` stood at the start.
     pub(super) fn successor(&self, first: Marble, cycles: u64) -> Marble {
-        let index = self.index_of[first as usize - 1] as usize;
+        let (place, used) = (first as usize - 1, self.index_of.len());
+        let index = self.index_of[place % used] as usize + place / used;
         let orbit = self.bounds.partition_point(|&start| start <= index);
         let (start, length) = (self.bounds[orbit - 1], self.bounds[orbit] - self.bounds[orbit - 1]);
         self.members[start + (index - start + (cycles % length as u64) as usize) % length]
     }
+}
+
+/// A cycle uses at most the first 720 marbles. This is the order in which they come back.
+pub(super) fn returned_marbles(marbles: u32, mechanism: &Mechanism) -> Vec<Marble> {
+    let mut clock = Clock::new(&Setup::nearest(marbles.min(MINUTES_PER_CYCLE), mechanism.clone()));
+    clock.run_cycle(&mut |_| {});
+    clock.into_reservoir()
+}
+
+/// All other marbles just move 720 places forward. So an orbit can be followed from one of the used places to the next,
+/// however long the queue behind them is. Gives the cycles that this takes, and that next place.
+#[inline(always)]
+pub(super) fn next_use(returned: &[Marble], marbles: usize, place: usize) -> (usize, usize) {
+    let cycles = (marbles - 1 - place) / returned.len() + 1;
+    (cycles, returned[place + cycles * returned.len() - marbles] as usize - 1)
 }
 
 pub(super) fn least_common_multiple(lengths: impl Iterator<Item = u32>) -> BigUint {

@@ -1,5 +1,5 @@
-use super::orbits::least_common_multiple;
-use super::{Clock, MINUTES_PER_CYCLE, Marble, Mechanism, Orbits, Setup};
+use super::orbits::{least_common_multiple, next_use, returned_marbles};
+use super::{MINUTES_PER_CYCLE, Marble, Mechanism, Orbits, Setup};
 use crate::model::{InputError, Resumable, share, text::grouped};
 use num_bigint::BigUint;
 use std::fmt::Write;
@@ -42,9 +42,7 @@ impl Sweep {
                 "A sweep must end at or after its start, and by 20,000 marbles. This one runs from {from} to {to}."
             )));
         }
-        let mut clock = Clock::new(&Setup::nearest(MINUTES_PER_CYCLE, mechanism.clone()));
-        clock.run_cycle(&mut |_| {});
-        let (returned, length) = (clock.into_reservoir(), (to - from + 1) as usize);
+        let (returned, length) = (returned_marbles(MINUTES_PER_CYCLE, mechanism), (to - from + 1) as usize);
         Ok(Self { mechanism: mechanism.clone(), from, length, returned, record: BigUint::ZERO, points: Vec::new() })
     }
 
@@ -62,16 +60,15 @@ impl Sweep {
         csv
     }
 
-    /// A cycle uses only the first 720 marbles, and all others just move 720 places forward. So an orbit can be
-    /// followed from one visit to those first places to the next, however long the queue behind them is.
+    /// Only measures the orbits, which takes 720 steps at any size.
     fn cycles_of_large_clock(&self, marbles: usize) -> BigUint {
         let mut seen = [false; USED];
         let orbit_length = |mut place: usize| {
             let mut length = 0;
             while !std::mem::replace(&mut seen[place], true) {
-                let waits = (marbles - 1 - place) / USED;
-                length += waits as u32 + 1;
-                place = self.returned[place + (waits + 1) * USED - marbles] as usize - 1;
+                let (cycles, next) = next_use(&self.returned, marbles, place);
+                length += cycles as u32;
+                place = next;
             }
             length
         };

@@ -1,5 +1,7 @@
 use crate::model::check::Reason;
-use crate::model::clock::{Cascade, Clock, Marble, Mechanism, Operation, Orbits, Setup, Trays, Trip};
+use crate::model::clock::{
+    Cascade, Clock, MINUTES_PER_CYCLE, Marble, Mechanism, Operation, Orbits, Setup, Trays, Trip,
+};
 use num_bigint::BigUint;
 use std::collections::VecDeque;
 
@@ -73,7 +75,8 @@ impl Machine {
             Self::TripFirst => Mechanism { trip: Trip::First, ..course },
             Self::ClassicTrays => Mechanism { trays: Trays::icpc(), ..course },
         };
-        Some(Orbits::from_order(&self.order_after_cycle(&Setup::new(marbles, mechanism).ok()?)).cycles().clone())
+        let returned = self.order_after_cycle(&Setup::new(marbles.min(MINUTES_PER_CYCLE), mechanism).ok()?);
+        Some(Orbits::from_returned(&returned, marbles as usize).cycles().clone())
     }
 
     /// Follows the real clock's operations with marbles of its own, and bends those that this machine does otherwise.
