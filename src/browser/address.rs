@@ -44,12 +44,14 @@ pub fn arrive() -> Address {
     let fragment = fragment();
     let (route, query) = fragment.split_once('?').unwrap_or((&fragment, ""));
     let private = window().history().and_then(|history| history.state()).ok().and_then(|state| state.as_string());
-    let (route, private) =
-        (route.trim_matches(['#', '/']).to_ascii_lowercase(), Params::parse(&private.unwrap_or_default()));
+    let route = route.trim_matches(['#', '/']).to_ascii_lowercase();
+    let private = Params::parse(&private.unwrap_or_default());
     let current = Address { route, params: Params::parse(query), private, omitted: Vec::new() };
     TRACKER.with_borrow_mut(|tracker| {
         tracker.site = current.params.clone().only(&SITE_PARAMS);
-        (tracker.current, tracker.fragment, tracker.delayed) = (current.clone(), fragment, None);
+        tracker.current = current.clone();
+        tracker.fragment = fragment;
+        tracker.delayed = None;
     });
     current
 }
@@ -99,11 +101,14 @@ pub fn write() {
     TRACKER.with_borrow_mut(|tracker| {
         let now = now_ms();
         if tracker.fragment != fragment() {
-        } else if tracker.paid_until_ms > now + BURST_MS {
+            return;
+        }
+        if tracker.paid_until_ms > now + BURST_MS {
             tracker.delayed = Some(Timeout::new(MS_PER_WRITE as u32, write));
         } else if let Ok(history) = window().history() {
             let _ = history.replace_state_with_url(&address.private.to_string().into(), "", Some(&target));
-            (tracker.fragment, tracker.paid_until_ms) = (fragment(), tracker.paid_until_ms.max(now) + MS_PER_WRITE);
+            tracker.fragment = fragment();
+            tracker.paid_until_ms = tracker.paid_until_ms.max(now) + MS_PER_WRITE;
         }
     });
 }

@@ -56,7 +56,9 @@ pub fn use_reveal(selector: &'static str, position: usize) -> NodeRef {
     let node = use_node_ref();
     let container = node.clone();
     use_effect_with(position, move |_| {
-        container.cast::<Element>().into_iter().for_each(|container| reveal(&container, selector))
+        if let Some(container) = container.cast::<Element>() {
+            reveal(&container, selector);
+        }
     });
     node
 }
@@ -67,9 +69,13 @@ pub fn use_resize(node: NodeRef, on_resize: Callback<()>) {
     use_effect_with((), move |()| {
         let closure = Closure::<dyn FnMut()>::new(move || on_resize.emit(()));
         let observer = ResizeObserver::new(closure.as_ref().unchecked_ref()).ok();
-        observer.iter().zip(node.cast::<Element>()).for_each(|(observer, element)| observer.observe(&element));
+        if let (Some(observer), Some(element)) = (&observer, node.cast::<Element>()) {
+            observer.observe(&element);
+        }
         move || {
-            observer.iter().for_each(ResizeObserver::disconnect);
+            if let Some(observer) = observer {
+                observer.disconnect();
+            }
             drop(closure);
         }
     });

@@ -5,6 +5,9 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 /// Phones refuse larger canvases.
 const LONGEST_SIDE_PX: f64 = 4000.0;
+/// The file is the same in every theme.
+const BACKGROUND: &str = "#14121a";
+const INK: &str = "#ffd166";
 const FONT: &str = "bold 20px ui-monospace, Menlo, Consolas, monospace";
 
 /// A `data:` address of the text, light on dark, in cells twice as high as wide.
@@ -19,9 +22,9 @@ pub fn png_url(text: &str) -> Result<String, JsValue> {
     canvas.set_width((width * scale) as u32);
     canvas.set_height((height * scale) as u32);
     context.scale(scale, scale)?;
-    context.set_fill_style_str("#14121a");
+    context.set_fill_style_str(BACKGROUND);
     context.fill_rect(0.0, 0.0, width, height);
-    context.set_fill_style_str("#ffd166");
+    context.set_fill_style_str(INK);
     context.set_font(FONT);
     for (line, row) in text.lines().zip(0..) {
         context.fill_text(line, 2.0 * cell_width, (f64::from(row) + 1.8) * 2.0 * cell_width)?;

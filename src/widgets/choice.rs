@@ -17,11 +17,9 @@ fn Select(props: &SelectProps) -> Html {
     // Once the user has touched a select, its options' `selected` attributes no longer move it.
     let (select, chosen) = (node.clone(), props.chosen as i32);
     use_effect(move || {
-        select
-            .cast::<HtmlSelectElement>()
-            .into_iter()
-            .filter(|select| select.selected_index() != chosen)
-            .for_each(|select| select.set_selected_index(chosen))
+        if let Some(select) = select.cast::<HtmlSelectElement>().filter(|select| select.selected_index() != chosen) {
+            select.set_selected_index(chosen);
+        }
     });
     let onchange = props
         .on_choose
@@ -85,7 +83,11 @@ fn Slider(props: &SliderProps) -> Html {
     let node = use_node_ref();
     // Yew would set the value before the bounds, which clamps it to the old ones.
     let (input, value) = (node.clone(), props.value as f64);
-    use_effect(move || input.cast::<HtmlInputElement>().into_iter().for_each(|input| input.set_value_as_number(value)));
+    use_effect(move || {
+        if let Some(input) = input.cast::<HtmlInputElement>() {
+            input.set_value_as_number(value);
+        }
+    });
     let oninput = props
         .on_change
         .reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value_as_number() as i64);

@@ -15,7 +15,11 @@ pub fn Dialog(props: &Props) -> Html {
     let node = use_node_ref();
     let (opening, closing) = (node.clone(), node.clone());
     use_effect_with((), move |()| drop(opening.cast::<HtmlDialogElement>().map(|dialog| dialog.show_modal())));
-    let close = Callback::from(move |()| closing.cast::<HtmlDialogElement>().iter().for_each(HtmlDialogElement::close));
+    let close = Callback::from(move |()| {
+        if let Some(dialog) = closing.cast::<HtmlDialogElement>() {
+            dialog.close();
+        }
+    });
     html! {
         <dialog ref={node} aria-label={props.title} onclose={props.on_close.reform(|_| ())}>
             <header><h2>{ props.title }</h2>{ Button::new("Close").icon_only("close").on(close) }</header>

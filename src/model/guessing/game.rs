@@ -46,7 +46,7 @@ impl Game {
 
     /// What is still possible.
     pub fn range(&self) -> Range {
-        self.steps.last().and_then(|last| last.range.after(last.guess, last.answer)).unwrap_or(self.start)
+        self.start.after_steps(&self.steps)
     }
 
     /// The open question, or the end.

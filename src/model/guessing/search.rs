@@ -115,6 +115,11 @@ impl Range {
         (lo <= hi).then_some(Self { lo, hi })
     }
 
+    /// What is left of this range after a game's steps.
+    pub(super) fn after_steps(self, steps: &[Step]) -> Self {
+        steps.last().and_then(|last| last.range.after(last.guess, last.answer)).unwrap_or(self)
+    }
+
     /// The larger of the two parts that a wrong guess can leave.
     pub fn worst_left(self, guess: i64) -> u128 {
         let left = |answer: Answer| self.after(guess, answer).map_or(0, Self::size);

@@ -58,7 +58,7 @@ impl SwappedGame {
 
     /// What is still possible.
     pub fn range(&self) -> Range {
-        self.steps.last().and_then(|last| last.range.after(last.guess, last.answer)).unwrap_or(self.start)
+        self.start.after_steps(&self.steps)
     }
 
     /// Whether the number has been found.

@@ -73,6 +73,7 @@ fn ArtPage() -> Html {
             { Button::new("PNG").icon("download").test_id("download-png").on(save_png) }
         </>
     };
+    // So many tabs do not fit beside the heading.
     let stage = html! { <>{ tabs("Piece", &titles, chosen, choose) }{ stage }</> };
     Page { info: &INFO, problems, tabs: Html::default(), stage, controls, more: Html::default() }.view()
 }

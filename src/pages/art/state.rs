@@ -87,7 +87,9 @@ impl State {
             mistake: None,
             problems: std::mem::take(&mut address.problems),
         };
-        address.text("formula").into_iter().for_each(|text| state.type_formula(&text));
+        if let Some(text) = address.text("formula") {
+            state.type_formula(&text);
+        }
         state
     }
 
@@ -128,7 +130,9 @@ impl State {
 
     pub fn show(&mut self, exhibit: Exhibit, starts_playing: bool) {
         self.knobs = exhibit.knobs().iter().map(|knob| knob.default).collect();
-        (self.exhibit, self.seconds, self.lesson) = (exhibit, 0.0, Stepper::at(0));
+        self.exhibit = exhibit;
+        self.seconds = 0.0;
+        self.lesson = Stepper::at(0);
         self.is_playing = starts_playing && exhibit != Exhibit::Triforce;
     }
 

@@ -23,7 +23,7 @@ pub fn side(store: &Store<State>) -> Html {
     html! {
         <>
             { field("Size", &size, 4, store.on(|state, text: String| text.parse().map(|triforce| state.resize(triforce)))) }
-            { slider("Height", (1, MAX_SIZE as i64), size as i64, store.on(|state, size: i64| Triforce::new(size as usize).into_iter().for_each(|triforce| state.resize(triforce)))) }
+            { slider("Height", (1, MAX_SIZE as i64), size as i64, store.on(|state, size: i64| if let Ok(triforce) = Triforce::new(size as usize) { state.resize(triforce) })) }
             { current_row(&state).map_or_else(|| decorations(store), |row| counts(size, row)) }
         </>
     }

@@ -36,7 +36,9 @@ pub fn view(trays: &Trays, moment: &Moment, followed: Option<Marble>, on_follow:
     let geometry = Geometry::new(trays.capacities());
     let scene = Scene::new(&geometry, moment);
     let onclick = move |event: MouseEvent| {
-        dom::number_at(&event, "data-marble").into_iter().for_each(|marble| on_follow.emit(marble as Marble))
+        if let Some(marble) = dom::number_at(&event, "data-marble") {
+            on_follow.emit(marble as Marble);
+        }
     };
     let has_room_for_dial =
         trays.capacities().len() > 3 && trays.capacities()[..3].iter().all(|&capacity| capacity <= 4);

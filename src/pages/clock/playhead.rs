@@ -145,7 +145,9 @@ impl Playhead {
     }
 
     pub fn jump(&mut self, step: u64) {
-        (self.step, self.lag, self.is_playing) = (step, 0.0, false);
+        self.step = step;
+        self.lag = 0.0;
+        self.is_playing = false;
     }
 
     pub fn forward(&mut self, unit: Unit) {
@@ -193,7 +195,8 @@ impl Playhead {
         if (minute + 1) % MINUTES_PER_DAY == minute_of_day {
             self.glide(self.timeline.step_at(minute + 1), 30.0);
         } else {
-            (self.step, self.lag) = (self.timeline.step_at(minute - minute % MINUTES_PER_DAY + minute_of_day), 0.0);
+            self.step = self.timeline.step_at(minute - minute % MINUTES_PER_DAY + minute_of_day);
+            self.lag = 0.0;
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod board;
 mod help;
+mod link;
 mod review;
 mod seats;
 mod state;
@@ -115,7 +116,7 @@ fn end_controls(store: &Store<State>, playback: Html) -> Html {
     html! {
         <>
             { Button::new("Play again").class("primary steady").test_id("play-again").on(store.on(|state, ()| state.play_again())) }
-            { Button::new("Review").pressed(is_reviewing).on(store.on(|state, ()| (state.is_reviewing, state.review) = (!state.is_reviewing, Stepper::at(0)))) }
+            { Button::new("Review").pressed(is_reviewing).on(store.on(|state, ()| state.toggle_review())) }
             if is_reviewing { { playback } }
         </>
     }

@@ -27,7 +27,7 @@ pub fn Replay(Props { store, experiment }: &Props) -> Html {
     let playback = use_stepper(store, |state| &mut state.replay, state.replay, last, GUESS_MS);
     let shown = state.replay.step.min(last);
     let dialogue = use_reveal("li:last-child", shown);
-    let choose = store.on(|state, simulation| (state.simulation, state.replay) = (simulation, Stepper::at(0)));
+    let choose = store.on(State::choose_simulation);
     html! {
         <>
             { job.progress("Drawing secrets") }

@@ -87,6 +87,12 @@ impl State {
     }
 
     pub fn choose(&mut self, experiment: usize) {
-        (self.experiment, self.simulation, self.replay) = (experiment, 0, Stepper::at(0));
+        self.experiment = experiment;
+        self.choose_simulation(0);
+    }
+
+    pub fn choose_simulation(&mut self, simulation: usize) {
+        self.simulation = simulation;
+        self.replay = Stepper::at(0);
     }
 }

@@ -67,7 +67,9 @@ impl State {
         let range = Range::between(self.bounds[0], self.bounds[1]);
         self.seed = random_seed().into();
         self.undone.clear();
-        (self.game, self.swapped, self.clash) = (Game::new(range), SwappedGame::new(range, self.seed), None);
+        self.game = Game::new(range);
+        self.swapped = SwappedGame::new(range, self.seed);
+        self.clash = None;
     }
 
     pub fn answer(&mut self, answer: Answer) {
@@ -101,7 +103,9 @@ impl State {
         match (Answer::from_name(key), key_command(key)) {
             (Ok(answer), _) if !self.is_swapped => self.answer(answer),
             (_, Some(Command::Forward)) if !self.is_swapped => {
-                self.undone.last().copied().into_iter().for_each(|answer| self.answer(answer))
+                if let Some(&answer) = self.undone.last() {
+                    self.answer(answer);
+                }
             }
             (_, Some(Command::Restart)) => {
                 while self.can_undo() {

@@ -48,10 +48,9 @@ impl Scroller {
     }
 
     fn scroll_to(&self, position: f64) {
-        self.view
-            .cast::<HtmlElement>()
-            .iter()
-            .for_each(|view| view.set_scroll_top((position * self.stretch_px()).ceil() as i32));
+        if let Some(view) = self.view.cast::<HtmlElement>() {
+            view.set_scroll_top((position * self.stretch_px()).ceil() as i32);
+        }
     }
 
     /// How far the blocks move during the current stretch.
@@ -96,7 +95,9 @@ pub fn Interlinear(props: &Props) -> Html {
 
     let (turning, turned_stretch) = (scroller.clone(), props.turned_to.map(stretch_of));
     use_effect_with(props.turned_to, move |_| {
-        turned_stretch.into_iter().for_each(|stretch| turning.scroll_to(stretch as f64))
+        if let Some(stretch) = turned_stretch {
+            turning.scroll_to(stretch as f64);
+        }
     });
     let (revealing, set_top, selected) =
         (scroller.clone(), top_block.setter(), props.selected.map(|place| (place, stretch_of(place))));
@@ -106,7 +107,9 @@ pub fn Interlinear(props: &Props) -> Html {
         }
         match selected.filter(|_| *revealed.borrow() != selected) {
             Some(_) if count == 1 => {
-                revealing.view.cast::<HtmlElement>().iter().for_each(|view| dom::reveal(view, "[aria-current]"))
+                if let Some(view) = revealing.view.cast::<HtmlElement>() {
+                    dom::reveal(&view, "[aria-current]");
+                }
             }
             Some(_) if revealing.shows_selected() == Some(true) => {}
             Some((_, stretch)) if stretch != revealing.first_block => {

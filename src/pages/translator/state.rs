@@ -1,11 +1,10 @@
-use super::saving::{Slot, Status, Stored, stored};
-use super::work::{TEXT_NAMES, Work};
+use super::keeper::Slot;
+use super::saving::Status;
+use super::work::Work;
 use crate::browser::params::Params;
-use crate::browser::{decompose, dom};
-use crate::widgets::{AddressReader, Command, Edit, Link, Shared, key_command};
-use common_programs::model::translator::*;
-use common_programs::model::{InputError, Named};
-
+use crate::widgets::{Edit, Shared};
+use common_programs::model::InputError;
+use common_programs::model::translator::{Choices, Glossary, Options, SenseOrder, Translation};
 use std::rc::Rc;
 
 pub const MAX_WIDTH: i64 = 1_000_000;
@@ -43,85 +42,16 @@ pub struct State {
     pub status: Status,
     pub is_edited: bool,
     /// What a link adds to the work that is being restored.
-    linked: Params,
+    pub linked: Params,
 
     pub problems: Vec<String>,
 }
 
 impl State {
-    pub fn open() -> Self {
-        let mut address = AddressReader::current();
-        let sample =
-            address.number("sample", 1..=SAMPLES.len() as i64).map(|number| Work::of_sample(number as usize - 1));
-        let given = TEXT_NAMES.map(|name| sample.is_some() || address.params.get(name).is_some());
-        // An address that this page wrote is no link: storage has the same work, or newer.
-        let returning: Option<Slot> = address
-            .named("slot")
-            .filter(|&slot| !matches!(stored(slot), Stored::Nothing) && (slot == Slot::Own || given != [true; 2]));
-        // Nor is one with the very text and glossary that are saved.
-        let is_own = matches!(stored(Slot::Own), Stored::Work(own) if own.is_all_in(&address.params));
-        let returning = returning.or(is_own.then_some(Slot::Own));
-        let restores_from = returning.unwrap_or(Slot::Own);
-        let saved = stored(restores_from);
-        let is_link = returning.is_none() && given != [false; 2];
-        let slot = if is_link && !matches!(saved, Stored::Nothing) { Slot::Linked } else { restores_from };
-        let (base, status) = match saved {
-            _ if is_link && given == [true; 2] => (sample.unwrap_or_else(|| Work::new("", "")), Status::Untouched),
-            Stored::Work(work) => (work, Status::Untouched),
-            Stored::InDatabase => (Work::new("", ""), Status::Restoring),
-            Stored::Nothing => (Work::of_sample(0), Status::Untouched),
-            Stored::Unreadable => (Work::of_sample(0), Status::Unreadable),
-        };
-        Self {
-            work: if returning.is_none() { base.with_params(&mut address) } else { base },
-            glossary: Glossary::read("", decompose),
-            order: address.read("order", str::parse).unwrap_or_default(),
-            width: address.number("width", 0..=MAX_WIDTH).unwrap_or(80) as usize,
-            selected: None,
-            turned_to: None,
-            replaced: Vec::new(),
-            slot,
-            restores_from,
-            status,
-            is_edited: false,
-            linked: if returning.is_none() { address.params } else { Params::default() },
-
-            problems: address.problems,
-        }
-    }
-
-    pub fn restored(&mut self, work: Option<Work>) {
-        if self.status == Status::Restoring {
-            self.status = if work.is_some() { Status::Untouched } else { Status::Unreadable };
-            self.work =
-                work.unwrap_or_else(|| Work::of_sample(0)).with_params(&mut AddressReader::of(self.linked.clone()));
-        }
-    }
-
-    pub fn link(&self) -> Link {
-        let mut link = Link::of(
-            Params::default().with("order", &self.order).with("width", &self.width).and(&self.work.option_params()),
-        );
-        let choices = self.work.choices.to_string();
-        let sample = self.work.sample();
-        link.params = link.params.unless("sample", &sample.map_or(0, |index| index + 1), "0");
-        let texts = TEXT_NAMES.into_iter().zip(self.work.texts().map(|text| &**text)).filter(|_| sample.is_none());
-        for (name, text) in texts.chain([("choices", &*choices)].into_iter().filter(|_| !choices.is_empty())) {
-            if Link::fits(text) { link.params = link.params.with(name, &text) } else { link.omitted.push(name) }
-        }
-        if self.is_edited
-            || (self.slot == self.restores_from
-                && self.linked.get("text").is_none()
-                && self.linked.get("sample").is_none())
-        {
-            link.private = Params::default().with("slot", &self.slot.name());
-        }
-        Link { is_moving: self.status == Status::Restoring, ..link }
-    }
-
     pub fn shown(&self) -> Shown {
         let mut translation = Translation::new(self.work.text.0.clone(), self.glossary.clone());
-        (translation.order, translation.choices) = (self.order.clone(), self.work.choices.0.clone());
+        translation.order = self.order.clone();
+        translation.choices = self.work.choices.0.clone();
         Shown(translation)
     }
 
@@ -150,28 +80,21 @@ impl State {
 
     pub fn edit_text(&mut self, Edit { text, caret }: Edit) {
         let choices = Shared(self.work.choices.after_edit(&self.work.text, &text, caret).into());
-        let work = Work { text, choices, ..self.work.clone() };
-        if caret.is_some() {
-            self.change_work(|own| *own = work)
-        } else {
-            self.load(work)
-        }
+        self.edit(Work { text, choices, ..self.work.clone() }, caret);
         self.selected = None;
     }
 
     pub fn edit_glossary(&mut self, Edit { text: glossary, caret }: Edit) {
-        if caret.is_some() {
-            let is_another = glossary.lines().next() != self.work.glossary.lines().next()
-                && glossary.len().abs_diff(self.work.glossary.len()) > 1;
-            return self.change_work(|work| {
-                *work = Work {
-                    glossary,
-                    options: if is_another { fresh_options(work) } else { work.options.clone() },
-                    ..work.clone()
-                }
-            });
-        }
-        self.load(Work { glossary, options: fresh_options(&self.work), ..self.work.clone() });
+        let old = &self.work.glossary;
+        let is_pasted_over = glossary.lines().next() != old.lines().next() && glossary.len().abs_diff(old.len()) > 1;
+        let options =
+            if caret.is_none() || is_pasted_over { fresh_options(&self.work) } else { self.work.options.clone() };
+        self.edit(Work { glossary, options, ..self.work.clone() }, caret);
+    }
+
+    /// Typing has the text area's own undo, and a file has this page's.
+    fn edit(&mut self, work: Work, caret: Option<usize>) {
+        if caret.is_some() { self.change_work(|own| *own = work) } else { self.load(work) }
     }
 
     pub fn add_entry(&mut self, head: &str, sense: &str) -> Result<(), InputError> {
@@ -187,50 +110,6 @@ impl State {
         let mut choices = Choices::clone(&self.work.choices);
         change(&mut choices, &self.glossary);
         self.change_work(|work| work.choices = Shared(choices.into()));
-    }
-
-    pub fn selected_column(&self) -> Option<Column> {
-        let (Shown(translation), place) = (self.shown(), self.selected?);
-        translation.block(translation.block_of(place)).find(|column| column.words.end > place)
-    }
-
-    fn step(&mut self, is_forward: bool) {
-        let Shown(translation) = self.shown();
-        let is_word = |column: &Column| column.kind != Kind::Punctuation;
-        let next = match self.selected_column() {
-            None => translation.columns_from(self.turned_to.unwrap_or(0)).find(is_word),
-            Some(column) if is_forward => translation.columns_from(column.span.end).find(is_word),
-            Some(column) => (0..=translation.block_of(column.span.start)).rev().find_map(|block| {
-                translation
-                    .block(block)
-                    .take_while(|earlier| earlier.span.start < column.span.start)
-                    .filter(is_word)
-                    .last()
-            }),
-        };
-        self.selected = next.map(|column| column.words.start).or(self.selected);
-    }
-
-    fn choose_numbered(&mut self, number: usize) -> Option<()> {
-        let (Shown(translation), column) = (self.shown(), self.selected_column()?);
-        let senses = translation.senses(&column)?;
-        let sense = senses.iter().nth(number - 1)?;
-        self.change_choices(|choices, _| {
-            choices.choose_here(column.words.start, &translation.text[column.words.clone()], sense)
-        });
-        Some(())
-    }
-
-    /// Says whether the key meant anything.
-    pub fn press(&mut self, key: &str) -> bool {
-        match (key.as_bytes(), key_command(key)) {
-            (_, Some(command @ (Command::Forward | Command::Back))) => self.step(command == Command::Forward),
-            ([digit @ b'1'..=b'9'], _) => return self.choose_numbered((digit - b'0').into()).is_some(),
-            (b"Enter", _) if self.selected.is_some() => dom::focus(".word li button, .word input"),
-            (b"Escape", _) => self.selected = None,
-            _ => return false,
-        }
-        true
     }
 }
 

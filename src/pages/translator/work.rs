@@ -42,10 +42,12 @@ impl Work {
     pub fn with_params(mut self, reader: &mut AddressReader) -> Self {
         let [text, glossary] = TEXT_NAMES.map(|name| reader.text(name));
         if let Some(text) = text {
-            (self.text, self.choices) = (text.as_str().into(), Shared(Choices::default().into()));
+            self.text = text.as_str().into();
+            self.choices = Shared(Choices::default().into());
         }
         if let Some(glossary) = glossary {
-            (self.glossary, self.options) = (glossary.as_str().into(), Options::default());
+            self.glossary = glossary.as_str().into();
+            self.options = Options::default();
         }
         let options = &mut self.options;
         options.separator = reader.named("separator").or(options.separator);
