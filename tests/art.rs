@@ -125,9 +125,17 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn pieces_are_deterministic_and_keep_their_size(shares in prop::collection::vec(-2..13i64, 3), seconds in prop_oneof![0.0..100.0, 0.0..1e12]) {
+    fn pieces_are_deterministic_and_keep_their_size(
+        shares in prop::collection::vec(-2..13i64, 3),
+        seconds in prop_oneof![0.0..100.0, 0.0..1e12],
+    ) {
         for piece in GALLERY {
-            let values: Vec<_> = piece.knobs.iter().zip(&shares).map(|(knob, share)| knob.min + (knob.max - knob.min) * share / 10).collect();
+            let values: Vec<_> = piece
+                .knobs
+                .iter()
+                .zip(&shares)
+                .map(|(knob, share)| knob.min + (knob.max - knob.min) * share / 10)
+                .collect();
             prop_assert!(has_frame_size(&piece.frame(&values, seconds)));
             prop_assert_eq!(piece.frame(&values, seconds), piece.frame(&values, seconds));
         }

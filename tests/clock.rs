@@ -129,8 +129,11 @@ proptest! {
     }
 
     #[test]
-    fn the_stack_and_queue_behave_like_the_standard_ones(actions in prop::collection::vec(prop::option::weighted(0.6, any::<u8>()), 0..200)) {
-        let (mut stack, mut queue, mut vector, mut deque) = (Stack::with_capacity(16), Queue::with_capacity(16), Vec::new(), std::collections::VecDeque::new());
+    fn the_stack_and_queue_behave_like_the_standard_ones(
+        actions in prop::collection::vec(prop::option::weighted(0.6, any::<u8>()), 0..200),
+    ) {
+        let (mut stack, mut queue, mut vector, mut deque) =
+            (Stack::with_capacity(16), Queue::with_capacity(16), Vec::new(), std::collections::VecDeque::new());
         for action in actions {
             if let Some(item) = action.filter(|_| vector.len() < 16) {
                 stack.push(item);
@@ -140,7 +143,10 @@ proptest! {
             } else {
                 prop_assert_eq!((stack.pop(), queue.dequeue()), (vector.pop(), deque.pop_front()));
             }
-            prop_assert_eq!((stack.peek(), queue.peek(), stack.size(), queue.size()), (vector.last(), deque.front(), vector.len(), deque.len()));
+            prop_assert_eq!(
+                (stack.peek(), queue.peek(), stack.size(), queue.size()),
+                (vector.last(), deque.front(), vector.len(), deque.len())
+            );
         }
     }
 
@@ -180,7 +186,9 @@ proptest! {
     }
 
     #[test]
-    fn the_short_cut_for_large_clocks_equals_the_literal_permutation(setup in prop_oneof![any_setup(700..740), any_setup(740..19_000)]) {
+    fn the_short_cut_for_large_clocks_equals_the_literal_permutation(
+        setup in prop_oneof![any_setup(700..740), any_setup(740..19_000)],
+    ) {
         let sweep = Sweep::new(setup.mechanism(), setup.marbles(), setup.marbles()).unwrap().finish();
         let orbits = Orbits::of(&setup);
         let mut clock = Clock::new(&setup);
@@ -195,7 +203,10 @@ proptest! {
         prop_assert_eq!(from_orbits, clock.into_reservoir());
         prop_assert_eq!(&sweep.points()[0].cycles, orbits.cycles());
         let lengths: Vec<u32> = orbits.iter().map(|orbit| orbit.len() as u32).collect();
-        let product = prime_powers(&lengths).iter().map(|(prime, exponent)| prime.pow(*exponent)).product::<num_bigint::BigUint>();
+        let product = prime_powers(&lengths)
+            .iter()
+            .map(|(prime, exponent)| prime.pow(*exponent))
+            .product::<num_bigint::BigUint>();
         prop_assert_eq!(&product, orbits.cycles());
     }
 }

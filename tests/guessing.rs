@@ -139,7 +139,8 @@ fn played(lo: i64, hi: i64, answers: &str) -> Game {
 fn transcripts() {
     let opening = |range| {
         format!(
-            "Your number is in this range...(enter 2 numbers)\n{range}\nType 'h' for too high, 'l' for 'too low', and 'c' if I got it right\n"
+            "Your number is in this range...(enter 2 numbers)\n{range}\nType 'h' for too high, 'l' for 'too low', and \
+             'c' if I got it right\n"
         )
     };
     let questions = "Is it 1300?\nl\nIs it 1350?\nh\nIs it 1325?\nl\nIs it 1337?\nc\nI always win\n";
@@ -172,7 +173,14 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn the_fast_path_equals_the_literal_search(seed in any::<i32>(), min in -70_000..1000i64, bits in 0..31u32, wide in any::<u32>(), count in 1..9000usize, generator in 0..5usize) {
+    fn the_fast_path_equals_the_literal_search(
+        seed in any::<i32>(),
+        min in -70_000..1000i64,
+        bits in 0..31u32,
+        wide in any::<u32>(),
+        count in 1..9000usize,
+        generator in 0..5usize,
+    ) {
         let (size, generator) = (i64::from(wide >> 1 >> bits).max(1), Generator::NAMES[generator].0);
         let line = format!("{seed} {min} {} {count}", min + size - 1);
         prop_assume!(min + size <= i32::MAX.into());
@@ -197,15 +205,24 @@ proptest! {
             }
             let lab = run(&line, generator, midpoint);
             prop_assert_eq!(std::array::from_fn(|guesses| lab.results()[0].tally.taking(guesses)), counts);
-            prop_assert_eq!(SecretAt::new(experiment(&line), generator, count as u32 - 1).finish().secret(), Some(last_secret));
+            prop_assert_eq!(
+                SecretAt::new(experiment(&line), generator, count as u32 - 1).finish().secret(),
+                Some(last_secret)
+            );
         }
     }
 
     #[test]
-    fn every_secret_is_found_within_the_bound(one in prop_oneof![any::<i64>(), Just(i64::MIN), -9..9i64], other in prop_oneof![any::<i64>(), Just(i64::MAX), -9..9i64], inside in any::<i64>()) {
+    fn every_secret_is_found_within_the_bound(
+        one in prop_oneof![any::<i64>(), Just(i64::MIN), -9..9i64],
+        other in prop_oneof![any::<i64>(), Just(i64::MAX), -9..9i64],
+        inside in any::<i64>(),
+    ) {
         let range = Range::between(one, other);
         for secret in [range.lo(), range.hi(), inside.clamp(range.lo(), range.hi())] {
-            prop_assert!(Midpoint::all().all(|midpoint| range.search(secret, midpoint).last().unwrap().guess == secret));
+            prop_assert!(
+                Midpoint::all().all(|midpoint| range.search(secret, midpoint).last().unwrap().guess == secret)
+            );
             let mut game = Game::new(range);
             while let Stage::Asking(guess) = game.stage() {
                 game.answer(Answer::to(guess, secret)).unwrap();

@@ -108,7 +108,10 @@ proptest! {
 
     #[test]
     fn any_bytes_give_tidy_text_or_a_message(bytes in prop::collection::vec(any::<u8>(), 0..40)) {
-        prop_assert!(!decode(&bytes, None, decoder).is_ok_and(|decoded| decoded.text.contains(['\r', '\u{FEFF}'])), "untidy text");
+        prop_assert!(
+            !decode(&bytes, None, decoder).is_ok_and(|decoded| decoded.text.contains(['\r', '\u{FEFF}'])),
+            "untidy text"
+        );
     }
 
     #[test]

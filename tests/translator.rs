@@ -217,7 +217,10 @@ proptest! {
     #![proptest_config(seeded(500))]
 
     #[test]
-    fn columns_align_and_nothing_is_lost(text in proptest::string::string_regex(&format!("{PIECES}{{0,60}}")).unwrap(), width in 0..40usize) {
+    fn columns_align_and_nothing_is_lost(
+        text in proptest::string::string_regex(&format!("{PIECES}{{0,60}}")).unwrap(),
+        width in 0..40usize,
+    ) {
         let translation = translation(&text, GLOSSARY);
         let output = exported(&translation, Format::Text { width });
         let (mut lines, mut columns, mut kept) = (output.lines(), translation.columns_from(0), String::new());
@@ -231,7 +234,11 @@ proptest! {
                 let room = cells.iter().map(|cell| display_width(cell)).max().unwrap() + 2;
                 for (rest, cell) in rests.iter_mut().zip(&cells) {
                     let after = rest.strip_prefix(&**cell).unwrap();
-                    *rest = if after.is_empty() { after } else { after.strip_prefix(&" ".repeat(room - display_width(cell))).unwrap() };
+                    *rest = if after.is_empty() {
+                        after
+                    } else {
+                        after.strip_prefix(&" ".repeat(room - display_width(cell))).unwrap()
+                    };
                 }
                 count += 1;
             }
@@ -242,16 +249,24 @@ proptest! {
     }
 
     #[test]
-    fn any_glossary_and_text_can_be_read(glossary in "(\\PC|[,;\t\"\n a]|中 中 \\[a1 u:\\] /x/\n){0,30}", text in "(\\PC|[ a中]){0,20}") {
+    fn any_glossary_and_text_can_be_read(
+        glossary in "(\\PC|[,;\t\"\n a]|中 中 \\[a1 u:\\] /x/\n){0,30}",
+        text in "(\\PC|[ a中]){0,20}",
+    ) {
         let translation = translation(&text, &glossary);
         prop_assert_eq!(exported(&translation, Format::Text { width: 9 }).is_empty(), text.trim().is_empty());
-        prop_assert!(GlossaryExport::new(translation.glossary.clone()).finish().output().lines().count() <= 2 * glossary.lines().count());
+        prop_assert!(
+            GlossaryExport::new(translation.glossary.clone()).finish().output().lines().count()
+                <= 2 * glossary.lines().count()
+        );
     }
 
     #[test]
     fn blocks_hold_every_column_once(line in "(a |b |中|国|, ){30,50}", line_end in "( |\n|\n\n)") {
         let translation = translation(&format!("{line}{line_end}").repeat(300), GLOSSARY);
         prop_assert!(translation.block_count() > 1);
-        prop_assert!((0..translation.block_count()).flat_map(|block| translation.block(block)).eq(translation.columns_from(0)));
+        prop_assert!(
+            (0..translation.block_count()).flat_map(|block| translation.block(block)).eq(translation.columns_from(0))
+        );
     }
 }

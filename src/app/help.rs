@@ -12,5 +12,10 @@ const COMMON_KEYS: [(&str, &str); 5] = [
 pub fn keys(page: Option<&PageInfo>) -> Html {
     let keys = page.map_or(&[][..], |page| page.keys).iter().chain(&COMMON_KEYS);
     let rows = keys.map(|&(key, action)| vec![html! { <kbd>{ key }</kbd> }, action.into()]).collect();
-    html! { <>{ table("Keys", &["Key", "What it does"], rows) }{ note("They stay out of the way while you type in a field.") }</> }
+    html! {
+        <>
+            { table("Keys", &["Key", "What it does"], rows) }
+            { note("They stay out of the way while you type in a field.") }
+        </>
+    }
 }

@@ -28,7 +28,9 @@ pub fn Home() -> Html {
                 { link("button primary", href(check.route), html! { <>{ icon("check") }{ check.title }</> }) }
                 { Button::new("Save for offline use").icon("download").test_id("download-offline").on(save) }
                 { note("Nothing that you enter leaves this browser.") }
-                if *has_failed { { alert("The app’s files could not be fetched. Reload the page while online, and try again.") } }
+                if *has_failed {
+                    { alert("The app’s files could not be fetched. Reload the page while online, and try again.") }
+                }
             </div>
         </div>
     }

@@ -91,7 +91,10 @@ pub fn App() -> Html {
         <>
             if !shell.is_embedded { { header(&store) } }
             for key in [shell.visit] {
-                <main {key} tabindex="-1" class={shell.is_embedded.then_some("embedded")}>{ alerts(&shell.problems) }{ content.clone() }</main>
+                <main {key} tabindex="-1" class={shell.is_embedded.then_some("embedded")}>
+                    { alerts(&shell.problems) }
+                    { content.clone() }
+                </main>
             }
             { shell.popup.map(|popup| dialog(&store, popup)).unwrap_or_default() }
         </>
@@ -110,17 +113,27 @@ fn header(store: &Store<Shell>) -> Html {
     html! {
         <header class="site">
             { Button::new("Skip to the page").class("skip").on(Callback::from(|()| dom::focus("main"))) }
-            <a class="brand" href={href("")} aria-label={SITE_TITLE}>{ picture("logo", "logo") }<span>{ SITE_TITLE }</span></a>
+            <a class="brand" href={href("")} aria-label={SITE_TITLE}>
+                { picture("logo", "logo") }
+                <span>{ SITE_TITLE }</span>
+            </a>
             <nav aria-label="Programs">
                 for page in CATALOGUE {
-                    <a href={href(page.route)} aria-current={(page.route == shell.route).then_some("page")}>{ page.short_title }</a>
+                    <a href={href(page.route)} aria-current={(page.route == shell.route).then_some("page")}>
+                        { page.short_title }
+                    </a>
                 }
             </nav>
             <div class="tools">
                 { named_select("Theme", Theme::title, shell.theme, choose_theme) }
                 { Button::new("Share").icon_only("share").class("quiet").test_id("share").on(open(Popup::Share)) }
                 if document().fullscreen_enabled() {
-                    { Button::new("Full screen").icon_only("expand").class("quiet").on(Callback::from(|()| dom::toggle_full_screen())) }
+                    {
+                        Button::new("Full screen")
+                            .icon_only("expand")
+                            .class("quiet")
+                            .on(Callback::from(|()| dom::toggle_full_screen()))
+                    }
                 }
                 { Button::new("Keys").icon_only("keys").class("quiet").on(open(Popup::Keys)) }
             </div>

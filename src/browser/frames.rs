@@ -45,6 +45,8 @@ pub fn use_interval(period_ms: Option<u32>, on_tick: Callback<()>) {
 }
 
 pub fn prefers_reduced_motion() -> bool {
-    thread_local!(static QUERY: Option<web_sys::MediaQueryList> = super::dom::media("(prefers-reduced-motion: reduce)"));
+    thread_local! {
+        static QUERY: Option<web_sys::MediaQueryList> = super::dom::media("(prefers-reduced-motion: reduce)");
+    }
     QUERY.with(|query| query.as_ref().is_some_and(web_sys::MediaQueryList::matches))
 }

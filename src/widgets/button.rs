@@ -52,9 +52,16 @@ impl Button {
         // A truly disabled button would drop the keyboard's focus when its last step is taken.
         let onclick = (!self.is_disabled).then(|| on_press.reform(|_| ()));
         html! {
-            <button type="button" class={self.class} data-testid={self.test_id} title={hidden_label.clone()} aria-label={hidden_label}
+            <button
+                type="button"
+                class={self.class}
+                data-testid={self.test_id}
+                title={hidden_label.clone()}
+                aria-label={hidden_label}
                 aria-pressed={self.pressed.map(|is_pressed| if is_pressed { "true" } else { "false" })}
-                aria-disabled={self.is_disabled.then_some("true")} {onclick}>
+                aria-disabled={self.is_disabled.then_some("true")}
+                {onclick}
+            >
                 { self.icon.map(icon).unwrap_or_default() }
                 if !self.is_icon_only { <span>{ self.label }</span> }
             </button>

@@ -58,7 +58,7 @@ pub enum Series {
 impl Series {
     fn view(self, path: String) -> Html {
         let class = ["bars", "line", "dashes", "dots", "hoops"][self as usize];
-        html! { <><path {class} d={path.clone()} /> if self == Self::Rings { <path class="holes" d={path} /> }</> }
+        html! { <><path {class} d={path.clone()} />if self == Self::Rings { <path class="holes" d={path} /> }</> }
     }
 
     fn legend(self, title: &'static str) -> Html {
@@ -112,11 +112,18 @@ impl Chart {
         let grid: String =
             y_ticks.iter().map(|(share, _)| format!("M0 {:.0}H{PLOT_UNITS}", (1.0 - share) * PLOT_UNITS)).collect();
         let ticks = |class: &'static str, ticks: Vec<(f64, String)>| {
-            html! { <div {class}>for (share, label) in ticks { <span style={format!("--at:{share:.4}")}>{ label }</span> }</div> }
+            html! {
+                <div {class}>
+                    for (share, label) in ticks { <span style={format!("--at:{share:.4}")}>{ label }</span> }
+                </div>
+            }
         };
         html! {
             <div class="chart" role="img" aria-label={description}>
-                <div class="legend"><b>{ self.y.title }</b>{ for self.series.iter().map(|(series, title, _)| series.legend(title)) }</div>
+                <div class="legend">
+                    <b>{ self.y.title }</b>
+                    { for self.series.iter().map(|(series, title, _)| series.legend(title)) }
+                </div>
                 { ticks("y-ticks", y_ticks) }
                 <div {class} {onclick}>
                     <svg viewBox="0 0 600 600" preserveAspectRatio="none">

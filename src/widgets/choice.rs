@@ -62,7 +62,12 @@ pub fn named_tabs<T: Named>(label: &'static str, titles: &[&str], chosen: T, on_
 }
 
 pub fn toggle(label: &'static str, checked: bool, on_change: Callback<bool>) -> Html {
-    html! { <label class="toggle"><input type="checkbox" {checked} onchange={on_change.reform(move |_| !checked)} />{ label }</label> }
+    html! {
+        <label class="toggle">
+            <input type="checkbox" {checked} onchange={on_change.reform(move |_| !checked)} />
+            { label }
+        </label>
+    }
 }
 
 pub fn slider(label: &'static str, (min, max): (i64, i64), value: i64, on_change: Callback<i64>) -> Html {
@@ -94,7 +99,14 @@ fn Slider(props: &SliderProps) -> Html {
     html! {
         <label class="slider">
             <span>{ props.label }</span>
-            <input type="range" ref={node} aria-label={props.label} min={props.min.to_string()} max={props.max.to_string()} {oninput} />
+            <input
+                type="range"
+                ref={node}
+                aria-label={props.label}
+                min={props.min.to_string()}
+                max={props.max.to_string()}
+                {oninput}
+            />
             <span aria-hidden="true">{ props.value }</span>
         </label>
     }

@@ -28,7 +28,14 @@ pub fn Entry(props: &Props) -> Html {
         enter.filter_reform(|event: KeyboardEvent| (event.key() == "Enter" && !event.is_composing()).then_some(()));
     html! {
         <div class="entry">
-            <input type="text" ref={node} aria-label={&props.label} placeholder={props.hint} autocomplete="off" onkeydown={move |event| _ = on_key.emit(event)} />
+            <input
+                type="text"
+                ref={node}
+                aria-label={&props.label}
+                placeholder={props.hint}
+                autocomplete="off"
+                onkeydown={move |event| _ = on_key.emit(event)}
+            />
             { Button::new(props.action).on(enter) }
             { error.as_ref().map(|error| alert(&error.to_string())).unwrap_or_default() }
         </div>

@@ -65,8 +65,17 @@ fn Field(props: &Props) -> Html {
         <div class="field-box">
             <label class="field">
                 <span>{ props.label }</span>
-                <input type="text" ref={node} style={format!("--characters:{}", props.characters)} autocomplete="off" autocapitalize="off"
-                    spellcheck="false" aria-invalid={error.is_some().then_some("true")} {oninput} {onfocus} />
+                <input
+                    type="text"
+                    ref={node}
+                    style={format!("--characters:{}", props.characters)}
+                    autocomplete="off"
+                    autocapitalize="off"
+                    spellcheck="false"
+                    aria-invalid={error.is_some().then_some("true")}
+                    {oninput}
+                    {onfocus}
+                />
             </label>
             { error.as_ref().map(|error| alert(&error.to_string())).unwrap_or_default() }
         </div>

@@ -54,7 +54,8 @@ pub fn file_input(what: &str, test_id: String, multiple: bool, on_files: Callbac
     let label = if multiple { "Open files" } else { "Open file" };
     html! {
         <label class="button quiet file">
-            { icon("open") }{ label }
+            { icon("open") }
+            { label }
             <input type="file" aria-label={format!("{label}: {what}")} data-testid={test_id} {multiple} {onchange} />
         </label>
     }

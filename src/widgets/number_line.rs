@@ -32,10 +32,14 @@ pub fn number_line(whole: Range, previous: Range, range: Range, guess: Option<i6
                 for key in [label] {
                     <div {key} class={classes!("left", has_cells.then_some("cells"))}>
                         if has_cells {
-                            for value in range.lo()..=range.hi() { <span class={(Some(value) == guess).then_some("guess")}>{ value }</span> }
+                            for value in range.lo()..=range.hi() {
+                                <span class={(Some(value) == guess).then_some("guess")}>{ value }</span>
+                            }
                         } else {
                             { ends(range) }
-                            if let Some(guess) = guess { <span class={classes!("guess", (digits > 8).then_some("long"))}>{ guess }</span> }
+                            if let Some(guess) = guess {
+                                <span class={classes!("guess", (digits > 8).then_some("long"))}>{ guess }</span>
+                            }
                         }
                     </div>
                 }

@@ -39,10 +39,27 @@ pub fn Playback(props: &Props) -> Html {
     let (label, icon) = if props.is_playing { ("Pause", "pause") } else { ("Play", "play") };
     html! {
         <div class="playback" role="group" aria-label="Playback">
-            { Button::new("Back to the start").icon_only("restart").enabled(!props.is_at_start).on(send(Command::Restart)) }
-            { Button::new("Step back").icon_only("back").test_id("step-back").enabled(!props.is_at_start).on(send(Command::Back)) }
+            {
+                Button::new("Back to the start")
+                    .icon_only("restart")
+                    .enabled(!props.is_at_start)
+                    .on(send(Command::Restart))
+            }
+            {
+                Button::new("Step back")
+                    .icon_only("back")
+                    .test_id("step-back")
+                    .enabled(!props.is_at_start)
+                    .on(send(Command::Back))
+            }
             { Button::new(label).icon(icon).class("primary play").test_id("play").on(send(Command::PlayOrPause)) }
-            { Button::new("Step forward").icon_only("forward").test_id("step-forward").enabled(!props.is_at_end).on(send(Command::Forward)) }
+            {
+                Button::new("Step forward")
+                    .icon_only("forward")
+                    .test_id("step-forward")
+                    .enabled(!props.is_at_end)
+                    .on(send(Command::Forward))
+            }
         </div>
     }
 }

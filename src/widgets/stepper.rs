@@ -47,7 +47,9 @@ where
 {
     use_interval(now.is_playing.then_some(step_ms), store.on(move |state, ()| part(state).tick(last)));
     let on_command = store.on(move |state, command| part(state).obey(command, last));
-    html! { <Playback is_playing={now.is_playing} is_at_start={now.step == 0} is_at_end={now.step >= last} {on_command} /> }
+    html! {
+        <Playback is_playing={now.is_playing} is_at_start={now.step == 0} is_at_end={now.step >= last} {on_command} />
+    }
 }
 
 #[cfg(test)]

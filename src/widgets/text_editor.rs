@@ -129,8 +129,17 @@ pub fn TextEditor(props: &Props) -> Html {
     });
     html! {
         <>
-            <textarea ref={node} aria-label={props.label} data-testid={props.test_id} placeholder={props.placeholder} dir="auto"
-                spellcheck="false" autocapitalize="off" {oninput} onpaste={move |event| _ = paste.emit(event)} />
+            <textarea
+                ref={node}
+                aria-label={props.label}
+                data-testid={props.test_id}
+                placeholder={props.placeholder}
+                dir="auto"
+                spellcheck="false"
+                autocapitalize="off"
+                {oninput}
+                onpaste={move |event| _ = paste.emit(event)}
+            />
             { pager("Section", index, count, turn) }
         </>
     }

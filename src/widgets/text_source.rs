@@ -115,7 +115,14 @@ pub fn TextSource(props: &Props) -> Html {
             if let Some(stand_in) = props.when_large.clone().filter(|_| props.text.len() > MAX_WHOLE_BYTES) {
                 { stand_in }
             } else {
-                <TextEditor {label} {test_id} {placeholder} text={props.text.clone()} on_edit={&props.on_edit} on_turn={&props.on_turn} />
+                <TextEditor
+                    {label}
+                    {test_id}
+                    {placeholder}
+                    text={props.text.clone()}
+                    on_edit={&props.on_edit}
+                    on_turn={&props.on_turn}
+                />
             }
             { problem.map(|(message, _)| alert(message)).unwrap_or_default() }
             { props.children.clone() }
@@ -131,7 +138,9 @@ fn origin_controls(store: &Store<State>, props: &Props, origin: &Origin) -> Html
     html! {
         <>
             { named_select("Encoding", Encoding::name, origin.encoding, read_again) }
-            if !props.has_own_undo { { Button::new("Undo opening the file").icon_only("undo").class("quiet").on(undo) } }
+            if !props.has_own_undo {
+                { Button::new("Undo opening the file").icon_only("undo").class("quiet").on(undo) }
+            }
         </>
     }
 }

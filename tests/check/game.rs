@@ -2,7 +2,8 @@ use super::*;
 
 fn student(mut lo: i64, mut hi: i64, secret: i64, quirk: &str) -> String {
     let mut output = format!(
-        "Your number is in this range...(enter 2 numbers)\n{lo} {hi}\nType 'h' for too high, 'l' for 'too low', and 'c' if I got it right\n"
+        "Your number is in this range...(enter 2 numbers)\n{lo} {hi}\nType 'h' for too high, 'l' for 'too low', and \
+         'c' if I got it right\n"
     );
     while lo < hi || quirk == "asks-obvious" {
         let guess = match quirk {

@@ -39,7 +39,8 @@ fn file_names_stay_text_in_the_csv() {
     assert_eq!(csv, "file,verdict,cause,feedback\n\"'=cmd(),x.txt\",unreadable,,Verdict: unreadable. No.\n");
 }
 
-const FRAGMENTS: &str = "(\\PC|[0-9]{1,3}|99999999999999999999|-|\n| |#|\\?|:|\\.|,|h|l|aeu|---|marbles |cycles|days|Is it |Seed: |average |win ){0,25}";
+const FRAGMENTS: &str = "(\\PC|[0-9]{1,3}|99999999999999999999|-|\n| |#|\\?|:|\\.|,|h|l|aeu|---|\
+    marbles |cycles|days|Is it |Seed: |average |win ){0,25}";
 
 proptest! {
     #![proptest_config(support::seeded(600))]

@@ -127,7 +127,8 @@ impl Setup {
         let fewest = mechanism.trays.fewest_marbles();
         if let Some(count) = integer(marbles.trim()).filter(|count| (0..fewest.into()).contains(count)) {
             return Err(InputError::new(format!(
-                "{count} is too few marbles: the trays hold {}, and one more must tip them, so at least {fewest} are needed.",
+                "{count} is too few marbles: the trays hold {}, and one more must tip them, so at least {fewest} are \
+                 needed.",
                 fewest - 1
             )));
         }

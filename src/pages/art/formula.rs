@@ -29,9 +29,14 @@ pub fn side(store: &Store<State>) -> Html {
     html! {
         <>
             <div class="formula">{ field("Formula", &&*state.formula_text, 40, on_edit) }</div>
-            <Settled text={state.formula_text.clone()}>{ state.mistake.as_ref().map(|mistake| pointed_out(&state.formula_text, mistake)) }</Settled>
+            <Settled text={state.formula_text.clone()}>
+                { state.mistake.as_ref().map(|mistake| pointed_out(&state.formula_text, mistake)) }
+            </Settled>
             <div class="row">{ for EXAMPLES.map(example) }</div>
-            { note("x and y run from −1 to 1, t is the time, r the radius and a the angle. −1 is dark and 1 is bright.") }
+            {
+                note("x and y run from −1 to 1, t is the time, r the radius and a the angle. \
+                      −1 is dark and 1 is bright.")
+            }
             { note(&format!("+ − * / % ^ < > pi e {FUNCTION_NAMES}")) }
         </>
     }
@@ -42,7 +47,11 @@ fn pointed_out(text: &str, mistake: &FormulaError) -> Html {
     let part = |from: usize, count: usize| text.chars().chain([' ']).skip(from).take(count).collect::<String>();
     html! {
         <>
-            <pre class="pointer" aria-hidden="true">{ part(start, mistake.position - start) }<mark>{ part(mistake.position, 1) }</mark>{ part(mistake.position + 1, CONTEXT_CHARACTERS) }</pre>
+            <pre class="pointer" aria-hidden="true">
+                { part(start, mistake.position - start) }
+                <mark>{ part(mistake.position, 1) }</mark>
+                { part(mistake.position + 1, CONTEXT_CHARACTERS) }
+            </pre>
             { alert(&mistake.to_string()) }
         </>
     }

@@ -18,9 +18,14 @@ pub const INFO: PageInfo = PageInfo {
     short_title: "Art",
     about: "Pictures made by loops, from the triforce to your own formula.",
     rules: &[
-        "The triforce is three triangles that point down. Two loops draw it, one row at a time: each row is some spaces, some hashes, and in the upper half a gap and the hashes again. Press Play to see how each count follows from the row and the size.",
-        "Every animation is a function of position and time. For each of 80 × 40 cells it works out a brightness, and picks a character that is about that bright.",
-        "In your own formula, x runs from −1 on the left to 1 on the right, y from −1 at the bottom to 1 at the top, and t is the time in seconds. A value of −1 is dark, and 1 is bright. A formula may have 500 characters and nest 32 deep.",
+        "The triforce is three triangles that point down. Two loops draw it, one row at a time: each row is some \
+         spaces, some hashes, and in the upper half a gap and the hashes again. Press Play to see how each count \
+         follows from the row and the size.",
+        "Every animation is a function of position and time. For each of 80 × 40 cells it works out a brightness, and \
+         picks a character that is about that bright.",
+        "In your own formula, x runs from −1 on the left to 1 on the right, y from −1 at the bottom to 1 at the top, \
+         and t is the time in seconds. A value of −1 is dark, and 1 is bright. A formula may have 500 characters and \
+         nest 32 deep.",
     ],
     keys: &[],
     checked_as: Some("triforce"),
@@ -69,7 +74,15 @@ fn ArtPage() -> Html {
         <>
             { playback }
             { copy_button("Copy", store.on(|state, ()| state.picture().to_string())) }
-            { download_button("Text", "art", "art.txt", true, store.on(|state, ()| one_part(state.picture().to_string()))) }
+            {
+                download_button(
+                    "Text",
+                    "art",
+                    "art.txt",
+                    true,
+                    store.on(|state, ()| one_part(state.picture().to_string())),
+                )
+            }
             { Button::new("PNG").icon("download").test_id("download-png").on(save_png) }
         </>
     };
@@ -85,7 +98,9 @@ fn screen(store: &Store<State>) -> Html {
 
 fn time_bar(store: &Store<State>) -> Html {
     let state = store.get();
-    html! { <Playback is_playing={state.is_playing} is_at_start={state.seconds == 0.0} on_command={store.on(State::obey)} /> }
+    html! {
+        <Playback is_playing={state.is_playing} is_at_start={state.seconds == 0.0} on_command={store.on(State::obey)} />
+    }
 }
 
 fn knobs(store: &Store<State>, piece: &Piece) -> Html {

@@ -22,8 +22,26 @@ pub fn side(store: &Store<State>) -> Html {
     let size = state.triforce.size();
     html! {
         <>
-            { field("Size", &size, 4, store.on(|state, text: String| text.parse().map(|triforce| state.resize(triforce)))) }
-            { slider("Height", (1, MAX_SIZE as i64), size as i64, store.on(|state, size: i64| if let Ok(triforce) = Triforce::new(size as usize) { state.resize(triforce) })) }
+            {
+                field(
+                    "Size",
+                    &size,
+                    4,
+                    store.on(|state, text: String| text.parse().map(|triforce| state.resize(triforce))),
+                )
+            }
+            {
+                slider(
+                    "Height",
+                    (1, MAX_SIZE as i64),
+                    size as i64,
+                    store.on(|state, size: i64| {
+                        if let Ok(triforce) = Triforce::new(size as usize) {
+                            state.resize(triforce)
+                        }
+                    }),
+                )
+            }
             { current_row(&state).map_or_else(|| decorations(store), |row| counts(size, row)) }
         </>
     }
@@ -52,8 +70,22 @@ fn decorations(store: &Store<State>) -> Html {
     let (decoration, most_levels) = (&state.decoration, state.triforce.most_levels());
     html! {
         <>
-            { slider("Levels", (1, most_levels.into()), decoration.levels.min(most_levels).into(), store.on(|state, levels: i64| state.decoration.levels = levels as u32)) }
-            { field("Fill", &decoration.fill, 12, store.on(|state, text: String| text.parse().map(|fill| state.decoration.fill = fill))) }
+            {
+                slider(
+                    "Levels",
+                    (1, most_levels.into()),
+                    decoration.levels.min(most_levels).into(),
+                    store.on(|state, levels: i64| state.decoration.levels = levels as u32),
+                )
+            }
+            {
+                field(
+                    "Fill",
+                    &decoration.fill,
+                    12,
+                    store.on(|state, text: String| text.parse().map(|fill| state.decoration.fill = fill)),
+                )
+            }
             <div class="row">
                 { toggle("Upright", decoration.upright, store.on(|state, is_on| state.decoration.upright = is_on)) }
                 { toggle("Outline", decoration.outline, store.on(|state, is_on| state.decoration.outline = is_on)) }

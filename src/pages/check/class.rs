@@ -103,7 +103,15 @@ pub fn ClassView(Props { store, files }: &Props) -> Html {
         <div class="card column" data-testid="class" aria-busy={job.busy()}>
             <div class="row">
                 <h2>{ counted(files.len() as u64, "file") }</h2>
-                { download_button("CSV", "class", "class.csv", !job.is_running(), Callback::from(move |()| one_part(reports_to_csv(for_csv.work().marked())))) }
+                {
+                    download_button(
+                        "CSV",
+                        "class",
+                        "class.csv",
+                        !job.is_running(),
+                        Callback::from(move |()| one_part(reports_to_csv(for_csv.work().marked()))),
+                    )
+                }
                 { Button::new("Close the table").icon_only("close").on(store.on(|state, ()| state.class = None)) }
             </div>
             { job.progress("Checking") }

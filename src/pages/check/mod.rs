@@ -16,9 +16,12 @@ pub const INFO: PageInfo = PageInfo {
     short_title: "Check",
     about: "Paste what it printed, and learn why it differs.",
     rules: &[
-        "Write the exercise in any language, run it, and paste what it printed. Nothing is executed, and nothing is uploaded.",
-        "Every choice that the exercise leaves open counts as right, and the verdict says which one you made. Prompts, line ends, and spaces or empty lines at the end do not matter.",
-        "For a wrong output, the usual mistakes are tried by running the real program with each one built in. A cause is named only if it gives all of your output.",
+        "Write the exercise in any language, run it, and paste what it printed. Nothing is executed, and nothing is \
+         uploaded.",
+        "Every choice that the exercise leaves open counts as right, and the verdict says which one you made. Prompts, \
+         line ends, and spaces or empty lines at the end do not matter.",
+        "For a wrong output, the usual mistakes are tried by running the real program with each one built in. A cause \
+         is named only if it gives all of your output.",
         "Teachers can open or drop a whole class’s output files at once, and get a table with feedback for each.",
     ],
     keys: &[],
@@ -45,8 +48,15 @@ fn CheckPage() -> Html {
     };
     let source = |text: Text, label: &'static str, test_id: &'static str, placeholder: &'static str| {
         html! {
-            <TextSource {label} {test_id} {placeholder} text={state.text(text).clone()} on_edit={store.on(move |state, edit: Edit| state.edit(text, edit.text))}
-                reads={reads.clone()} on_many={(text == Text::Output).then(|| class::opener(&store, &reads))} />
+            <TextSource
+                {label}
+                {test_id}
+                {placeholder}
+                text={state.text(text).clone()}
+                on_edit={store.on(move |state, edit: Edit| state.edit(text, edit.text))}
+                reads={reads.clone()}
+                on_many={(text == Text::Output).then(|| class::opener(&store, &reads))}
+            />
         }
     };
     let stage = html! {
@@ -54,20 +64,49 @@ fn CheckPage() -> Html {
             <div class="desk">
                 <div class="given">
                     { source(Text::Input, label, "check-input", placeholder) }
-                    if state.program == Program::Translator { { source(Text::Glossary, "Glossary", "check-glossary", "") } }
+                    if state.program == Program::Translator {
+                        { source(Text::Glossary, "Glossary", "check-glossary", "") }
+                    }
                 </div>
-                { source(Text::Output, "What it printed", "check-output", "Paste the output here, or drop a whole class’s files.") }
+                {
+                    source(
+                        Text::Output,
+                        "What it printed",
+                        "check-output",
+                        "Paste the output here, or drop a whole class’s files.",
+                    )
+                }
             </div>
-            if let Some(files) = state.class.clone() { <class::ClassView store={store.clone()} {files} /> } else { { report::view(&state, &job, reads.are_under_way()) } }
+            if let Some(files) = state.class.clone() {
+                <class::ClassView store={store.clone()} {files} />
+            } else {
+                { report::view(&state, &job, reads.are_under_way()) }
+            }
         </div>
     };
     let titles = ["Clock", "Guesser", "Game", "Triforce", "Translator"];
     let tabs = named_tabs("Program", &titles, state.program, store.on(|state, program| state.program = program));
     let controls = html! {
         <>
-            if state.program == Program::Translator { { field("Sense order", &state.order, 8, store.on(|state, text: String| text.parse().map(|order| state.order = order))) } }
-            { Button::new("Show a wrong example").icon("bulb").test_id("example").on(store.on(|state, ()| state.show_example())) }
-            if state.replaced.is_some() { { Button::new("Back to my own").icon("undo").on(store.on(|state, ()| state.undo_example())) } }
+            if state.program == Program::Translator {
+                {
+                    field(
+                        "Sense order",
+                        &state.order,
+                        8,
+                        store.on(|state, text: String| text.parse().map(|order| state.order = order)),
+                    )
+                }
+            }
+            {
+                Button::new("Show a wrong example")
+                    .icon("bulb")
+                    .test_id("example")
+                    .on(store.on(|state, ()| state.show_example()))
+            }
+            if state.replaced.is_some() {
+                { Button::new("Back to my own").icon("undo").on(store.on(|state, ()| state.undo_example())) }
+            }
         </>
     };
     Page { info: &INFO, problems, tabs, stage, controls, more: Html::default() }.view()

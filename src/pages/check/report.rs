@@ -13,10 +13,23 @@ pub fn view(state: &State, job: &Job<Check>, is_reading: bool) -> Html {
     let report = check.report().filter(|_| !is_reading);
     let has_output = !state.text(Text::Output).trim().is_empty();
     html! {
-        <div class="card flow verdict" tabindex="0" role="group" aria-label="Verdict" data-testid="verdict" aria-busy={if is_reading { "true" } else { job.busy() }}
-            data-result={report.map(|report| report.verdict.name())} data-cause={report.map(Report::cause_names)}>
+        <div
+            class="card flow verdict"
+            tabindex="0"
+            role="group"
+            aria-label="Verdict"
+            data-testid="verdict"
+            aria-busy={if is_reading { "true" } else { job.busy() }}
+            data-result={report.map(|report| report.verdict.name())}
+            data-cause={report.map(Report::cause_names)}
+        >
             { job.progress("Checking") }
-            <h2 aria-live="polite">{ report.map(|report| if has_output { heading(report.verdict) } else { "Nothing to check yet".into() }) }</h2>
+            <h2 aria-live="polite">
+                {
+                    report
+                        .map(|report| if has_output { heading(report.verdict) } else { "Nothing to check yet".into() })
+                }
+            </h2>
             { report.map(|report| details(report, has_output)).unwrap_or_default() }
         </div>
     }
@@ -36,18 +49,36 @@ fn details(report: &Report, has_output: bool) -> Html {
     let feedback = report.to_string();
     html! {
         <>
-            if report.verdict == Verdict::Unreadable && has_output { { alert(&report.summary) } } else { <p>{ &report.summary }</p> }
+            if report.verdict == Verdict::Unreadable && has_output {
+                { alert(&report.summary) }
+            } else {
+                <p>{ &report.summary }</p>
+            }
             { report.difference.as_ref().map(difference).unwrap_or_default() }
-            for cause in &report.causes { <p class="callout"><b>{ &cause.name }</b>{ ": " }{ &cause.explanation }</p> }
+            for cause in &report.causes {
+                <p class="callout"><b>{ &cause.name }</b>{ ": " }{ &cause.explanation }</p>
+            }
             { for report.notes.iter().map(|text| note(text)) }
-            if has_output { <div class="row">{ report.link.as_ref().map(moment).unwrap_or_default() }{ copy_button("Copy feedback", Callback::from(move |()| feedback.clone())) }</div> }
+            if has_output {
+                <div class="row">
+                    { report.link.as_ref().map(moment).unwrap_or_default() }
+                    { copy_button("Copy feedback", Callback::from(move |()| feedback.clone())) }
+                </div>
+            }
             { report.trace.clone().map(|trace| preformatted(Some("trace"), trace)).unwrap_or_default() }
         </>
     }
 }
 
 fn difference(difference: &Difference) -> Html {
-    let line = |label: &'static str, rest: &str| html! { <><span>{ label }</span><pre>{ &difference.same }<mark>{ if rest.is_empty() { "¶" } else { rest } }</mark></pre></> };
+    let line = |label: &'static str, rest: &str| {
+        html! {
+            <>
+                <span>{ label }</span>
+                <pre>{ &difference.same }<mark>{ if rest.is_empty() { "¶" } else { rest } }</mark></pre>
+            </>
+        }
+    };
     html! {
         <div class="difference" data-testid="difference">
             <p>{ format!("Line {}, from character {}:", difference.line, difference.column) }</p>

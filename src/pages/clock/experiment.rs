@@ -37,7 +37,9 @@ pub fn ExperimentPanel(props: &Props) -> Html {
         html! {
             <>
                 { job.progress("Running") }
-                <p data-testid="experiment" aria-busy={job.busy()}>{ format!("{found} after {cycles} cycles and {operations} operations.") }</p>
+                <p data-testid="experiment" aria-busy={job.busy()}>
+                    { format!("{found} after {cycles} cycles and {operations} operations.") }
+                </p>
             </>
         }
     });
@@ -81,7 +83,8 @@ fn order_check(store: &Store<State>, Props { timeline, cycle, .. }: &Props) -> H
             let verdict = if marble as usize == checked { "✓" } else { "✗" };
             let end = if checked == size { " The queue is as it was before." } else { "" };
             format!(
-                "dequeue {marble}, compare with {checked} {verdict}, enqueue {marble}. Out of place so far: {wrong}.{end}"
+                "dequeue {marble}, compare with {checked} {verdict}, enqueue {marble}. Out of place so far: \
+                 {wrong}.{end}"
             )
         }
     };
@@ -92,12 +95,21 @@ fn order_check(store: &Store<State>, Props { timeline, cycle, .. }: &Props) -> H
     html! {
         <>
             <h2>{ format!("The order check after {}", counted(*cycle, "cycle")) }</h2>
-            { note("A queue cannot be indexed. So each marble is dequeued, compared with its count, and enqueued again, once round.") }
+            {
+                note("A queue cannot be indexed. So each marble is dequeued, compared with its count, \
+                      and enqueued again, once round.")
+            }
             <ol class="queue" aria-label="The reservoir from its front">
-                for (index, marble) in shown { <li class={(index + checked >= queue.len()).then_some("checked")}>{ *marble }</li> }
+                for (index, marble) in shown {
+                    <li class={(index + checked >= queue.len()).then_some("checked")}>{ *marble }</li>
+                }
             </ol>
             <div class="row">
-                { Button::new("Check the next one").enabled(checked < last).on(store.on(move |state, ()| state.checked = checked + 1)) }
+                {
+                    Button::new("Check the next one")
+                        .enabled(checked < last)
+                        .on(store.on(move |state, ()| state.checked = checked + 1))
+                }
                 { Button::new("Start again").enabled(checked > 0).on(store.on(|state, ()| state.checked = 0)) }
                 <p role="status">{ words }</p>
             </div>

@@ -45,15 +45,19 @@ pub fn view(trays: &Trays, moment: &Moment, followed: Option<Marble>, on_follow:
     let description =
         format!("The marble clock at {}. “The state as text”, below, lists every marble.", moment.reached().time());
     let active = (moment.progress > 0.0).then(|| moment.operation.marble());
+    let marble = |(number, point): (Marble, Point)| {
+        let [is_followed, is_active] = [followed, active].map(|marked| marked == Some(number));
+        html! { <MarbleView key={number} {number} {point} {is_followed} {is_active} /> }
+    };
     let view_box = format!("0 0 {WIDTH} {}", geometry.height);
     html! {
         <svg class="machine" role="img" aria-label={description} viewBox={view_box} {onclick}>
-                <Frame trays={trays.clone()} />
+            <Frame trays={trays.clone()} />
             if has_room_for_dial { { dial(moment.reached().minute_of_cycle) } }
             { for scene.tilts.iter().enumerate().map(|(index, tilt)| tray(&geometry, index, *tilt)) }
             <path class="lift" transform={moved_to(scene.lift)} d="M-25 -4v12q0 17 17 17h16q17 0 17-17" />
             { label("end back", scene.back, "back".into()) }
-            <g>{ for scene.marbles.into_iter().map(|(number, point)| html! { <MarbleView key={number} {number} {point} is_followed={followed == Some(number)} is_active={active == Some(number)} /> }) }</g>
+            <g>{ for scene.marbles.into_iter().map(marble) }</g>
             <g>{ for scene.covers.iter().map(cover) }</g>
         </svg>
     }
@@ -86,7 +90,14 @@ fn Frame(FrameProps { trays }: &FrameProps) -> Html {
     };
     html! {
         <>
-            <rect class="case" x="5" y="4" width={(WIDTH - 10.0).to_string()} height={(height - 8.0).to_string()} rx="30" />
+            <rect
+                class="case"
+                x="5"
+                y="4"
+                width={(WIDTH - 10.0).to_string()}
+                height={(height - 8.0).to_string()}
+                rx="30"
+            />
             { path("channel-edge", channels.clone()) }
             { path("channel", channels) }
             { path("cable", path_data(&[LIFT_TOP, bottom])) }
@@ -115,10 +126,13 @@ fn tray(geometry: &Geometry, index: usize, tilt: f64) -> Html {
 }
 
 fn dial(minute_of_cycle: u32) -> Html {
-    let hand = |class: &'static str, d: &'static str, degrees: u32| html! { <path {class} {d} transform={format!("rotate({degrees})")} /> };
+    let hand = |class: &'static str, d: &'static str, degrees: u32| {
+        html! { <path {class} {d} transform={format!("rotate({degrees})")} /> }
+    };
     html! {
         <g class="dial" transform={moved_to(DIAL)}>
-            <circle r="100" /><circle class="marks" r="86" pathLength="12" />
+            <circle r="100" />
+            <circle class="marks" r="86" pathLength="12" />
             { hand("hour-hand", "M0 10V-50", minute_of_cycle / 2) }
             { hand("minute-hand", "M0 10V-74", minute_of_cycle % 60 * 6) }
         </g>
@@ -144,7 +158,12 @@ fn MarbleView(&MarbleProps { number, point, is_followed, is_active }: &MarblePro
         ""
     };
     let class = format!("marble tint-{} digits-{}{role}", number % 6, number.ilog10() + 1);
-    html! { <g {class} data-marble={number.to_string()} transform={moved_to(point)}><circle r="20" /><text>{ number }</text></g> }
+    html! {
+        <g {class} data-marble={number.to_string()} transform={moved_to(point)}>
+            <circle r="20" />
+            <text>{ number }</text>
+        </g>
+    }
 }
 
 fn cover(cover: &Cover) -> Html {

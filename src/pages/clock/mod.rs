@@ -27,10 +27,15 @@ pub const INFO: PageInfo = PageInfo {
     short_title: "Clock",
     about: "A queue and stacks keep time. When does the order return?",
     rules: &[
-        "Numbered marbles wait in the reservoir, which is a queue: first in, first out. Every minute the lift takes one from its front to the top tray.",
-        "Each tray is a stack: last in, first out. A tray with room keeps the marble. A full one tips, its marbles return to the back of the reservoir in reverse order, and the marble that tipped it drops on to the next tray.",
-        "The time is the sum of the trays. After 12 hours, one cycle, they are all empty and the reservoir is shuffled. The question is how many cycles pass until it first reads 1, 2, 3, … again.",
-        "Every cycle shuffles in the same way, so each marble travels round a fixed ring of places, its orbit. All are home together after the least common multiple of the orbits’ lengths.",
+        "Numbered marbles wait in the reservoir, which is a queue: first in, first out. Every minute the lift takes \
+         one from its front to the top tray.",
+        "Each tray is a stack: last in, first out. A tray with room keeps the marble. A full one tips, its marbles \
+         return to the back of the reservoir in reverse order, and the marble that tipped it drops on to the next \
+         tray.",
+        "The time is the sum of the trays. After 12 hours, one cycle, they are all empty and the reservoir is \
+         shuffled. The question is how many cycles pass until it first reads 1, 2, 3, … again.",
+        "Every cycle shuffles in the same way, so each marble travels round a fixed ring of places, its orbit. All are \
+         home together after the least common multiple of the orbits’ lengths.",
     ],
     keys: &[],
     checked_as: Some("clock"),
@@ -56,14 +61,23 @@ fn ClockPage() -> Html {
 
     let (timeline, cycle) = (state.timeline().clone(), state.cycle());
     // Only the machine has a drawing that moves between operations, but time passes in the other views too.
-    let ticker = html! { if state.view != View::Machine { <Animated<State> store={store.clone()} view={(|_| anchor()) as fn(&_) -> _} /> } };
+    let ticker = html! {
+        if state.view != View::Machine {
+            <Animated<State> store={store.clone()} view={(|_| anchor()) as fn(&_) -> _} />
+        }
+    };
     let stage = html! { <>{ stage(&store) }{ ticker }</> };
     let more = html! {
         <>
             { disclosure("For the lesson: predict, hide the answer, go to a minute", settings::lesson(&store)) }
             { disclosure("Trays and variants", settings::mechanism(&store)) }
             <experiment::ExperimentPanel timeline={timeline.clone()} {cycle} is_hidden={state.hides_answer} />
-            { disclosure("The state as text", preformatted(Some("clock-state"), timeline.snapshot(state.playhead.resting_step()).to_string())) }
+            {
+                disclosure(
+                    "The state as text",
+                    preformatted(Some("clock-state"), timeline.snapshot(state.playhead.resting_step()).to_string()),
+                )
+            }
             { disclosure("The Rust that runs one minute", preformatted(None, MINUTE_SOURCE.into())) }
         </>
     };
@@ -120,9 +134,22 @@ fn controls(store: &Store<State>) -> Html {
     html! {
         <>
             { field("Marbles", &state.timeline().setup().marbles(), 7, store.on(State::type_marbles)) }
-            <Playback is_playing={state.playhead.is_playing()} is_at_start={state.playhead.step() == 0} on_command={store.on(State::obey)} />
-            if state.view == View::Machine { { named_select("Step", Unit::name, state.unit, store.on(|state, unit| state.unit = unit)) } }
-            { named_select("Speed", Speed::title, state.playhead.speed, store.on(|state, speed| state.playhead.speed = speed)) }
+            <Playback
+                is_playing={state.playhead.is_playing()}
+                is_at_start={state.playhead.step() == 0}
+                on_command={store.on(State::obey)}
+            />
+            if state.view == View::Machine {
+                { named_select("Step", Unit::name, state.unit, store.on(|state, unit| state.unit = unit)) }
+            }
+            {
+                named_select(
+                    "Speed",
+                    Speed::title,
+                    state.playhead.speed,
+                    store.on(|state, speed| state.playhead.speed = speed),
+                )
+            }
         </>
     }
 }

@@ -76,10 +76,20 @@ pub fn view(state: &State, moment: &Moment) -> Html {
         <div class="card narration" tabindex="0" role="group" aria-label="Operations">
             <p class="words" data-testid="narration">{ words }</p>
             <span class="visually-hidden" role="status">{ spoken }</span>
-            if let Some(marble) = state.followed { <p class="following">{ whereabouts(marble, &mechanism.trays, moment.reached()) }</p> }
-            <ol class="pseudocode" aria-label="One minute, as pseudocode">
+            if let Some(marble) = state.followed {
+                <p class="following">{ whereabouts(marble, &mechanism.trays, moment.reached()) }</p>
+            }
+            <ol
+                class="pseudocode"
+                aria-label="One minute, as pseudocode"
+            >
                 for (indent, line, line_does) in pseudocode(mechanism) {
-                    <li style={["--indent:0", "--indent:1", "--indent:2"][indent]} aria-current={(line_does == does && does != Does::Nothing).then_some("step")}>{ line }</li>
+                    <li
+                        style={["--indent:0", "--indent:1", "--indent:2"][indent]}
+                        aria-current={(line_does == does && does != Does::Nothing).then_some("step")}
+                    >
+                        { line }
+                    </li>
                 }
             </ol>
         </div>

@@ -36,7 +36,11 @@ fn product(numbers: &[u32]) -> Html {
         <>
             if powers.is_empty() { { "1" } }
             for (index, (prime, exponent)) in powers.into_iter().enumerate() {
-                <span>{ if index > 0 { " × " } else { "" } }{ grouped(prime) } if exponent > 1 { <sup>{ exponent }</sup> }</span>
+                <span>
+                    { if index > 0 { " × " } else { "" } }
+                    { grouped(prime) }
+                    if exponent > 1 { <sup>{ exponent }</sup> }
+                </span>
             }
         </>
     }
@@ -64,13 +68,26 @@ pub fn OrbitsView(Props { timeline, cycle, is_hidden, answer }: &Props) -> Html 
             <div class="card rings" tabindex="0" role="group" aria-label="Orbits">{ for rings }</div>
             <div class="side">
                 <div class="card flow narration" tabindex="0" role="group" aria-label="From the orbits to the answer">
-                    <p>{ format!("Each cycle turns every ring by one place. After {}, ", counted(*cycle, "cycle")) }<b>{ format!("{home} of {count} are home.") }</b></p>
+                    <p>
+                        { format!("Each cycle turns every ring by one place. After {}, ", counted(*cycle, "cycle")) }
+                        <b>{ format!("{home} of {count} are home.") }</b>
+                    </p>
                     <p>{ "All are home at the least common multiple of their lengths:" }</p>
                     <p data-testid="derivation">
                         { format!("lcm({listed}) = ") }
-                        if *is_hidden { { "?" } } else { { product(&distinct) }{ " = " }<b>{ grouped(timeline.orbits().cycles()) }</b> }
+                        if *is_hidden {
+                            { "?" }
+                        } else {
+                            { product(&distinct) }
+                            { " = " }
+                            <b>{ grouped(timeline.orbits().cycles()) }</b>
+                        }
                     </p>
-                    <ul class="note">for length in distinct.iter().filter(|&&length| prime_powers(&[length]).iter().any(|(prime, _)| *prime != length)) { <li>{ grouped(length) }{ " = " }{ product(&[*length]) }</li> }</ul>
+                    <ul class="note">
+                        for length in distinct.iter().filter(|&&length| is_composite(length)) {
+                            <li>{ grouped(length) }{ " = " }{ product(&[*length]) }</li>
+                        }
+                    </ul>
                 </div>
                 { answer.clone() }
             </div>
@@ -90,14 +107,23 @@ fn ring(orbit: &[Marble], copies: usize, tint: usize, cycle: u64) -> Html {
     let marble = |(index, number): (usize, &Marble)| {
         let turns = (index as f64 - moves) / length as f64;
         let style = format!("transform:rotate({turns:.5}turn) translateY(-{radius}px) rotate({:.5}turn)", -turns);
-        html! { <g class={format!("marble digits-{}", number.ilog10() + 1)} {style}><circle r={if is_numbered { "20" } else { "12" }} /> if is_numbered { <text>{ *number }</text> }</g> }
+        html! {
+            <g class={format!("marble digits-{}", number.ilog10() + 1)} {style}>
+                <circle r={if is_numbered { "20" } else { "12" }} />
+                if is_numbered { <text>{ *number }</text> }
+            </g>
+        }
     };
     let times = if copies > 1 { format!("{copies} rings, ") } else { String::new() };
     let caption =
         if turned == 0 { format!("{times}✓ home") } else { format!("{times}{} to go", grouped(length - turned)) };
     html! {
         <figure key={orbit[0]} class={format!("tint-{}", tint % 6)} style={format!("--reach:{reach}")}>
-            <svg role="img" aria-label={format!("An orbit of {}", counted(length as u64, "marble"))} viewBox={format!("-{reach} -{reach} {0} {0}", 2.0 * reach)}>
+            <svg
+                role="img"
+                aria-label={format!("An orbit of {}", counted(length as u64, "marble"))}
+                viewBox={format!("-{reach} -{reach} {0} {0}", 2.0 * reach)}
+            >
                 <circle class="ring" r={radius.to_string()} />
                 <circle class="home-place" cy={(-radius).to_string()} r="24" />
                 <text class="length">{ grouped(length) }</text>
@@ -106,4 +132,8 @@ fn ring(orbit: &[Marble], copies: usize, tint: usize, cycle: u64) -> Html {
             <figcaption>{ caption }</figcaption>
         </figure>
     }
+}
+
+fn is_composite(number: u32) -> bool {
+    prime_powers(&[number]).iter().any(|(prime, _)| *prime != number)
 }

@@ -27,8 +27,24 @@ pub fn time(timeline: &Timeline, moment: &Moment) -> Html {
     let counts: Vec<usize> = snapshot.trays.iter().map(Vec::len).collect();
     html! {
         <div class="card time" data-testid="time">
-            <p><b>{ snapshot.time() }</b>{ " " }<span>{ format!("{}:{minutes:02} {} · {hour:02}:{minutes:02}", (hour + 11) % 12 + 1, if hour < 12 { "am" } else { "pm" }) }</span></p>
-            <p>{ sum_of_trays(&timeline.setup().mechanism().trays, &counts) }{ " " }<span>{ format!("cycle {}", grouped(cycle + 1)) }</span></p>
+            <p>
+                <b>{ snapshot.time() }</b>
+                { " " }
+                <span>
+                    {
+                        format!(
+                            "{}:{minutes:02} {} · {hour:02}:{minutes:02}",
+                            (hour + 11) % 12 + 1,
+                            if hour < 12 { "am" } else { "pm" }
+                        )
+                    }
+                </span>
+            </p>
+            <p>
+                { sum_of_trays(&timeline.setup().mechanism().trays, &counts) }
+                { " " }
+                <span>{ format!("cycle {}", grouped(cycle + 1)) }</span>
+            </p>
         </div>
     }
 }
@@ -41,9 +57,15 @@ pub fn answer(store: &Store<State>) -> Html {
         <div class="card answer">
             <p>
                 { "In order again after " }
-                if state.hides_answer { <b>{ "?" }</b> } else { <b data-testid="cycles" data-value={cycles.to_string()}>{ grouped(cycles) }</b> }
+                if state.hides_answer {
+                    <b>{ "?" }</b>
+                } else {
+                    <b data-testid="cycles" data-value={cycles.to_string()}>{ grouped(cycles) }</b>
+                }
                 { " cycles" }
-                if setup.mechanism().trays == Trays::icpc() && !state.hides_answer { { format!(" ({} days)", grouped(days(cycles))) } }
+                if setup.mechanism().trays == Trays::icpc() && !state.hides_answer {
+                    { format!(" ({} days)", grouped(days(cycles))) }
+                }
             </p>
             { Button::new(label).icon_only(icon).class("quiet").on(store.on(|state, ()| state.hides_answer ^= true)) }
         </div>
@@ -79,7 +101,14 @@ pub fn quiz(store: &Store<State>) -> Option<Html> {
     };
     Some(html! {
         <div class="card narration flow">
-            <p class="words">{ format!("The {} tray tips. In what order do these return?", tray_name(&timeline.setup().mechanism().trays, tray)) }</p>
+            <p class="words">
+                {
+                    format!(
+                        "The {} tray tips. In what order do these return?",
+                        tray_name(&timeline.setup().mechanism().trays, tray)
+                    )
+                }
+            </p>
             <div class="row">{ for asked.iter().map(button) }</div>
             <p role="status" data-testid="prediction">{ result }</p>
             { Button::new("Let it tip").on(store.on(|state, ()| state.obey(Command::PlayOrPause))) }

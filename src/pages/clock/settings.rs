@@ -16,8 +16,20 @@ pub fn lesson(store: &Store<State>) -> Html {
     });
     html! {
         <div class="row">
-            { toggle("Predict: pause before a tray tips", state.playhead.stops_before_tips, store.on(|state, is_on| state.playhead.stops_before_tips = is_on)) }
-            { toggle("Keep the answer hidden", state.hides_answer, store.on(|state, is_on| state.hides_answer = is_on)) }
+            {
+                toggle(
+                    "Predict: pause before a tray tips",
+                    state.playhead.stops_before_tips,
+                    store.on(|state, is_on| state.playhead.stops_before_tips = is_on),
+                )
+            }
+            {
+                toggle(
+                    "Keep the answer hidden",
+                    state.hides_answer,
+                    store.on(|state, is_on| state.hides_answer = is_on),
+                )
+            }
             { field("Go to minute", &state.minute(), 16, store.on(State::type_minute)) }
             { field("Follow number", &state.followed.map(|marble| marble.to_string()).unwrap_or_default(), 7, follow) }
         </div>
@@ -58,7 +70,14 @@ pub fn sweep_range(store: &Store<State>) -> Html {
     };
     html! {
         <>
-            { field("From", &state.sweep.0, 6, store.on(move |state, text| typed(text).map(|from| state.sweep.0 = from))) }
+            {
+                field(
+                    "From",
+                    &state.sweep.0,
+                    6,
+                    store.on(move |state, text| typed(text).map(|from| state.sweep.0 = from)),
+                )
+            }
             { field("To", &state.sweep.1, 6, store.on(move |state, text| typed(text).map(|to| state.sweep.1 = to))) }
             { note("marbles. Click a point to open that clock.") }
         </>

@@ -73,9 +73,18 @@ pub fn SweepView(Props { mechanism, range, answer }: &Props) -> Html {
     });
     html! {
         <div class="stage clock">
-            <div class={classes!("card", "column", (to - from > 1000).then_some("dense"))} data-testid="sweep" aria-busy={job.busy()}>{ chart }{ job.progress("Computing") }</div>
+            <div
+                class={classes!("card", "column", (to - from > 1000).then_some("dense"))}
+                data-testid="sweep"
+                aria-busy={job.busy()}
+            >
+                { chart }
+                { job.progress("Computing") }
+            </div>
             <div class="side">
-                <div class="card column grow">{ table("Records", &["Marbles", "Record cycles"], records.iter().rev().map(row).collect()) }</div>
+                <div class="card column grow">
+                    { table("Records", &["Marbles", "Record cycles"], records.iter().rev().map(row).collect()) }
+                </div>
                 { download_button("Download CSV", "sweep", "clock-sweep.csv", true, csv) }
                 <div hidden=true>{ answer.clone() }</div>
             </div>

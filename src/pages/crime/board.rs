@@ -45,8 +45,14 @@ fn card(store: &Store<State>, suspect: Suspect) -> Html {
     let class = classes!("suspect", state.notebook[suspect.index()].name(), is_unmasked.then_some("unmasked"));
     html! {
         <th scope="col">
-            <button type="button" {class} data-testid={format!("suspect-{}", suspect.letter())} aria-pressed={state.picked.contains(&suspect).to_string()}
-                aria-disabled={(!state.can_pick()).then_some("true")} onclick={store.on(move |state, _| state.pick(suspect))}>
+            <button
+                type="button"
+                {class}
+                data-testid={format!("suspect-{}", suspect.letter())}
+                aria-pressed={state.picked.contains(&suspect).to_string()}
+                aria-disabled={(!state.can_pick()).then_some("true")}
+                onclick={store.on(move |state, _| state.pick(suspect))}
+            >
                 { portrait(suspect) }
             </button>
         </th>
@@ -61,23 +67,47 @@ fn notebook_mark(store: &Store<State>, suspect: Suspect) -> Html {
         Mark::Guilty => ("bars", Mark::Unsure),
     };
     let label = format!("Notebook: {} is {}", suspect.name(), mark.name());
-    html! { <td>{ Button::new(&label).icon_only(icon).class(mark.name()).on(store.on(move |state, ()| state.notebook[suspect.index()] = next)) }</td> }
+    html! {
+        <td>
+            {
+                Button::new(&label)
+                    .icon_only(icon)
+                    .class(mark.name())
+                    .on(store.on(move |state, ()| state.notebook[suspect.index()] = next))
+            }
+        </td>
+    }
 }
 
 fn cells(trio: Trio) -> impl Iterator<Item = Html> {
-    Suspect::all().map(move |suspect| html! { <td>if trio.contains(suspect) { <b>{ suspect.letter().to_ascii_uppercase() }</b> }</td> })
+    Suspect::all().map(move |suspect| {
+        html! { <td>if trio.contains(suspect) { <b>{ suspect.letter().to_ascii_uppercase() }</b> }</td> }
+    })
 }
 
 fn clue_row(clue: Clue, number: usize, is_latest: bool) -> Html {
     html! {
-        <tr class={is_latest.then_some("latest")} data-testid="clue" data-suspects={clue.trio.to_string()} data-count={clue.count.to_string()}>
-            <th scope="row">{ number }</th>{ for cells(clue.trio) }<td class="count">{ clue.count }</td>
+        <tr
+            class={is_latest.then_some("latest")}
+            data-testid="clue"
+            data-suspects={clue.trio.to_string()}
+            data-count={clue.count.to_string()}
+        >
+            <th scope="row">{ number }</th>
+            { for cells(clue.trio) }
+            <td class="count">{ clue.count }</td>
         </tr>
     }
 }
 
 fn cleared_row(trio: Trio) -> Html {
-    html! { <tr class="cleared"><th scope="row" aria-label="Wrong accusation">{ "✗" }</th>{ for cells(trio) }<td>{ "not 3" }</td></tr> }
+    html! {
+        <tr class="cleared">
+            <th scope="row" aria-label="Wrong accusation">{ "✗" }</th>
+            { for cells(trio) }
+            <td>{ "not 3" }</td>
+        </tr>
+    }
 }
 
 /// The latest clue, dealt as three cards.

@@ -36,8 +36,15 @@ pub fn trios(store: &Store<State>, evidence: &Evidence) -> Html {
     let button = |trio: Trio| {
         let is_left = evidence.objection(trio).is_none();
         html! {
-            <button type="button" class={(!is_left).then_some("struck")} title={reason(evidence, trio)} aria-pressed={(inspected == Some(trio)).to_string()}
-                onclick={store.on(move |state, _| state.inspected = Some(trio))}>{ trio.to_string().to_ascii_uppercase() }</button>
+            <button
+                type="button"
+                class={(!is_left).then_some("struck")}
+                title={reason(evidence, trio)}
+                aria-pressed={(inspected == Some(trio)).to_string()}
+                onclick={store.on(move |state, _| state.inspected = Some(trio))}
+            >
+                { trio.to_string().to_ascii_uppercase() }
+            </button>
         }
     };
     let summary = format!("{} left of 35.", counted(evidence.candidates().len() as u64, "trio"));

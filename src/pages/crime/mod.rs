@@ -23,10 +23,14 @@ pub const INFO: PageInfo = PageInfo {
     short_title: "Crime",
     about: "Three of seven suspects did it. Work out who from the line-ups.",
     rules: &[
-        "Three of the seven suspects are the perpetrators. Each clue is a line-up of three suspects, and says how many of them did it: 0, 1 or 2.",
-        "After any clue, anyone still in the game may pick three suspects and accuse them. A right accusation wins. A wrong one puts that player out, and everyone learns from it.",
-        "If nobody wants to accuse, pass. The computer players then have their say, and if they accuse nobody, the next clue comes.",
-        "The rookie remembers only the last three clues, and gambles. The detective accuses exactly when one trio is left. Neither can see anything that you cannot.",
+        "Three of the seven suspects are the perpetrators. Each clue is a line-up of three suspects, and says how many \
+         of them did it: 0, 1 or 2.",
+        "After any clue, anyone still in the game may pick three suspects and accuse them. A right accusation wins. A \
+         wrong one puts that player out, and everyone learns from it.",
+        "If nobody wants to accuse, pass. The computer players then have their say, and if they accuse nobody, the \
+         next clue comes.",
+        "The rookie remembers only the last three clues, and gambles. The detective accuses exactly when one trio is \
+         left. Neither can see anything that you cannot.",
     ],
     keys: &[
         ("A to G", "Pick a suspect"),
@@ -57,7 +61,9 @@ fn CrimePage() -> Html {
 
     let stage = html! {
         <div class="stage crime">
-            <div class="card board" ref={grid} tabindex="0" role="group" aria-label="Suspects and clues">{ board::view(&store, &evidence) }</div>
+            <div class="card board" ref={grid} tabindex="0" role="group" aria-label="Suspects and clues">
+                { board::view(&store, &evidence) }
+            </div>
             <div class="side">
                 { seats::view(&store) }
                 <div class="card flow grow" tabindex="0" role="group" aria-label="The case so far">
@@ -67,8 +73,16 @@ fn CrimePage() -> Html {
                     } else if outcome.is_none() {
                         { board::line_up(&evidence, state.shows_trios) }
                     }
-                    <div class="flow" role="status">{ review::news(&state) }{ help::hint(&store).unwrap_or_default() }</div>
-                    if state.is_reviewing || (state.shows_trios && outcome.is_none()) { { help::trios(&store, &evidence) } }
+                    <div
+                        class="flow"
+                        role="status"
+                    >
+                        { review::news(&state) }
+                        { help::hint(&store).unwrap_or_default() }
+                    </div>
+                    if state.is_reviewing || (state.shows_trios && outcome.is_none()) {
+                        { help::trios(&store, &evidence) }
+                    }
                 </div>
             </div>
         </div>
@@ -103,9 +117,25 @@ fn play_controls(store: &Store<State>) -> Html {
     };
     html! {
         <>
-            { Button::new(&accuse).class("primary steady").test_id("accuse").enabled(state.picked.len() == 3 && has_people).on(store.on(|state, ()| state.accuse())) }
-            { Button::new(if has_people { "Pass" } else { "Go on" }).icon("forward").test_id("pass").on(store.on(|state, ()| state.pass())) }
-            { Button::new("Hint").icon("bulb").pressed(state.shows_hint).on(store.on(|state, ()| state.shows_hint ^= true)) }
+            {
+                Button::new(&accuse)
+                    .class("primary steady")
+                    .test_id("accuse")
+                    .enabled(state.picked.len() == 3 && has_people)
+                    .on(store.on(|state, ()| state.accuse()))
+            }
+            {
+                Button::new(if has_people { "Pass" } else { "Go on" })
+                    .icon("forward")
+                    .test_id("pass")
+                    .on(store.on(|state, ()| state.pass()))
+            }
+            {
+                Button::new("Hint")
+                    .icon("bulb")
+                    .pressed(state.shows_hint)
+                    .on(store.on(|state, ()| state.shows_hint ^= true))
+            }
             { Button::new("35 trios").pressed(state.shows_trios).on(store.on(|state, ()| state.shows_trios ^= true)) }
         </>
     }
@@ -115,7 +145,12 @@ fn end_controls(store: &Store<State>, playback: Html) -> Html {
     let is_reviewing = store.get().is_reviewing;
     html! {
         <>
-            { Button::new("Play again").class("primary steady").test_id("play-again").on(store.on(|state, ()| state.play_again())) }
+            {
+                Button::new("Play again")
+                    .class("primary steady")
+                    .test_id("play-again")
+                    .on(store.on(|state, ()| state.play_again()))
+            }
             { Button::new("Review").pressed(is_reviewing).on(store.on(|state, ()| state.toggle_review())) }
             if is_reviewing { { playback } }
         </>
@@ -130,7 +165,12 @@ fn case_controls(store: &Store<State>) -> Html {
     html! {
         <div class="row">
             { field("Case number", &case, 10, open_case) }
-            { copy_button("Copy a link to its start", Callback::from(move |()| address::absolute(INFO.route, Params::default().with("case", &case)))) }
+            {
+                copy_button(
+                    "Copy a link to its start",
+                    Callback::from(move |()| address::absolute(INFO.route, Params::default().with("case", &case))),
+                )
+            }
             { Button::new("New case").on(store.on(|state, ()| state.play_again())) }
         </div>
     }

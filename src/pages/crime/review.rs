@@ -16,7 +16,9 @@ pub fn news(state: &State) -> Html {
     html! {
         <>
             if state.is_asking_who { <p class="callout">{ "Who accuses? Choose a seat above." }</p> }
-            for accusation in state.game.accusations().iter().rfind(is_recent) { <p class="callout">{ format!("{}: wrong, and out.", told(state, accusation)) }</p> }
+            for accusation in state.game.accusations().iter().rfind(is_recent) {
+                <p class="callout">{ format!("{}: wrong, and out.", told(state, accusation)) }</p>
+            }
         </>
     }
 }
@@ -25,9 +27,16 @@ pub fn outcome(state: &State, outcome: Outcome) -> Html {
     let verdict =
         outcome.winner.map_or("Everyone is out. They got away!".into(), |seat| format!("{} wins!", state.name(seat)));
     html! {
-        <div class={classes!("line-up", "reveal", state.is_reviewing.then_some("small"))} role="status" data-testid="outcome" data-perpetrators={outcome.perpetrators.to_string()}
-            data-winner={outcome.winner.map_or("none".into(), |seat| (seat + 1).to_string())}>
-            <div class="cards">for suspect in outcome.perpetrators.suspects() { <div>{ portrait(suspect) }</div> }</div>
+        <div
+            class={classes!("line-up", "reveal", state.is_reviewing.then_some("small"))}
+            role="status"
+            data-testid="outcome"
+            data-perpetrators={outcome.perpetrators.to_string()}
+            data-winner={outcome.winner.map_or("none".into(), |seat| (seat + 1).to_string())}
+        >
+            <div class="cards">
+                for suspect in outcome.perpetrators.suspects() { <div>{ portrait(suspect) }</div> }
+            </div>
             if !state.is_reviewing { <p><strong>{ verdict }</strong></p> }
         </div>
     }

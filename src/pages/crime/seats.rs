@@ -17,8 +17,14 @@ pub fn view(store: &Store<State>) -> Html {
             _ => "out",
         };
         html! {
-            <button type="button" class={classes!("seat", standing)} data-testid={format!("seat-{}", seat + 1)} aria-disabled={(!can_accuse).then_some("true")}
-                aria-pressed={(state.accuser == Some(seat)).to_string()} onclick={store.on(move |state, _| state.choose_seat(seat))}>
+            <button
+                type="button"
+                class={classes!("seat", standing)}
+                data-testid={format!("seat-{}", seat + 1)}
+                aria-disabled={(!can_accuse).then_some("true")}
+                aria-pressed={(state.accuser == Some(seat)).to_string()}
+                onclick={store.on(move |state, _| state.choose_seat(seat))}
+            >
                 { icon(if state.game.players()[seat] == Player::Human { "person" } else { "computer" }) }
                 <b>{ state.name(seat) }</b>
                 <span>{ counted(state.wins(seat) as u64, "win") }</span>
@@ -26,7 +32,11 @@ pub fn view(store: &Store<State>) -> Html {
             </button>
         }
     };
-    html! { <div class={classes!("seats", state.is_asking_who.then_some("asking"))} role="group" aria-label="Who accuses">{ for (0..state.game.players().len()).map(seat) }</div> }
+    html! {
+        <div class={classes!("seats", state.is_asking_who.then_some("asking"))} role="group" aria-label="Who accuses">
+            { for (0..state.game.players().len()).map(seat) }
+        </div>
+    }
 }
 
 pub fn dialog(store: &Store<State>) -> Html {
@@ -48,7 +58,16 @@ pub fn dialog(store: &Store<State>) -> Html {
         html! {
             <div key={seat} class="row">
                 { select(&format!("Seat {}", seat + 1), options, chosen, choose) }
-                if seat < players.len() { { field(["Name 1", "Name 2", "Name 3"][seat], &state.names[seat], 14, store.on(move |state, text: String| state.rename(seat, &text))) } }
+                if seat < players.len() {
+                    {
+                        field(
+                            ["Name 1", "Name 2", "Name 3"][seat],
+                            &state.names[seat],
+                            14,
+                            store.on(move |state, text: String| state.rename(seat, &text)),
+                        )
+                    }
+                }
             </div>
         }
     };

@@ -27,7 +27,9 @@ pub fn histogram(result: &ExperimentResult) -> Html {
     html! {
         <>
             { chart.view("The share of simulations by their number of guesses, beside the exact share".into(), None) }
-            <div class="behind-chart">{ table("The histogram’s numbers", &["Guesses", "This experiment, %", "Exact, %"], rows.collect()) }</div>
+            <div class="behind-chart">
+                { table("The histogram’s numbers", &["Guesses", "This experiment, %", "Exact, %"], rows.collect()) }
+            </div>
         </>
     }
 }
@@ -53,7 +55,15 @@ pub fn growth(results: &[ExperimentResult]) -> Html {
     html! {
         <>
             <p>{ "Doubling the range costs one more guess: the mean is close to log₂ N − 1." }</p>
-            { chart.view(format!("Mean guesses for ranges of up to {} values. The Table view has the numbers.", grouped(widest)), None) }
+            {
+                chart.view(
+                    format!(
+                        "Mean guesses for ranges of up to {} values. The Table view has the numbers.",
+                        grouped(widest)
+                    ),
+                    None,
+                )
+            }
         </>
     }
 }

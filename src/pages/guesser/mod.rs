@@ -17,10 +17,15 @@ pub const INFO: PageInfo = PageInfo {
     short_title: "Guesser",
     about: "How many guesses does binary search need?",
     rules: &[
-        "Each line of input is one experiment: seed, min, max and the number of simulations. The generator is seeded once. Each simulation draws the secret min + rand() % (max − min + 1), and counts the guesses that halving needs, the correct one included.",
-        "C does not say what rand() returns, so the same program prints other averages on Linux, Windows and macOS. Choose your system to get your own program’s output to the digit.",
-        "A trap: after “too low” the lower bound must move past the guess. If the guess itself becomes the bound, as in (50 + 75) / 2, then between 99 and 100 the search guesses 99 for ever.",
-        "For N values the exact mean is ((N + 1)·h − 2^h + 1) / N, where h is the number of binary digits of N. That is close to log₂ N − 1: doubling the range costs one more guess.",
+        "Each line of input is one experiment: seed, min, max and the number of simulations. The generator is seeded \
+         once. Each simulation draws the secret min + rand() % (max − min + 1), and counts the guesses that halving \
+         needs, the correct one included.",
+        "C does not say what rand() returns, so the same program prints other averages on Linux, Windows and macOS. \
+         Choose your system to get your own program’s output to the digit.",
+        "A trap: after “too low” the lower bound must move past the guess. If the guess itself becomes the bound, as \
+         in (50 + 75) / 2, then between 99 and 100 the search guesses 99 for ever.",
+        "For N values the exact mean is ((N + 1)·h − 2^h + 1) / N, where h is the number of binary digits of N. That \
+         is close to log₂ N − 1: doubling the range costs one more guess.",
     ],
     keys: &[("← and →", "In the Output view, go to another experiment")],
     checked_as: Some("guesser"),
@@ -61,10 +66,20 @@ fn GuesserPage() -> Html {
     let stage = html! {
         <div class="stage guesser">
             <div class="desk">
-                <TextSource label="Experiments" test_id="experiments" placeholder="seed min max simulations" text={state.text.clone()}
-                    on_edit={store.on(|state, edit: Edit| state.text = edit.text)} {reads}>
+                <TextSource
+                    label="Experiments"
+                    test_id="experiments"
+                    placeholder="seed min max simulations"
+                    text={state.text.clone()}
+                    on_edit={store.on(|state, edit: Edit| state.text = edit.text)}
+                    {reads}
+                >
                     <Settled text={state.text.clone()}>{ alerts(&state.input.problems) }</Settled>
-                    if !warnings.is_empty() { <div class="remarks" tabindex="0" role="note">{ for warnings.iter().map(|warning| note(warning)) }</div> }
+                    if !warnings.is_empty() {
+                        <div class="remarks" tabindex="0" role="note">
+                            { for warnings.iter().map(|warning| note(warning)) }
+                        </div>
+                    }
                 </TextSource>
             </div>
             <div class="card column">
@@ -107,8 +122,22 @@ fn controls(store: &Store<State>, job: &Job<Lab>, is_ready: bool) -> Html {
     };
     html! {
         <>
-            { named_select("rand() of", Generator::title, state.generator, store.on(|state, generator| state.generator = generator)) }
-            { named_select("Midpoint", midpoint_title, state.midpoint, store.on(|state, midpoint| state.midpoint = midpoint)) }
+            {
+                named_select(
+                    "rand() of",
+                    Generator::title,
+                    state.generator,
+                    store.on(|state, generator| state.generator = generator),
+                )
+            }
+            {
+                named_select(
+                    "Midpoint",
+                    midpoint_title,
+                    state.midpoint,
+                    store.on(|state, midpoint| state.midpoint = midpoint),
+                )
+            }
             if matches!(state.view, View::Output | View::Replay) {
                 { pager("Experiment", state.experiment, state.input.experiments.len(), store.on(State::choose)) }
             }

@@ -34,11 +34,24 @@ pub fn Replay(Props { store, experiment }: &Props) -> Html {
             if let (Some(secret), Some(step)) = (secret, steps.get(shown)) {
                 <p>{ "The secret is " }<b>{ secret }</b>{ "." }</p>
                 { number_line(experiment.range(), steps[shown.saturating_sub(1)].range, step.range, Some(step.guess)) }
-                <div class="dialogue" ref={dialogue} tabindex="0" role="log" aria-label="Guesses" data-testid="dialogue">
-                    <ol>for step in &steps[..=shown] { <li>{ format!("Is it {}? ", step.guess) }<b>{ step.answer.words() }</b></li> }</ol>
+                <div
+                    class="dialogue"
+                    ref={dialogue}
+                    tabindex="0"
+                    role="log"
+                    aria-label="Guesses"
+                    data-testid="dialogue"
+                >
+                    <ol>
+                        for step in &steps[..=shown] {
+                            <li>{ format!("Is it {}? ", step.guess) }<b>{ step.answer.words() }</b></li>
+                        }
+                    </ol>
                 </div>
             }
-            <div class="controls">
+            <div
+                class="controls"
+            >
                 { playback }
                 { pager("Run", state.simulation, experiment.simulations() as usize, choose) }
                 { copy_button("First 20", Callback::from(move |()| Secrets::trace(experiment, generator, midpoint))) }

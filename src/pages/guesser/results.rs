@@ -25,7 +25,9 @@ pub fn lines(job: &Job<Lab>, is_busy: bool, is_shown: bool) -> Html {
     let count = job.work().results().len();
     html! {
         <pre class="results" tabindex="0" data-testid="results" aria-busy={is_busy.to_string()} hidden={!is_shown}>
-            for start in (0..count).step_by(LINES_PER_CHUNK) { <Chunk job={job.clone()} lines={start..count.min(start + LINES_PER_CHUNK)} /> }
+            for start in (0..count).step_by(LINES_PER_CHUNK) {
+                <Chunk job={job.clone()} lines={start..count.min(start + LINES_PER_CHUNK)} />
+            }
         </pre>
     }
 }
@@ -40,7 +42,14 @@ pub fn table_view(store: &Store<State>, results: &[ExperimentResult]) -> Html {
     html! {
         <>
             { table("Results", &["Seed", "Min", "Max", "Runs", "Average", "Exact", "Difference"], rows.collect()) }
-            { pager("Page", page, results.len().div_ceil(ROWS_PER_PAGE), store.on(|state, page: usize| state.choose(page * ROWS_PER_PAGE))) }
+            {
+                pager(
+                    "Page",
+                    page,
+                    results.len().div_ceil(ROWS_PER_PAGE),
+                    store.on(|state, page: usize| state.choose(page * ROWS_PER_PAGE)),
+                )
+            }
         </>
     }
 }

@@ -18,9 +18,13 @@ pub const INFO: PageInfo = PageInfo {
     short_title: "Game",
     about: "Think of a number. The computer finds it by halving.",
     rules: &[
-        "Think of a number in the range. The computer asks about the one in the middle, and you say whether its guess is too high, too low or correct.",
-        "Each answer rules out at least half of what is left. When one number remains, the computer announces it without asking. Among N numbers that takes at most log₂ N questions, rounded down, and no method can promise fewer.",
-        "Swap roles, and the computer thinks of the number. Afterwards each of your guesses is compared with the middle, by how many numbers it could have left.",
+        "Think of a number in the range. The computer asks about the one in the middle, and you say whether its guess \
+         is too high, too low or correct.",
+        "Each answer rules out at least half of what is left. When one number remains, the computer announces it \
+         without asking. Among N numbers that takes at most log₂ N questions, rounded down, and no method can promise \
+         fewer.",
+        "Swap roles, and the computer thinks of the number. Afterwards each of your guesses is compared with the \
+         middle, by how many numbers it could have left.",
     ],
     keys: &[
         ("H", "Too high"),
@@ -47,9 +51,17 @@ fn GamePage() -> Html {
         <>
             { field("From", &state.bounds[0], digits, bound(0)) }
             { field("To", &state.bounds[1], digits, bound(1)) }
-            { Button::new("Undo").icon("undo").test_id("undo").enabled(state.can_undo()).on(store.on(|state, ()| state.undo())) }
+            {
+                Button::new("Undo")
+                    .icon("undo")
+                    .test_id("undo")
+                    .enabled(state.can_undo())
+                    .on(store.on(|state, ()| state.undo()))
+            }
             { Button::new("New game").icon("restart").on(store.on(|state, ()| state.restart())) }
-            if state.bounds[0] > state.bounds[1] { <p class="note" role="status">{ "The bounds were in the wrong order, so they are swapped." }</p> }
+            if state.bounds[0] > state.bounds[1] {
+                <p class="note" role="status">{ "The bounds were in the wrong order, so they are swapped." }</p>
+            }
         </>
     };
     let tabs = named_tabs(
@@ -63,7 +75,9 @@ fn GamePage() -> Html {
 
 /// The one line that the room reads, made smaller where it is long.
 fn headline(text: String) -> Html {
-    html! { <p class="question" role="status" style={format!("--characters:{}", text.chars().count().max(14))}>{ text }</p> }
+    html! {
+        <p class="question" role="status" style={format!("--characters:{}", text.chars().count().max(14))}>{ text }</p>
+    }
 }
 
 fn asking_stage(store: &Store<State>, transcript: NodeRef) -> Html {
@@ -84,6 +98,7 @@ fn asking_stage(store: &Store<State>, transcript: NodeRef) -> Html {
         }
         asked => format!("Found with {}.", counted(asked, "question")),
     };
+    let answers = [("Too high", Answer::High), ("Correct", Answer::Correct), ("Too low", Answer::Low)];
     let button = |(label, answer): (&str, Answer)| {
         Button::new(label).class("answer-button").enabled(is_asking).on(store.on(move |state, ()| state.answer(answer)))
     };
@@ -93,14 +108,24 @@ fn asking_stage(store: &Store<State>, transcript: NodeRef) -> Html {
         <div class="stage game">
             <div class="card column arena">
                 { headline(question) }
-                { state.clash.as_ref().map_or_else(|| note(&outlook), |clash| alert(&format!("{clash} Answer again, or undo."))) }
-                <div class="answers">{ for [("Too high", Answer::High), ("Correct", Answer::Correct), ("Too low", Answer::Low)].map(button) }</div>
+                {
+                    state
+                        .clash
+                        .as_ref()
+                        .map_or_else(|| note(&outlook), |clash| alert(&format!("{clash} Answer again, or undo.")))
+                }
+                <div class="answers">
+                    { for answers.map(button) }
+                </div>
                 { number_line(game.start(), game.steps().last().map_or(range, |last| last.range), range, Some(guess)) }
             </div>
             <div class="side">
                 { tree::view(game) }
                 <div class="card column grow">
-                    <div class="transcript" ref={transcript} tabindex="0" role="group" aria-label="Transcript"><pre data-testid="transcript">{ text }</pre><div class="end" /></div>
+                    <div class="transcript" ref={transcript} tabindex="0" role="group" aria-label="Transcript">
+                        <pre data-testid="transcript">{ text }</pre>
+                        <div class="end" />
+                    </div>
                     { copy_button("Copy the transcript", Callback::from(move |()| copied.clone())) }
                 </div>
             </div>

@@ -17,14 +17,34 @@ pub fn stage(store: &Store<State>) -> Html {
         <div class="stage game">
             <div class="card column arena">
                 { headline(said) }
-                if game.is_over() { { note(&summary(game, start)) } } else { <Entry label="Your guess" hint="Your guess" action="Guess" on_enter={guess} /> }
+                if game.is_over() {
+                    { note(&summary(game, start)) }
+                } else {
+                    <Entry label="Your guess" hint="Your guess" action="Guess" on_enter={guess} />
+                }
                 { number_line(start, last.map_or(start, |last| last.range), game.range(), None) }
             </div>
             <div class="card column" data-testid="guesses">
                 if game.is_over() {
-                    { table("Each guess beside the best", &["Guess", "Could leave", "Best"], game.review().iter().map(rated).collect()) }
+                    {
+                        table(
+                            "Each guess beside the best",
+                            &["Guess", "Could leave", "Best"],
+                            game.review().iter().map(rated).collect(),
+                        )
+                    }
                 } else {
-                    { table("Guesses", &["Guess", "Answer"], game.steps().iter().rev().map(|step| vec![step.guess.into(), step.answer.words().into()]).collect()) }
+                    {
+                        table(
+                            "Guesses",
+                            &["Guess", "Answer"],
+                            game.steps()
+                                .iter()
+                                .rev()
+                                .map(|step| vec![step.guess.into(), step.answer.words().into()])
+                                .collect(),
+                        )
+                    }
                 }
             </div>
         </div>

@@ -15,7 +15,10 @@ pub fn view(game: &Game) -> Html {
             <ol class="path" aria-label="The path so far">
                 if skipped > 0 { <li>{ "…" }</li> }
                 for step in &game.steps()[skipped..] {
-                    <li title={step.answer.words()}>{ step.guess }{ match step.answer { Answer::High => " ↙", Answer::Low => " ↘", Answer::Correct => " ✓" } }</li>
+                    <li title={step.answer.words()}>
+                        { step.guess }
+                        { match step.answer { Answer::High => " ↙", Answer::Low => " ↘", Answer::Correct => " ✓" } }
+                    </li>
                 }
             </ol>
             <ul>{ node(Some(range), if digits <= 4 { 2 } else { 1 }) }</ul>
@@ -30,7 +33,9 @@ fn node(range: Option<Range>, levels: usize) -> Html {
     html! {
         <li>
             <span class={(range.size() == 1).then_some("leaf")}>{ guess }</span>
-            if levels > 0 && range.size() > 1 { <ul>{ for [Answer::High, Answer::Low].map(|answer| node(range.after(guess, answer), levels - 1)) }</ul> }
+            if levels > 0 && range.size() > 1 {
+                <ul>{ for [Answer::High, Answer::Low].map(|answer| node(range.after(guess, answer), levels - 1)) }</ul>
+            }
         </li>
     }
 }

@@ -61,15 +61,30 @@ pub fn CoverageView(Props { store, shown: Shown(translation), is_ready }: &Props
         let (head, has_added) = (word.clone(), has_added.clone());
         let add =
             store.on(move |state, sense: String| state.add_entry(&head, &sense).map(|()| _ = has_added.replace(true)));
-        html! { <li key={word.0.clone()}><bdi>{ clipped(word) }</bdi><span>{ format!("×{}", grouped(count)) }</span><Entry label={format!("English for {}", clipped(word))} hint="English" action="Add" on_enter={add} /></li> }
+        html! {
+            <li key={word.0.clone()}>
+                <bdi>{ clipped(word) }</bdi>
+                <span>{ format!("×{}", grouped(count)) }</span>
+                <Entry label={format!("English for {}", clipped(word))} hint="English" action="Add" on_enter={add} />
+            </li>
+        }
     };
     let percent = (100 * known).checked_div(*words).unwrap_or(0);
     html! {
         <div class="card flow grow coverage" hidden={store.get().selected_column().is_some()}>
-            <p data-testid="coverage" aria-busy={job.as_ref().map_or("true", Job::busy)}><b>{ format!("{percent}%") }</b>{ format!(" of {} glossed", counted(*words, "word")) }</p>
+            <p data-testid="coverage" aria-busy={job.as_ref().map_or("true", Job::busy)}>
+                <b>{ format!("{percent}%") }</b>
+                { format!(" of {} glossed", counted(*words, "word")) }
+            </p>
             <meter max="100" value={percent.to_string()} aria-label="Coverage" />
             { job.map(|job| job.progress("Counting")).unwrap_or_default() }
-            { note(&if *distinct == 0 { "Click a word to choose its sense.".into() } else { format!("{}, commonest first:", counted(*distinct as u64, "unknown word")) }) }
+            {
+                note(&if *distinct == 0 {
+                    "Click a word to choose its sense.".into()
+                } else {
+                    format!("{}, commonest first:", counted(*distinct as u64, "unknown word"))
+                })
+            }
             <ul class="unknown-words" data-testid="unknown-words">{ for commonest.iter().map(row) }</ul>
         </div>
     }

@@ -135,9 +135,18 @@ pub fn Exports(Props { store, is_ready }: &Props) -> Html {
             { Button::new("More exports").on(wishes.on(|wishes, ()| wishes.shows_menu = true)) }
             if wishes.get().shows_menu {
                 <Dialog title="Export" on_close={wishes.on(|wishes, ()| wishes.shows_menu = false)}>
-                    <div class="row"><CopyButton label="Copy as a table" forms={table} />{ button("Web page", "download-html", Wish::Html) }{ button("LaTeX", "download-latex", Wish::Latex) }</div>
-                    <div class="row">{ button("Print", "print", Wish::Print) }{ button("Print a worksheet, glosses blank", "print-worksheet", Wish::Worksheet) }</div>
-                    if is_too_long_to_print { { note("Up to 300 KB of text can be printed from here. Download the web page instead.") } }
+                    <div class="row">
+                        <CopyButton label="Copy as a table" forms={table} />
+                        { button("Web page", "download-html", Wish::Html) }
+                        { button("LaTeX", "download-latex", Wish::Latex) }
+                    </div>
+                    <div class="row">
+                        { button("Print", "print", Wish::Print) }
+                        { button("Print a worksheet, glosses blank", "print-worksheet", Wish::Worksheet) }
+                    </div>
+                    if is_too_long_to_print {
+                        { note("Up to 300 KB of text can be printed from here. Download the web page instead.") }
+                    }
                     { button("The glossary, in the comma format", "download-glossary", Wish::Glossary) }
                     { progress.unwrap_or_default() }
                 </Dialog>

@@ -48,11 +48,36 @@ pub fn layout(store: &Store<State>) -> Html {
             <h2>{ "How the glossary is read" }</h2>
             <Settled text={state.work.glossary.clone()}>{ alerts(glossary.problems()) }</Settled>
             <div class="row">
-                { toggle("Ignore tones and accents", options.ignore_accents, change(store, |options, is_on| options.ignore_accents = is_on)) }
+                {
+                    toggle(
+                        "Ignore tones and accents",
+                        options.ignore_accents,
+                        change(store, |options, is_on| options.ignore_accents = is_on),
+                    )
+                }
                 if !layout.is_cedict {
-                    { named_select("Separator", Separator::name, layout.separator, change(store, |options, separator| options.separator = Some(separator))) }
-                    { toggle("Skip the header", layout.header_line.is_some(), change(store, |options, is_on| options.skip_header = Some(is_on))) }
-                    { toggle("Split “get, want” into senses", options.split_cells, change(store, |options, is_on| options.split_cells = is_on)) }
+                    {
+                        named_select(
+                            "Separator",
+                            Separator::name,
+                            layout.separator,
+                            change(store, |options, separator| options.separator = Some(separator)),
+                        )
+                    }
+                    {
+                        toggle(
+                            "Skip the header",
+                            layout.header_line.is_some(),
+                            change(store, |options, is_on| options.skip_header = Some(is_on)),
+                        )
+                    }
+                    {
+                        toggle(
+                            "Split “get, want” into senses",
+                            options.split_cells,
+                            change(store, |options, is_on| options.split_cells = is_on),
+                        )
+                    }
                 }
             </div>
             if !layout.preview.is_empty() { { preview(store, layout) } }
@@ -84,7 +109,9 @@ fn preview(store: &Store<State>, layout: &Layout) -> Html {
         };
         [format!("Line {line}").into()].into_iter().chain(cells.iter().zip(&roles).map(cell)).collect()
     });
-    html! { <div data-testid="preview">{ table("The first rows", &[], [pickers].into_iter().chain(rows).collect()) }</div> }
+    html! {
+        <div data-testid="preview">{ table("The first rows", &[], [pickers].into_iter().chain(rows).collect()) }</div>
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -104,7 +131,10 @@ pub fn Search(SearchProps { glossary, on_clear }: &SearchProps) -> Html {
     });
     html! {
         <>
-            <div class="row">{ field("Search", &*query.get(), 12, on_edit) }{ Button::new("Remove").class("quiet").on(on_clear.clone()) }</div>
+            <div class="row">
+                { field("Search", &*query.get(), 12, on_edit) }
+                { Button::new("Remove").class("quiet").on(on_clear.clone()) }
+            </div>
             { preformatted(Some("glossary-hits"), String::clone(&hits)) }
         </>
     }

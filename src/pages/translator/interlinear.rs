@@ -1,7 +1,7 @@
 //! The view. Of a large text, only the blocks at the scroll position are in the page.
 //!
-//! Every block gets an equal share of the scroll bar, whatever its height. The blocks in view are pinned to the top, and
-//! shifted up by the part of the first one that has been scrolled past.
+//! Every block gets an equal share of the scroll bar, whatever its height. The blocks in view are pinned to the top,
+//! and shifted up by the part of the first one that has been scrolled past.
 
 use super::line::lines;
 use super::state::Shown;
@@ -25,7 +25,8 @@ pub struct Props {
     pub on_select: Callback<usize>,
 }
 
-/// The scrolling of a large text. A *stretch* of the scroll bar takes one block past the top, and the last takes the rest.
+/// The scrolling of a large text. A *stretch* of the scroll bar takes one block past the top, and the last takes
+/// the rest.
 #[derive(Clone)]
 struct Scroller {
     view: NodeRef,
@@ -132,11 +133,25 @@ pub fn Interlinear(props: &Props) -> Html {
         Some(dom::number_at(&event, "data-start")? + dom::number_at(&event, "data-offset")?)
     });
     let in_view = scroller.first_block..count.min(scroller.first_block + BLOCKS_IN_VIEW);
-    let blocks = html! { <div>for block in in_view { <div key={block} class="block">{ for lines(translation, block, props.selected) }</div> }</div> };
+    let blocks = html! {
+        <div>
+            for block in in_view {
+                <div key={block} class="block">{ for lines(translation, block, props.selected) }</div>
+            }
+        </div>
+    };
     html! {
-        <div class="interlinear" ref={view} tabindex="0" role="group" data-testid="interlinear"
+        <div
+            class="interlinear"
+            ref={view}
+            tabindex="0"
+            role="group"
+            data-testid="interlinear"
             aria-label="The text with its glosses. The arrow keys go from word to word."
-            aria-busy={props.is_busy.to_string()} {onscroll} onclick={move |event| _ = select.emit(event)}>
+            aria-busy={props.is_busy.to_string()}
+            {onscroll}
+            onclick={move |event| _ = select.emit(event)}
+        >
             if count == 1 {
                 { blocks }
             } else {

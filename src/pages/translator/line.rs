@@ -39,7 +39,11 @@ pub fn lines(translation: &Translation, block: usize, selected: Option<usize>) -
             is_selected: selected.is_some_and(|place| column.words.contains(&place)),
         };
         let class = if columns[0].after == Break::Paragraph && start > 0 { "line paragraph" } else { "line" };
-        html! { <div {class} dir="auto" data-start={start.to_string()}><Line pairs={columns.iter().map(pair).collect::<Vec<_>>()} /></div> }
+        html! {
+            <div {class} dir="auto" data-start={start.to_string()}>
+                <Line pairs={columns.iter().map(pair).collect::<Vec<_>>()} />
+            </div>
+        }
     };
     columns.chunk_by(|_, next| next.after == Break::None).map(line).collect()
 }
@@ -53,8 +57,13 @@ struct LineProps {
 fn Line(props: &LineProps) -> Html {
     html! {
         for pair in &props.pairs {
-            <div class={pair.class} data-offset={pair.offset.to_string()} aria-current={pair.is_selected.then_some("true")}>
-                <span>{ &pair.original }</span><bdi>{ &pair.gloss }</bdi>
+            <div
+                class={pair.class}
+                data-offset={pair.offset.to_string()}
+                aria-current={pair.is_selected.then_some("true")}
+            >
+                <span>{ &pair.original }</span>
+                <bdi>{ &pair.gloss }</bdi>
             </div>
         }
     }

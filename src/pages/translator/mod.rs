@@ -28,9 +28,12 @@ pub const INFO: PageInfo = PageInfo {
     short_title: "Translator",
     about: "Each word of a text, with its English beneath it.",
     rules: &[
-        "The glossary has one entry a line: a word or phrase, then its senses, with commas between them. Word lists from a spreadsheet and CC-CEDICT files work as they are.",
-        "From left to right, the longest phrase in the glossary wins. A word with no entry gets dashes. A sense order such as 3, 2, 1 takes the first of those senses that an entry has.",
-        "Click a word to see all its senses and choose one, for that place or everywhere. Type a gloss for an unknown word, and it joins the glossary.",
+        "The glossary has one entry a line: a word or phrase, then its senses, with commas between them. Word lists \
+         from a spreadsheet and CC-CEDICT files work as they are.",
+        "From left to right, the longest phrase in the glossary wins. A word with no entry gets dashes. A sense order \
+         such as 3, 2, 1 takes the first of those senses that an entry has.",
+        "Click a word to see all its senses and choose one, for that place or everywhere. Type a gloss for an unknown \
+         word, and it joins the glossary.",
         "Your work is saved in this browser. The two samples are model-written, and no speaker has checked them.",
     ],
     keys: &[
@@ -67,19 +70,51 @@ fn TranslatorPage() -> Html {
     let stage = html! {
         <div class="stage translator">
             <div class="card column reading">
-                <interlinear::Interlinear shown={shown.clone()} selected={state.selected} turned_to={state.turned_to} {is_busy} {on_select} />
+                <interlinear::Interlinear
+                    shown={shown.clone()}
+                    selected={state.selected}
+                    turned_to={state.turned_to}
+                    {is_busy}
+                    {on_select}
+                />
                 { loader.progress("Reading the glossary") }
             </div>
-            <div class="side">{ word::view(&store).unwrap_or_default() }<coverage::CoverageView store={store.clone()} {shown} {is_ready} /></div>
+            <div class="side">
+                { word::view(&store).unwrap_or_default() }
+                <coverage::CoverageView store={store.clone()} {shown} {is_ready} />
+            </div>
             { desk(&store, reads) }
         </div>
     };
     let controls = html! {
         <>
-            { field("Sense order", &state.order, 7, store.on(|state, text: String| text.parse().map(|order| state.order = order))) }
-            { field("Width", &state.width, 4, store.on(|state, text: String| whole_number(&text, "The width", 0..=MAX_WIDTH).map(|width| state.width = width as usize))) }
+            {
+                field(
+                    "Sense order",
+                    &state.order,
+                    7,
+                    store.on(|state, text: String| text.parse().map(|order| state.order = order)),
+                )
+            }
+            {
+                field(
+                    "Width",
+                    &state.width,
+                    4,
+                    store.on(|state, text: String| {
+                        whole_number(&text, "The width", 0..=MAX_WIDTH).map(|width| state.width = width as usize)
+                    }),
+                )
+            }
             <exports::Exports store={store.clone()} {is_ready} />
-            if !state.replaced.is_empty() { { Button::new("Undo loading").icon("undo").test_id("undo").on(store.on(|state, ()| state.undo_loading())) } }
+            if !state.replaced.is_empty() {
+                {
+                    Button::new("Undo loading")
+                        .icon("undo")
+                        .test_id("undo")
+                        .on(store.on(|state, ()| state.undo_loading()))
+                }
+            }
             { saving::status(&store) }
         </>
     };
@@ -96,13 +131,34 @@ fn TranslatorPage() -> Html {
 fn desk(store: &Store<State>, reads: FileReads) -> Html {
     let state = store.get();
 
-    let search = html! { <glossary::Search glossary={Shared(state.glossary.clone())} on_clear={store.on(|state, ()| state.edit_glossary(Edit { text: "".into(), caret: None }))} /> };
+    let search = html! {
+        <glossary::Search
+            glossary={Shared(state.glossary.clone())}
+            on_clear={store.on(|state, ()| state.edit_glossary(Edit { text: "".into(), caret: None }))}
+        />
+    };
     html! {
         <div class="desk">
-            <TextSource label="Text" test_id="text" placeholder="Type, paste or drop a text." text={state.work.text.clone()} has_own_undo=true
-                on_edit={store.on(State::edit_text)} reads={reads.clone()} on_turn={store.on(|state, place| state.turned_to = Some(place))} />
-            <TextSource label="Glossary" test_id="glossary" placeholder="word,sense,another sense" text={state.work.glossary.clone()} has_own_undo=true
-                on_edit={store.on(State::edit_glossary)} {reads} when_large={Some(search)}>
+            <TextSource
+                label="Text"
+                test_id="text"
+                placeholder="Type, paste or drop a text."
+                text={state.work.text.clone()}
+                has_own_undo=true
+                on_edit={store.on(State::edit_text)}
+                reads={reads.clone()}
+                on_turn={store.on(|state, place| state.turned_to = Some(place))}
+            />
+            <TextSource
+                label="Glossary"
+                test_id="glossary"
+                placeholder="word,sense,another sense"
+                text={state.work.glossary.clone()}
+                has_own_undo=true
+                on_edit={store.on(State::edit_glossary)}
+                {reads}
+                when_large={Some(search)}
+            >
                 { glossary::summary(&state) }
             </TextSource>
         </div>

@@ -58,7 +58,10 @@ pub fn status(store: &Store<State>) -> Html {
         _ if state.slot == Slot::Linked => html! {
             <>
                 { link("button", address::href(super::INFO.route, Params::default()), "Back to my saved work".into()) }
-                { Button::new("Replace it with this").on(store.on(|state, ()| (state.slot, state.is_edited) = (Slot::Own, true))) }
+                {
+                    Button::new("Replace it with this")
+                        .on(store.on(|state, ()| (state.slot, state.is_edited) = (Slot::Own, true)))
+                }
             </>
         },
         Status::Untouched => Html::default(),

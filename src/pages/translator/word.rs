@@ -22,7 +22,12 @@ pub fn view(store: &Store<State>) -> Option<Html> {
         html! {
             <li>
                 { Button::new(&clipped(sense)).pressed(sense == gloss).on(choose_here) }
-                { Button::new(&format!("Use “{}” everywhere", clipped(sense))).icon_only("everywhere").class("quiet").on(choose_everywhere) }
+                {
+                    Button::new(&format!("Use “{}” everywhere", clipped(sense)))
+                        .icon_only("everywhere")
+                        .class("quiet")
+                        .on(choose_everywhere)
+                }
             </li>
         }
     };
@@ -33,13 +38,27 @@ pub fn view(store: &Store<State>) -> Option<Html> {
     Some(html! {
         <div class="card flow grow word" data-testid="word">
             <header>
-                <h2 aria-live="polite"><bdi>{ clipped(&words) }</bdi><span class="visually-hidden">{ ": " }{ clipped(&gloss) }</span></h2>
+                <h2 aria-live="polite">
+                    <bdi>{ clipped(&words) }</bdi>
+                    <span class="visually-hidden">{ ": " }{ clipped(&gloss) }</span>
+                </h2>
                 { Button::new("Forget my choices for this word").icon_only("undo").class("quiet").on(forget) }
-                { Button::new("Let the word go").icon_only("close").class("quiet").on(store.on(|state, ()| state.selected = None)) }
+                {
+                    Button::new("Let the word go")
+                        .icon_only("close")
+                        .class("quiet")
+                        .on(store.on(|state, ()| state.selected = None))
+                }
             </header>
             <ol>{ for senses.iter().flat_map(|senses| senses.iter()).take(MOST_SENSES).map(row) }</ol>
             for key in [place] {
-                <Entry {key} label={if senses.is_some() { "Another sense" } else { "Its English" }} hint="English" action="Add" on_enter={&add} />
+                <Entry
+                    {key}
+                    label={if senses.is_some() { "Another sense" } else { "Its English" }}
+                    hint="English"
+                    action="Add"
+                    on_enter={&add}
+                />
             }
         </div>
     })

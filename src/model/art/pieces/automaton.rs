@@ -4,7 +4,8 @@ use crate::model::art::frame::{COLUMNS, ROWS, by_cell};
 pub(super) const PIECE: Piece = Piece {
     name: "automaton",
     title: "Cellular automaton",
-    how: "Each row grows from the one above: a cell and its two neighbours spell a number from 0 to 7, and that bit of the rule says whether it lives.",
+    how: "Each row grows from the one above: a cell and its two neighbours spell a number from 0 to 7, and that bit of \
+          the rule says whether it lives.",
     knobs: &[
         Knob { name: "rule", label: "Rule", min: 0, max: 255, default: 30 },
         Knob { name: "seeds", label: "Seeds", min: 1, max: 8, default: 1 },

@@ -4,7 +4,8 @@ use crate::model::art::frame::by_point;
 pub(super) const PIECE: Piece = Piece {
     name: "ripples",
     title: "Rain on a pond",
-    how: "Every drop sends out a ring of waves that fades with age, and each character adds up the waves that reach it.",
+    how: "Every drop sends out a ring of waves that fades with age, and each character adds up the waves that reach \
+          it.",
     knobs: &[
         Knob { name: "drops", label: "Drops", min: 1, max: 6, default: 3 },
         Knob { name: "waves", label: "Waves", min: 10, max: 40, default: 24 },

@@ -4,7 +4,8 @@ use crate::model::art::frame::by_point;
 pub(super) const PIECE: Piece = Piece {
     name: "triforce-3d",
     title: "Spinning triforce",
-    how: "Each character sends a ray into the scene, finds the first face that it hits, and is as bright as that face is turned to the lamp.",
+    how: "Each character sends a ray into the scene, finds the first face that it hits, and is as bright as that face \
+          is turned to the lamp.",
     knobs: &[
         Knob { name: "spin", label: "Spin", min: 0, max: 10, default: 4 },
         Knob { name: "thickness", label: "Thickness", min: 1, max: 10, default: 4 },

@@ -4,7 +4,8 @@ use crate::model::art::frame::by_point;
 pub(super) const PIECE: Piece = Piece {
     name: "tunnel",
     title: "Endless tunnel",
-    how: "One over the distance from the middle is how deep a character lies, and with its angle that picks a tile on the wall.",
+    how: "One over the distance from the middle is how deep a character lies, and with its angle that picks a tile on \
+          the wall.",
     knobs: &[
         Knob { name: "tiles", label: "Tiles around", min: 2, max: 10, default: 5 },
         Knob { name: "twist", label: "Twist", min: -10, max: 10, default: 3 },

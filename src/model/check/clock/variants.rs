@@ -36,11 +36,13 @@ impl Machine {
             Self::Course => return None,
             Self::DropFirst => (
                 "drop-first",
-                "The marble drops on before its tray empties, so lower trays empty first. The exercise can be read that way.",
+                "The marble drops on before its tray empties, so lower trays empty first. The exercise can be read \
+                 that way.",
             ),
             Self::DropFirstMarbleLast => (
                 "drop-first",
-                "Lower trays empty first, and the tipping marble returns last of all. The exercise can be read that way.",
+                "Lower trays empty first, and the tipping marble returns last of all. The exercise can be read that \
+                 way.",
             ),
             Self::FifoTrays => (
                 "fifo-trays",

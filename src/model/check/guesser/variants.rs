@@ -71,7 +71,8 @@ impl Theory {
             )),
             Method::Reseed => Some((
                 "reseed",
-                "The generator is seeded before every simulation, so every secret is the same. Seed it once an experiment.",
+                "The generator is seeded before every simulation, so every secret is the same. Seed it once an \
+                 experiment.",
             )),
             Method::RangeShort => Some((
                 "range-short",
