@@ -34,17 +34,13 @@ impl Operation {
     }
 }
 
-#[derive(Clone)]
-pub(super) struct Tray {
-    pub(super) marbles: Stack<Marble>,
-    pub(super) capacity: usize,
-}
-
 /// The literal machine. Its methods hand each operation to `report`, which costs nothing when it is `|_| {}`.
 #[derive(Clone)]
 pub struct Clock {
     pub(super) reservoir: Queue<Marble>,
-    pub(super) trays: Box<[Tray]>,
+    /// It takes most marbles, and apart from the others its height can stay in a register.
+    pub(super) top_tray: Stack<Marble>,
+    pub(super) lower_trays: Box<[Stack<Marble>]>,
     pub(super) trip: Trip,
     pub(super) cascade: Cascade,
 }
@@ -55,12 +51,10 @@ impl Clock {
         let mechanism = setup.mechanism();
         let mut reservoir = Queue::with_capacity(setup.marbles() as usize);
         (1..=setup.marbles()).for_each(|marble| reservoir.enqueue(marble));
-        let trays = mechanism
-            .trays
-            .capacities()
-            .iter()
-            .map(|&capacity| Tray { marbles: Stack::with_capacity(capacity), capacity });
-        Self { reservoir, trays: trays.collect(), trip: mechanism.trip, cascade: mechanism.cascade }
+        let capacities = mechanism.trays.capacities();
+        let top_tray = Stack::with_capacity(capacities[0]);
+        let lower_trays = capacities[1..].iter().copied().map(Stack::with_capacity).collect();
+        Self { reservoir, top_tray, lower_trays, trip: mechanism.trip, cascade: mechanism.cascade }
     }
 
     /// Runs 720 minutes.

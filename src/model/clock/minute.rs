@@ -1,4 +1,4 @@
-use super::{Cascade, Clock, Marble, Operation, Trip};
+use super::{Cascade, Clock, Marble, Operation, Queue, Stack, Trip};
 
 impl Clock {
     /// Runs one minute.
@@ -8,13 +8,13 @@ impl Clock {
         report(Operation::Dequeue(marble));
 
         // Most minutes end here.
-        if self.offer(0, marble, report) {
+        if offer(&mut self.top_tray, 0, marble, report) {
             return;
         }
 
         let mut level = 0;
         loop {
-            if level + 1 == self.trays.len() {
+            if level == self.lower_trays.len() {
                 self.tip_last(level, marble, report);
                 break;
             }
@@ -22,7 +22,7 @@ impl Clock {
                 self.tip(level, report);
             }
             level += 1;
-            if self.offer(level, marble, report) {
+            if offer(&mut self.lower_trays[level - 1], level, marble, report) {
                 break;
             }
         }
@@ -34,26 +34,11 @@ impl Clock {
         }
     }
 
-    /// A tray with room takes the marble.
-    #[inline(always)]
-    fn offer(&mut self, level: usize, marble: Marble, report: &mut impl FnMut(Operation)) -> bool {
-        let tray = &mut self.trays[level];
-        let has_room = tray.marbles.size() < tray.capacity;
-        if has_room {
-            tray.marbles.push(marble);
-            report(Operation::Push(level, marble));
-        }
-        has_room
-    }
-
-    /// The last marble in is the first to return.
     #[inline(always)]
     fn tip(&mut self, level: usize, report: &mut impl FnMut(Operation)) {
-        let marbles = &mut self.trays[level].marbles;
-        while let Some(marble) = marbles.pop() {
-            report(Operation::Pop(level, marble));
-            self.reservoir.enqueue(marble);
-            report(Operation::Enqueue(marble));
+        match level {
+            0 => empty(&mut self.top_tray, 0, &mut self.reservoir, report),
+            _ => empty(&mut self.lower_trays[level - 1], level, &mut self.reservoir, report),
         }
     }
 
@@ -68,5 +53,26 @@ impl Clock {
         if self.trip == Trip::First {
             self.tip(level, report);
         }
+    }
+}
+
+/// A tray with room takes the marble.
+#[inline(always)]
+fn offer(tray: &mut Stack<Marble>, level: usize, marble: Marble, report: &mut impl FnMut(Operation)) -> bool {
+    let has_room = !tray.is_full();
+    if has_room {
+        tray.push(marble);
+        report(Operation::Push(level, marble));
+    }
+    has_room
+}
+
+/// The last marble in is the first to return.
+#[inline(always)]
+fn empty(tray: &mut Stack<Marble>, level: usize, reservoir: &mut Queue<Marble>, report: &mut impl FnMut(Operation)) {
+    while let Some(marble) = tray.pop() {
+        report(Operation::Pop(level, marble));
+        reservoir.enqueue(marble);
+        report(Operation::Enqueue(marble));
     }
 }

@@ -64,6 +64,12 @@ impl<T: Copy + Default> Stack<T> {
         self.height
     }
 
+    /// Whether there is no room for another.
+    #[inline(always)]
+    pub fn is_full(&self) -> bool {
+        self.height >= self.places.len()
+    }
+
     /// Whether there are none.
     #[inline(always)]
     pub fn is_empty(&self) -> bool {
