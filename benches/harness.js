@@ -12,7 +12,7 @@ const scratch = mkdtempSync(join(tmpdir(), "common-programs-"));
 export const longestTasks = new Map();
 
 export const median = (values) => values.toSorted((one, other) => one - other)[values.length >> 1];
-export const report = (what, found, target = "") => console.log(`${what.padEnd(46)} ${found.padEnd(62)} ${target}`);
+export const report = (what, found, target = "") => console.log(`${what.padEnd(64)} ${found.padEnd(62)} ${target}`);
 
 /** Writes a file that is removed at the end, and gives its path. */
 export function saved(name, content) {

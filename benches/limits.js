@@ -63,6 +63,15 @@ function translatorJobs() {
         await settle(page);
       },
     ],
+    "50 MB on one line, exported as a web page and LaTeX": [
+      "translator",
+      async (page) => {
+        await load(page, { ...files, text: saved("line.txt", sized(text, 50 * MEBIBYTE).replaceAll("\n", " ")) });
+        await page.getByRole("button", { name: "More exports" }).click();
+        await download(page, "html");
+        await download(page, "latex");
+      },
+    ],
     "48 MB in UTF-16 with CR LF": ["translator", (page) => load(page, { text: utf16 })],
     "1,500,000 glossary entries": ["translator", (page) => load(page, { glossary: entries })],
     "2,000,000 unknown words": ["translator", (page) => load(page, { text: unknown })],
@@ -82,6 +91,10 @@ function guesserJobs() {
         await download(page, "results");
         await download(page, "csv");
       },
+    ],
+    "100,000 bad lines": [
+      "guesser",
+      (page) => load(page, { experiments: saved("bad.txt", "1 2 x 4\n".repeat(100_000)) }),
     ],
     "the widest table of guesses": [
       "guesser",
@@ -129,6 +142,7 @@ function checkJobs() {
   );
   return {
     "check 1,000,000 marbles": job("clock", { output: "1000000 marbles: 7 cycles" }),
+    "check 2 MB on one line": job("clock", { output: "30 marbles: 7 cycles ".repeat(95_000) }),
     "check 2,000 clocks": job("clock", { output: lines(2000, (index) => `${21 + index} marbles: 7 cycles`) }),
     "check 30,000 averages": job("guesser", {
       input: lines(30_000, (seed) => `${seed} 1 100 10`),

@@ -34,6 +34,23 @@ fn each_example_is_wrong_for_a_named_cause() {
 }
 
 #[test]
+fn colour_codes_change_no_verdict() {
+    for program in Program::all() {
+        let plain = program.example();
+        let output = plain.output.lines().map(|line| format!("\u{1B}[1;33m{line}\u{1B}[0m\n")).collect();
+        let (coloured, plain) = (report(program, &Submission { output, ..plain.clone() }), report(program, &plain));
+        assert!(coloured.notes.iter().any(|note| note.contains("colour codes")));
+        assert_eq!((coloured.causes, coloured.difference), (plain.causes, plain.difference));
+    }
+}
+
+#[test]
+fn a_huge_line_of_results_is_refused_by_its_number() {
+    let output = format!("Hello\n{}", "30 marbles: 7 cycles ".repeat(5000));
+    assert!(checked(Program::Clock, "", &output).summary.starts_with("Line 2 is longer than 100 KB."));
+}
+
+#[test]
 fn file_names_stay_text_in_the_csv() {
     let csv = reports_to_csv([("=cmd(),x.txt", &Report::unreadable("No."))].into_iter());
     assert_eq!(csv, "file,verdict,cause,feedback\n\"'=cmd(),x.txt\",unreadable,,Verdict: unreadable. No.\n");

@@ -33,6 +33,9 @@ use crate::model::{InPieces, Pace, Resumable};
 /// The most that is read of an output, an input or a glossary. The largest triforce is smaller.
 pub const MAX_BYTES: usize = 2 * 1024 * 1024;
 
+/// A line of results is read in one piece of work.
+const MAX_RESULT_LINE_BYTES: usize = 100 * 1024;
+
 /// A cause's name and explanation.
 type Reason = (&'static str, &'static str);
 
@@ -69,6 +72,11 @@ async fn check(program: Program, submission: Submission, decompose: Decompose, p
     }
     let (input, glossary) = (unify_line_ends(input), unify_line_ends(glossary));
     let (output, notes) = scan::tidy(&output, &pace).await;
+    if matches!(program, Program::Clock | Program::Guesser)
+        && let Some(index) = output.lines().position(|line| line.len() > MAX_RESULT_LINE_BYTES)
+    {
+        return Report::unreadable(format!("Line {} is longer than 100 KB. Paste only the results.", index + 1));
+    }
     let mut report = match program {
         _ if output.trim().is_empty() => Report::nothing_printed(program),
         Program::Clock => clock::check(&input, &output, &pace).await,

@@ -4,10 +4,11 @@ use crate::model::Pace;
 use crate::model::text::unify_line_ends;
 
 const LINES_PER_PIECE: usize = 5000;
+const ESCAPE: &str = "\u{1B}[";
 
 /// The output without what never makes an answer wrong, and a note on each such thing that it had.
 pub(super) async fn tidy(output: &str, pace: &Pace) -> (String, Vec<String>) {
-    let unified = unify_line_ends(output.trim_start_matches('\u{FEFF}').to_owned());
+    let unified = unify_line_ends(without_colours(output.trim_start_matches('\u{FEFF}')));
     let (mut trimmed, mut has_end_spaces) = (String::new(), false);
     for (line, number) in unified.lines().zip(1..) {
         trimmed.extend([if number == 1 { "" } else { "\n" }, line.trim_end()]);
@@ -17,12 +18,24 @@ pub(super) async fn tidy(output: &str, pace: &Pace) -> (String, Vec<String>) {
         }
     }
     let noticed = [
+        (output.contains(ESCAPE), "The output has a terminal’s colour codes, which do not matter."),
         (output.contains('\r'), "The lines end in CR LF or CR, which does not matter."),
         (has_end_spaces, "Some lines end in spaces, which does not matter."),
         (trimmed.ends_with('\n'), "Empty lines follow the output, which does not matter."),
     ];
     let notes = noticed.into_iter().filter(|(is_so, _)| *is_so).map(|(_, note)| note.to_owned()).collect();
     (trimmed.trim_end().to_owned(), notes)
+}
+
+/// A code is `ESCAPE`, some numbers, and one letter.
+fn without_colours(output: &str) -> String {
+    let mut parts = output.split(ESCAPE);
+    let mut plain = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        let from_letter = part.trim_start_matches(|next: char| next.is_ascii_digit() || next == ';');
+        plain.push_str(from_letter.strip_prefix(|next: char| next.is_ascii_alphabetic()).unwrap_or(part));
+    }
+    plain
 }
 
 pub(super) const PROMPT_NOTE: &str = "Prompts and other lines around the answer were passed over.";

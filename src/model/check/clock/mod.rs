@@ -25,7 +25,7 @@ pub(super) async fn check(input: &str, output: &str, pace: &Pace) -> Report {
     if lines.len() > MAX_RESULTS {
         return Report::unreadable("The output has more than 2,000 lines. Paste only the results.");
     }
-    let claims = reading::claims(input, &lines);
+    let claims = reading::claims(input, &lines, pace).await;
     if claims.is_empty() || claims.len() > MAX_RESULTS {
         return Report::unreadable(
             "No number of marbles with a result was found, as in “30 marbles: 210 cycles”. If the output does not show \
