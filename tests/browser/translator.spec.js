@@ -163,6 +163,63 @@ test("a large text and dictionary are windowed, edited by section, searched and 
   expect(["novum", "mean 119999", "finis"].filter((word) => saved.includes(word))).toHaveLength(3);
 });
 
+const wordList = (count) =>
+  file("words.txt", Array.from({ length: count }, (_, index) => `w${index},s${index}\n`).join(""));
+
+test("a tab saves its large glossary again after another tab has replaced it", async ({ app, page, site }) => {
+  await app.open("translator");
+  await app.id("glossary-file").setInputFiles(wordList(20_000));
+  await expect(app.id("saving")).toHaveText("Saved");
+  const other = await page.context().newPage();
+  await other.goto(`${site.url}#/translator`);
+  await other.getByRole("button", { name: "Mandarin sample" }).click();
+  await expect(other.getByTestId("saving")).toHaveText("Saved");
+  await other.close();
+  await app.id("text").fill("w19999");
+  await expect(app.id("saving")).toHaveText("Saved");
+  await page.reload();
+  await glosses(app).toBe("s19999");
+});
+
+test("what is typed while large work opens is kept, and so is that work", async ({ app, page }) => {
+  await app.open("translator");
+  await app.id("text").fill("w1");
+  await app.id("glossary-file").setInputFiles(wordList(20_000));
+  await glosses(app).toBe("s1");
+  await expect(app.id("saving")).toHaveText("Saved");
+  await page.addInitScript(() => {
+    const [gate, read] = [Promise.withResolvers(), ReadableStreamDefaultReader.prototype.read];
+    window.letRead = gate.resolve;
+    ReadableStreamDefaultReader.prototype.read = function () {
+      return gate.promise.then(() => read.call(this));
+    };
+  });
+  await page.reload();
+  await expect(app.id("saving")).toHaveText("Opening…");
+  await app.id("text").press("End");
+  await page.keyboard.type(" new w19999");
+  await app.id("glossary").fill("new,fresh");
+  await page.evaluate(() => window.letRead());
+  await glosses(app).toBe("s1|fresh|s19999");
+  await expect(app.id("saving")).toHaveText("Saved");
+});
+
+test("nothing can be exported while the glossary's reading is cancelled", async ({ app, page }) => {
+  await app.open("translator");
+  await page.locator(".reading").evaluate((card) => {
+    const observer = new MutationObserver(() => {
+      const cancel = card.querySelector(".progress button");
+      if (cancel) observer.disconnect();
+      cancel?.click();
+    });
+    observer.observe(card, { childList: true });
+  });
+  await app.id("glossary-file").setInputFiles(wordList(200_000));
+  await expect(app.id("download-text")).toBeDisabled();
+  await app.button("Continue").click();
+  await expect(app.id("download-text")).toBeEnabled();
+});
+
 test("a large text that is stored as an array of bytes opens whole", async ({ app, page }) => {
   await app.open("translator");
   await page.evaluate(async () => {

@@ -93,11 +93,16 @@ pub struct Props {
     pub store: Store<State>,
     /// Until every file is read and the glossary is loaded, a wish waits.
     pub is_ready: bool,
+    /// The loading was cancelled, so a wish would wait for ever.
+    pub is_stalled: bool,
 }
 
 #[component]
-pub fn Exports(Props { store, is_ready }: &Props) -> Html {
+pub fn Exports(Props { store, is_ready, is_stalled }: &Props) -> Html {
     let (wishes, begun) = (use_store(Wishes::default), use_mut_ref(|| None));
+    if *is_stalled {
+        wishes.change_quietly(|wishes| wishes.open.take_if(|open| Some(*open) != *begun.borrow()));
+    }
     let open = wishes.get().open;
     // Once begun, an export keeps the inputs that it had, whatever is loaded afterwards.
     let due = open.filter(|_| *is_ready || *begun.borrow() == open);
@@ -117,7 +122,7 @@ pub fn Exports(Props { store, is_ready }: &Props) -> Html {
         Button::new(label)
             .icon(if is_print { "print" } else { "download" })
             .test_id(id)
-            .enabled(!is_print || store.get().work.text.len() <= MAX_PRINTED_BYTES)
+            .enabled(!is_stalled && (!is_print || store.get().work.text.len() <= MAX_PRINTED_BYTES))
             .on(ask)
     };
     let Shown(translation) = store.get().shown();

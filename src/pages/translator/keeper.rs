@@ -2,7 +2,7 @@
 
 use super::work::{TEXT_NAMES, Work};
 use crate::browser::params::Params;
-use crate::browser::{database, storage};
+use crate::browser::{database, random_seed, storage};
 use crate::widgets::{AddressReader, MAX_WHOLE_BYTES, Shared};
 use common_programs::model::Named;
 use gloo::timers::callback::Timeout;
@@ -11,6 +11,7 @@ use wasm_bindgen_futures::spawn_local;
 use yew::Callback;
 
 const VERSION: &str = "1";
+const STAMP: &str = "stamp";
 /// While the user types in a large text, it is written no more often than this.
 const REST_MS: u32 = 400;
 
@@ -28,8 +29,8 @@ impl Named for Slot {
 pub enum Stored {
     Nothing,
     Work(Work),
-    /// It has large parts, which take a moment.
-    InDatabase,
+    /// It has large parts, which take a moment, and are empty here.
+    InDatabase(Work),
     Unreadable,
 }
 
@@ -37,7 +38,9 @@ pub enum Stored {
 struct Keeper {
     /// Newer than what is stored. It outlives the page, so that nothing is lost even where storage is blocked.
     unsaved: Option<Work>,
-    in_database: [Option<Shared<str>>; 2],
+    in_database: LargeParts,
+    /// That of the record which `in_database` goes with. Any other stamp means that another tab has written since.
+    stamp: Option<String>,
     is_writing: bool,
     on_written: Callback<bool>,
 }
@@ -61,26 +64,41 @@ pub fn stored(slot: Slot) -> Stored {
         (Some(work), _) => Stored::Work(work),
         (_, None) => Stored::Nothing,
         (_, Some(record)) if record.get("v") != Some(VERSION) => Stored::Unreadable,
-        (_, Some(record)) if TEXT_NAMES.iter().any(|name| record.get(name).is_none()) => Stored::InDatabase,
-        (_, Some(record)) => Stored::Work(Work::new("", "").with_params(&mut AddressReader::of(record))),
+        (_, Some(record)) => {
+            let is_whole = TEXT_NAMES.iter().all(|name| record.get(name).is_some());
+            let work = Work::new("", "").with_params(&mut AddressReader::of(record));
+            if is_whole { Stored::Work(work) } else { Stored::InDatabase(work) }
+        }
     }
 }
 
-pub async fn restore(slot: Slot) -> Option<Work> {
-    let record = record(slot)?;
-    let mut work = Work::new("", "").with_params(&mut AddressReader::of(record.clone()));
-    for (index, text) in [&mut work.text, &mut work.glossary].into_iter().enumerate() {
+/// The text and the glossary, each if it is in the database.
+pub type LargeParts = [Option<Shared<str>>; 2];
+
+pub async fn fetch_large_parts(slot: Slot) -> Option<LargeParts> {
+    let (record, mut parts) = (record(slot)?, LargeParts::default());
+    for (index, part) in parts.iter_mut().enumerate() {
         if record.get(TEXT_NAMES[index]).is_none() {
-            *text = database::get(&database_key(slot, index)).await?.as_str().into();
-            keeper(slot, |keeper| keeper.in_database[index] = Some(text.clone()));
+            *part = Some(database::get(&database_key(slot, index)).await?.as_str().into());
         }
     }
-    Some(work)
+    keeper(slot, |keeper| {
+        keeper.in_database = parts.clone();
+        keeper.stamp = record.get(STAMP).map(String::from);
+    });
+    Some(parts)
 }
 
 /// Large parts go first and the record last, so that a record never points at what is not there.
 /// Says whether all was written, and whether that took the database.
 async fn write(slot: Slot, work: &Work) -> (bool, bool) {
+    let earlier = record(slot);
+    keeper(slot, |keeper| {
+        if earlier.as_ref().is_none_or(|earlier| earlier.get(STAMP) != keeper.stamp.as_deref()) {
+            keeper.in_database = LargeParts::default();
+        }
+    });
+    let stamp = random_seed().to_string();
     let mut record =
         Params::default().with("v", &VERSION).and(&work.option_params()).unless("choices", &*work.choices, "");
     let mut used_database = false;
@@ -95,14 +113,19 @@ async fn write(slot: Slot, work: &Work) -> (bool, bool) {
             used_database = true;
         }
     }
-    let is_written = storage::set(slot.name(), &record.to_string());
-    for index in (0..TEXT_NAMES.len()).filter(|&index| is_written && record.get(TEXT_NAMES[index]).is_some()) {
+    let record = record.with(STAMP, &stamp);
+    if !storage::set(slot.name(), &record.to_string()) {
+        return (false, used_database);
+    }
+    keeper(slot, |keeper| keeper.stamp = Some(stamp));
+    for (index, name) in TEXT_NAMES.into_iter().enumerate() {
         // A large text that was replaced should not linger on a shared computer.
-        if keeper(slot, |keeper| keeper.in_database[index].take()).is_some() {
+        if record.get(name).is_some() && earlier.as_ref().is_some_and(|earlier| earlier.get(name).is_none()) {
+            keeper(slot, |keeper| keeper.in_database[index] = None);
             database::set(&database_key(slot, index), "").await;
         }
     }
-    (is_written, used_database)
+    (true, used_database)
 }
 
 fn write_next(slot: Slot) {

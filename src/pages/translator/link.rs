@@ -1,12 +1,12 @@
 //! Which work the page opens with, and its form in the address.
 
-use super::keeper::{Slot, Stored, stored};
+use super::keeper::{LargeParts, Slot, Stored, stored};
 use super::saving::Status;
 use super::state::{MAX_WIDTH, State};
 use super::work::{TEXT_NAMES, Work};
 use crate::browser::decompose;
 use crate::browser::params::Params;
-use crate::widgets::{AddressReader, Link};
+use crate::widgets::{AddressReader, Link, Shared};
 use common_programs::model::Named;
 use common_programs::model::translator::{Glossary, SAMPLES};
 
@@ -30,7 +30,7 @@ impl State {
         let (base, status) = match saved {
             _ if is_link && given == [true; 2] => (sample.unwrap_or_else(|| Work::new("", "")), Status::Untouched),
             Stored::Work(work) => (work, Status::Untouched),
-            Stored::InDatabase => (Work::new("", ""), Status::Restoring),
+            Stored::InDatabase(work) => (work, Status::Restoring),
             Stored::Nothing => (Work::of_sample(0), Status::Untouched),
             Stored::Unreadable => (Work::of_sample(0), Status::Unreadable),
         };
@@ -47,16 +47,23 @@ impl State {
             status,
             is_edited: false,
             linked: if returning.is_none() { address.params } else { Params::default() },
-
             problems: address.problems,
         }
     }
 
-    pub fn restored(&mut self, work: Option<Work>) {
-        if self.status == Status::Restoring {
-            self.status = if work.is_some() { Status::Untouched } else { Status::Unreadable };
-            self.work =
-                work.unwrap_or_else(|| Work::of_sample(0)).with_params(&mut AddressReader::of(self.linked.clone()));
+    /// Fills in the large parts, and keeps all that the user has typed or opened while they were on their way.
+    pub fn restored(&mut self, parts: Option<LargeParts>) {
+        self.status = if parts.is_some() { Status::Untouched } else { Status::Unreadable };
+        for (index, part) in parts.unwrap_or_default().into_iter().enumerate() {
+            let Some(saved) = part.filter(|_| self.linked.get(TEXT_NAMES[index]).is_none()) else { continue };
+            let typed = self.replaced.first().unwrap_or(&self.work).texts()[index].clone();
+            let whole = if typed.is_empty() { saved } else { Shared::from(&*[&*saved, "\n", &typed].concat()) };
+            for work in self.replaced.iter_mut().chain([&mut self.work]) {
+                let text = if index == 0 { &mut work.text } else { &mut work.glossary };
+                if *text == typed {
+                    *text = whole.clone();
+                }
+            }
         }
     }
 

@@ -106,7 +106,7 @@ fn TranslatorPage() -> Html {
                     }),
                 )
             }
-            <exports::Exports store={store.clone()} {is_ready} />
+            <exports::Exports store={store.clone()} {is_ready} is_stalled={!is_ready && !is_busy} />
             if !state.replaced.is_empty() {
                 {
                     Button::new("Undo loading")

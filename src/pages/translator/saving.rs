@@ -23,16 +23,17 @@ pub enum Status {
 #[hook]
 pub fn use_saving(store: &Store<State>) {
     let state = store.get();
+    let (is_restoring, source) = (state.status == Status::Restoring, state.restores_from);
+    let on_fetched = store.on(State::restored);
+    use_effect_with((), move |()| {
+        if is_restoring {
+            spawn_local(async move { on_fetched.emit(keeper::fetch_large_parts(source).await) });
+        }
+    });
     let store = store.clone();
-    use_effect_with((state.work.clone(), state.slot, state.is_edited), move |(work, slot, is_edited)| {
+    use_effect_with((state.work.clone(), state.slot, state.is_edited && !is_restoring), move |(work, slot, is_due)| {
         let (slot, status) = (*slot, store.get().status);
-        if status == Status::Restoring {
-            let source = store.get().restores_from;
-            spawn_local(async move {
-                let work = keeper::restore(source).await;
-                store.change(|state| state.restored(work));
-            });
-        } else if *is_edited && status != Status::Unreadable {
+        if *is_due && status != Status::Unreadable {
             if status != Status::Failed {
                 store.change(|state| state.status = Status::Saving);
             }
