@@ -97,3 +97,15 @@ fn output_that_stops_short_gets_the_endless_loop() {
     assert!(report.verdict == Verdict::Wrong && report.to_string().contains("keeps its last guess as a bound"));
     assert_eq!(report.difference.unwrap().line, 2);
 }
+
+#[test]
+fn a_missing_or_swapped_line_is_not_called_misworded() {
+    let input = "121 1 100 100\n122 1 100 1000";
+    let first = "Seed: 121, min: 1, max: 100, average number of guesses: 5.810.\n";
+    let second = "Seed: 122, min: 1, max: 100, average number of guesses: 5.807.\n";
+    for (output, words) in [(second.to_owned(), "1 result for 2"), ([second, first].concat(), "not in the order")] {
+        let report = checked(Program::Guesser, input, &output);
+        assert!(report.summary.contains(words) && report.difference.as_ref().unwrap().line == 1, "{report}");
+        assert_eq!(brief(report), "wrong");
+    }
+}

@@ -4,6 +4,14 @@ const TEXT: &str = "Aenvih gou aeu, aeuq 1948\nbaenxlai aek ma (aeq) baenxlai vu
 const GLOSSARY: &str =
     "aenvih,because\naeq,huh\naeu,get,want,use\naeuq,stew\nbaenxlai aek,so much,so very, thanks\nma,dog,come back";
 
+#[test]
+fn a_mark_that_stands_alone_is_no_sign_of_split_punctuation() {
+    let (input, output) = ("aeu, aeuq , aeu ,\naeuq", "aeu,  aeuq  ,  aeu  ,\nget   stew     get\n\naeuq\nstew");
+    let submission =
+        Submission { input: input.into(), glossary: GLOSSARY.into(), output: output.into(), ..Submission::default() };
+    assert_eq!(brief(report(Program::Translator, &submission)), "right");
+}
+
 /// Translates with the order `3, 2`.
 fn student(quirks: &[&str]) -> String {
     let has = |quirk| quirks.contains(&quirk);

@@ -29,13 +29,13 @@ impl Findings {
         let mistaken = fitting(&|index| right.is_empty() && is_convincing(index));
         let mistaken = simplest(mistaken, |theory| theory.causes().len());
 
-        let is_misworded = survey.first_misworded.is_some();
         let values_hold = !right.is_empty() || (survey.is_plausible && mistaken.is_empty());
-        let mut report = if values_hold && !is_misworded && self.printed.len() == self.experiments.len() {
-            accepted(&right)
-        } else {
-            self.rejected(&mistaken, values_hold, survey.first_misworded)
-        };
+        let mut report =
+            if values_hold && survey.first_inexact.is_none() && self.printed.len() == self.experiments.len() {
+                accepted(&right)
+            } else {
+                self.rejected(&mistaken, values_hold, survey)
+            };
         if let Some(&lucky) = self.fitting.first().filter(|_| report.verdict == Verdict::Plausible) {
             let explanations: Vec<&str> =
                 self.theories[lucky].causes().iter().map(|(_, explanation)| *explanation).collect();
@@ -48,11 +48,12 @@ impl Findings {
         report
     }
 
-    fn rejected(&self, mistaken: &[Theory], values_hold: bool, first_misworded: Option<usize>) -> Report {
+    fn rejected(&self, mistaken: &[Theory], values_hold: bool, survey: &Survey) -> Report {
         let (printed, given) =
             (counted(self.printed.len() as u64, "result"), counted(self.experiments.len() as u64, "experiment"));
         let summary = match values_hold {
             _ if self.printed.len() != self.experiments.len() => format!("The output has {printed} for {given}."),
+            _ if survey.is_misplaced => "The lines are not in the order of the experiments.".into(),
             true => "The averages hold, but the lines are not worded as they should be.".into(),
             false => "No C library and midpoint gives these averages.".into(),
         };
@@ -60,7 +61,7 @@ impl Findings {
         for theory in mistaken {
             report.add_causes(&theory.causes());
         }
-        if first_misworded.is_some() && (values_hold || !mistaken.is_empty()) {
+        if survey.first_inexact.is_some() && !survey.is_misplaced && (values_hold || !mistaken.is_empty()) {
             report.add_cause("format", FORMAT);
         }
         if mistaken.iter().any(|theory| theory.causes() != mistaken[0].causes()) {
@@ -74,7 +75,7 @@ impl Findings {
 
         let (nearest, first_other) = (self.theories[self.nearest.0], self.nearest.1);
         let first_wrong = if values_hold { self.printed.len().min(self.experiments.len()) } else { first_other };
-        let index = first_misworded.map_or(first_wrong, |misworded| misworded.min(first_wrong));
+        let index = survey.first_inexact.map_or(first_wrong, |inexact| inexact.min(first_wrong));
         let found = self.printed.get(index);
         let expected = self.experiments.get(index).map_or(String::new(), |experiment| {
             let own =

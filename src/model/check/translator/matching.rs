@@ -52,7 +52,7 @@ impl Reader<'_> {
             ahead.pass_spaces();
             ahead.pass(ahead.rest.starts_with(word).then_some(word.len())?);
         }
-        (!must_end_word || !ahead.rest.starts_with(char::is_alphanumeric))
+        (!text.is_empty() && (!must_end_word || !ahead.rest.starts_with(char::is_alphanumeric)))
             .then(|| std::mem::replace(self, ahead).column)
     }
 
