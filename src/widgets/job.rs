@@ -17,7 +17,9 @@ enum Status {
 
 struct Runner<Work: ?Sized> {
     status: Cell<Status>,
-    started_ms: f64,
+    /// The time that it has run, without pauses.
+    spent_ms: Cell<f64>,
+    last_slice_ms: Cell<f64>,
     redrawn_ms: Cell<f64>,
     redraw: UseForceUpdateHandle,
     work: RefCell<Work>,
@@ -58,6 +60,7 @@ fn run_slice(runner: Rc<Runner<dyn Resumable>>) {
         }
     }
     if runner.status.get() == Status::Running {
+        runner.spent_ms.update(|spent| spent + now_ms() - runner.last_slice_ms.replace(now_ms()));
         let held = Rc::downgrade(&runner);
         soon(Box::new(move || {
             let Some(runner) = held.upgrade() else { return };
@@ -86,7 +89,8 @@ impl<Work: Resumable + 'static> Job<Work> {
     fn start(work: Work, redraw: UseForceUpdateHandle) -> Self {
         let now = now_ms();
         let (status, work) = (Cell::new(Status::Running), RefCell::new(work));
-        let runner = Rc::new(Runner { status, started_ms: now, redrawn_ms: Cell::new(now), redraw, work });
+        let [spent_ms, last_slice_ms, redrawn_ms] = [0.0, now, now].map(Cell::new);
+        let runner = Rc::new(Runner { status, spent_ms, last_slice_ms, redrawn_ms, redraw, work });
         run_slice(runner.clone());
         Self(runner)
     }
@@ -131,7 +135,7 @@ fn progress(runner: Rc<Runner<dyn Resumable>>, label: &'static str) -> Html {
         status => status == Status::Running,
     };
     let share = runner.work.borrow().progress();
-    let seconds = (now_ms() - runner.started_ms) / 1000.0;
+    let seconds = runner.spent_ms.get() / 1000.0;
     let text = match is_running {
         true if share > 0.0 && seconds > 0.3 => format!("{label}: {} left", duration(seconds * (1.0 - share) / share)),
         true => format!("{label}…"),
@@ -140,6 +144,7 @@ fn progress(runner: Rc<Runner<dyn Resumable>>, label: &'static str) -> Html {
     let switch = Callback::from(move |()| {
         if runner.status.get() != Status::Done {
             runner.status.set(if is_running { Status::Cancelled } else { Status::Running });
+            runner.last_slice_ms.set(now_ms());
             run_slice(runner.clone());
             runner.redraw.force_update();
         }

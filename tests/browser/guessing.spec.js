@@ -37,6 +37,15 @@ test("a long run shows what is finished, and can be cancelled", async ({ app }) 
   await expect(app.id("results")).toHaveAttribute("aria-busy", "false");
 });
 
+test("the chosen experiment outlasts a half-typed line, and one that is not there is named", async ({ app }) => {
+  await app.open("guesser?experiment=2&experiments=1+1+9+9%0A2+1+9+9");
+  await app.id("experiments").fill("1 1 9 9\n2 1 9");
+  await app.id("experiments").fill("1 1 9 9\n2 1 9 8");
+  await expect(app.field("Experiment")).toHaveValue("2");
+  await app.open("guesser?experiment=99");
+  await expect(app.alert).toContainText("experiment is “99”");
+});
+
 test("a file's problem can take the place of a remark", async ({ app }) => {
   await app.open("guesser?experiments=A+title");
   await app.id("experiments-file").setInputFiles(file("empty.txt", ""));

@@ -41,12 +41,11 @@ fn GuesserPage() -> Html {
     let text = store.get().text.clone();
     let reading = use_job(text, |text| Input::reading(text.0.clone()));
     use_memo((reading.clone(), reading.is_done()), |_| {
-        if let Some(read) = reading.work().output() {
-            store.change_quietly(|state| state.set_input(read.clone()));
-        }
+        let read = reading.work().output().cloned().unwrap_or_else(|| Ok(Input::default()));
+        store.change_quietly(|state| state.set_input(read));
     });
     let state = store.get();
-    let problems = use_address(INFO.route, state.link(), &state.problems);
+    let problems = use_address(INFO.route, Link { is_moving: !reading.is_done(), ..state.link() }, &state.problems);
     use_keys(store.on(|state, key: String| state.press(&key)));
     let inputs = (state.input.clone(), state.generator, state.midpoint);
     let job = use_job(inputs.clone(), |_| Lab::new(state.input.experiments.clone(), state.generator, state.midpoint));
@@ -58,9 +57,10 @@ fn GuesserPage() -> Html {
         (View::Table, _) => results::table_view(&store, job.work().results()),
         (View::Growth, _) => charts::growth(job.work().results()),
         (View::Output, Some(_)) => {
-            job.work().results().get(state.experiment).map(charts::histogram).unwrap_or_default()
+            job.work().results().get(state.experiment()).map(charts::histogram).unwrap_or_default()
         }
         (View::Replay, Some(experiment)) => html! { <replay::Replay store={store.clone()} {experiment} /> },
+        (_, None) if !reading.is_done() => Html::default(),
         (_, None) => note("Enter an experiment as four numbers: seed, min, max, simulations."),
     };
     let stage = html! {
@@ -139,7 +139,7 @@ fn controls(store: &Store<State>, job: &Job<Lab>, is_ready: bool) -> Html {
                 )
             }
             if matches!(state.view, View::Output | View::Replay) {
-                { pager("Experiment", state.experiment, state.input.experiments.len(), store.on(State::choose)) }
+                { pager("Experiment", state.experiment(), state.input.experiments.len(), store.on(State::choose)) }
             }
             { download_button("Text", "results", "results.txt", is_ready, lines(Lab::text_line)) }
             { download_button("CSV", "csv", "results.csv", is_ready, lines(Lab::csv_line)) }

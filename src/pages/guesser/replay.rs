@@ -18,8 +18,8 @@ pub struct Props {
 pub fn Replay(Props { store, experiment }: &Props) -> Html {
     let state = store.get();
     let (experiment, generator, midpoint) = (*experiment, state.generator, state.midpoint);
-    let job = use_job((experiment, generator, state.simulation), |_| {
-        SecretAt::new(experiment, generator, state.simulation as u32)
+    let job = use_job((experiment, generator, state.simulation()), |_| {
+        SecretAt::new(experiment, generator, state.simulation() as u32)
     });
     let secret = job.work().secret();
     let steps: Vec<Step> = secret.into_iter().flat_map(|secret| experiment.range().search(secret, midpoint)).collect();
@@ -53,7 +53,7 @@ pub fn Replay(Props { store, experiment }: &Props) -> Html {
                 class="controls"
             >
                 { playback }
-                { pager("Run", state.simulation, experiment.simulations() as usize, choose) }
+                { pager("Run", state.simulation(), experiment.simulations() as usize, choose) }
                 { copy_button("First 20", Callback::from(move |()| Secrets::trace(experiment, generator, midpoint))) }
             </div>
         </>

@@ -33,7 +33,7 @@ pub fn lines(job: &Job<Lab>, is_busy: bool, is_shown: bool) -> Html {
 }
 
 pub fn table_view(store: &Store<State>, results: &[ExperimentResult]) -> Html {
-    let page = store.get().experiment / ROWS_PER_PAGE;
+    let page = store.get().experiment() / ROWS_PER_PAGE;
     let rows = results
         .iter()
         .skip(page * ROWS_PER_PAGE)

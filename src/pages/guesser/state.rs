@@ -18,14 +18,14 @@ impl Named for View {
 
 pub struct State {
     pub text: Shared<str>,
-    /// The last text that was read to its end.
+    /// Empty while a long text is being read.
     pub input: Shared<Input>,
     pub generator: Generator,
     pub midpoint: Midpoint,
     pub view: View,
-    /// The chosen experiment and simulation, from 0.
-    pub experiment: usize,
-    pub simulation: usize,
+    /// From 0. They may lie past the end, so that a line that is half typed does not move the choice for good.
+    wanted_experiment: usize,
+    wanted_simulation: usize,
     pub replay: Stepper,
 
     pub problems: Vec<String>,
@@ -33,15 +33,17 @@ pub struct State {
 
 impl State {
     pub fn open(mut address: AddressReader) -> Self {
+        let text: Shared<str> = address.text("experiments").as_deref().unwrap_or(LAB_INPUT).into();
+        let lines = text.lines().count().clamp(1, MAX_LINES) as i64;
         let mut index = |name: &str, most: i64| address.number(name, 1..=most).map_or(0, |number| number as usize - 1);
         Self {
-            experiment: index("experiment", MAX_LINES as i64),
-            simulation: index("simulation", 1_000_000_000),
+            wanted_experiment: index("experiment", lines),
+            wanted_simulation: index("simulation", 1_000_000_000),
             replay: Stepper::at(index("guess", 32)),
             generator: address.named("rand").unwrap_or(Generator::Glibc),
             midpoint: address.named("midpoint").unwrap_or(Midpoint::Down),
             view: address.named("view").unwrap_or(View::Output),
-            text: address.text("experiments").as_deref().unwrap_or(LAB_INPUT).into(),
+            text,
             input: Shared(Input::default().into()),
             problems: address.problems,
         }
@@ -52,8 +54,8 @@ impl State {
             .with("rand", &self.generator.name())
             .with("midpoint", &self.midpoint.name())
             .unless("view", &self.view.name(), "output")
-            .unless("experiment", &(self.experiment + 1), "1")
-            .unless("simulation", &(self.simulation + 1), "1")
+            .unless("experiment", &(self.experiment() + 1), "1")
+            .unless("simulation", &(self.simulation() + 1), "1")
             .unless("guess", &(self.replay.step + 1), "1");
         Link::of(params).with_text("experiments", &self.text, LAB_INPUT)
     }
@@ -65,21 +67,26 @@ impl State {
             refused
         });
         self.input = Shared(input.into());
-        self.experiment = self.experiment.min(self.input.experiments.len().saturating_sub(1));
-        self.simulation =
-            self.simulation.min(self.chosen().map_or(0, |experiment| experiment.simulations() as usize - 1));
+    }
+
+    pub fn experiment(&self) -> usize {
+        self.wanted_experiment.min(self.input.experiments.len().saturating_sub(1))
+    }
+
+    pub fn simulation(&self) -> usize {
+        self.wanted_simulation.min(self.chosen().map_or(0, |experiment| experiment.simulations() as usize - 1))
     }
 
     pub fn chosen(&self) -> Option<Experiment> {
-        self.input.experiments.get(self.experiment).copied()
+        self.input.experiments.get(self.experiment()).copied()
     }
 
     /// Says whether the key meant anything. In a replay, the playback bar has the keys.
     pub fn press(&mut self, key: &str) -> bool {
         match key_command(key).filter(|_| self.view == View::Output) {
-            Some(Command::Back) => self.choose(self.experiment.saturating_sub(1)),
+            Some(Command::Back) => self.choose(self.experiment().saturating_sub(1)),
             Some(Command::Forward) => {
-                self.choose((self.experiment + 1).min(self.input.experiments.len().saturating_sub(1)))
+                self.choose((self.experiment() + 1).min(self.input.experiments.len().saturating_sub(1)))
             }
             _ => return false,
         }
@@ -87,12 +94,12 @@ impl State {
     }
 
     pub fn choose(&mut self, experiment: usize) {
-        self.experiment = experiment;
+        self.wanted_experiment = experiment;
         self.choose_simulation(0);
     }
 
     pub fn choose_simulation(&mut self, simulation: usize) {
-        self.simulation = simulation;
+        self.wanted_simulation = simulation;
         self.replay = Stepper::at(0);
     }
 }
