@@ -4,13 +4,14 @@ use super::report::heading;
 use super::state::State;
 use crate::browser::decompose;
 use crate::widgets::*;
-use common_programs::model::Resumable;
-use common_programs::model::check::{Check, MAX_BYTES, Program, Report, Submission, reports_to_csv};
+use common_programs::model::check::{Check, MAX_BYTES, Program, Report, Submission, Verdict, reports_to_csv};
 use common_programs::model::text::counted;
+use common_programs::model::{Named, Resumable};
 use web_sys::File;
 use yew::prelude::*;
 
 const MAX_FILES: usize = 500;
+const NO_USUAL_CAUSE: &str = "none of the usual";
 
 pub struct OutputFile {
     name: String,
@@ -72,6 +73,27 @@ impl Resumable for Marking {
     }
 }
 
+/// How many files got each verdict, and the mistakes, the commonest first.
+fn tally(reports: &[Report]) -> String {
+    let with = |verdict: Verdict| reports.iter().filter(move |report| report.verdict == verdict);
+    let verdicts = Verdict::all().map(|verdict| (verdict.name(), with(verdict).count()));
+    let mut mistakes: Vec<(&str, usize)> = Vec::new();
+    for cause in with(Verdict::Wrong).flat_map(|report| &report.causes) {
+        if mistakes.iter().all(|(name, _)| *name != cause.name) {
+            let count = with(Verdict::Wrong)
+                .filter(|report| report.causes.iter().any(|other| other.name == cause.name))
+                .count();
+            mistakes.insert(mistakes.partition_point(|(_, known)| *known >= count), (&cause.name, count));
+        }
+    }
+    let listed = |counts: Vec<(&str, usize)>| {
+        let named = counts.iter().filter(|(_, count)| *count > 0).map(|(name, count)| format!("{count} {name}"));
+        named.collect::<Vec<_>>().join(", ")
+    };
+    let between = if mistakes.is_empty() { "" } else { ". Mistakes: " };
+    listed(verdicts.collect()) + between + &listed(mistakes)
+}
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub store: Store<State>,
@@ -90,7 +112,11 @@ pub fn ClassView(Props { store, files }: &Props) -> Html {
     });
     let row = |(name, report): (&str, &Report)| {
         let feedback = format!("{name}\n{report}");
-        let cause = if report.causes.is_empty() { note(&report.summary) } else { report.cause_names().into() };
+        let cause = match report.verdict {
+            Verdict::Unreadable => note(&report.summary),
+            Verdict::Wrong if report.causes.is_empty() => note(NO_USUAL_CAUSE),
+            _ => report.cause_names().into(),
+        };
         vec![
             name.into(),
             heading(report.verdict),
@@ -115,6 +141,7 @@ pub fn ClassView(Props { store, files }: &Props) -> Html {
                 { Button::new("Close the table").icon_only("close").on(store.on(|state, ()| state.class = None)) }
             </div>
             { job.progress("Checking") }
+            <p data-testid="tally">{ tally(&job.work().reports) }</p>
             { table("Verdicts", &["File", "Verdict", "Cause", "Feedback"], rows) }
         </div>
     }

@@ -40,10 +40,10 @@ fn CheckPage() -> Html {
     let reads = use_file_reads();
 
     let (label, placeholder) = match state.program {
-        Program::Clock => ("Marbles, if not printed", "30"),
-        Program::Guesser => ("Experiments", "122 1 100 1000"),
-        Program::GuessingGame => ("Range, if not printed", "1 100"),
-        Program::Triforce => ("Size", "5"),
+        Program::Clock => ("Marbles, if not printed", "such as 30"),
+        Program::Guesser => ("Experiments", "such as 122 1 100 1000"),
+        Program::GuessingGame => ("Range, if not printed", "such as 1 100"),
+        Program::Triforce => ("Size", "such as 5"),
         _ => ("Text", ""),
     };
     let source = |text: Text, label: &'static str, test_id: &'static str, placeholder: &'static str| {
