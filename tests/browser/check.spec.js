@@ -31,6 +31,16 @@ test("pasted output is judged as it is typed, and survives the example", async (
   await verdict(app).toBe("right glibc/down");
 });
 
+test("a large class's table has pages, and its count covers all of them", async ({ app }) => {
+  await app.open("check?program=clock&input=30");
+  await app
+    .id("check-output-file")
+    .setInputFiles(Array.from({ length: 101 }, (_, index) => file(`s${index}.txt`, "210 cycles")));
+  await expect(app.id("tally")).toHaveText("101 right");
+  await app.field("Page").fill("2");
+  await expect(app.id("class").locator("tbody td:first-child")).toHaveText(["s100.txt"]);
+});
+
 test("thirty files give a table and a CSV in which names stay text", async ({ app }) => {
   await app.open("check?program=clock");
   await app.id("check-input").fill("30");

@@ -11,6 +11,7 @@ use web_sys::File;
 use yew::prelude::*;
 
 const MAX_FILES: usize = 500;
+const ROWS_PER_PAGE: usize = 100;
 const NO_USUAL_CAUSE: &str = "none of the usual";
 
 pub struct OutputFile {
@@ -124,7 +125,10 @@ pub fn ClassView(Props { store, files }: &Props) -> Html {
             copy_button("Copy", Callback::from(move |()| feedback.clone())),
         ]
     };
-    let (rows, for_csv) = (job.work().marked().map(row).collect(), job.clone());
+    let (wanted_page, pages) = (use_store(|| 0), files.len().div_ceil(ROWS_PER_PAGE));
+    let page = (pages - 1).min(*wanted_page.get());
+    let rows = job.work().marked().skip(page * ROWS_PER_PAGE).take(ROWS_PER_PAGE).map(row).collect();
+    let for_csv = job.clone();
     html! {
         <div class="card column" data-testid="class" aria-busy={job.busy()}>
             <div class="row">
@@ -143,6 +147,7 @@ pub fn ClassView(Props { store, files }: &Props) -> Html {
             { job.progress("Checking") }
             <p data-testid="tally">{ tally(&job.work().reports) }</p>
             { table("Verdicts", &["File", "Verdict", "Cause", "Feedback"], rows) }
+            { pager("Page", page, pages, wanted_page.on(|wanted, page| *wanted = page)) }
         </div>
     }
 }

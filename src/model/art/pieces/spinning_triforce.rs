@@ -25,6 +25,7 @@ const LAMP: Vector = [-1.3, 1.0, 2.2];
 const FACES: [Vector; 5] =
     [[0.0, 1.0, 0.0], [HALF_ROOT_3, -0.5, 0.0], [-HALF_ROOT_3, -0.5, 0.0], [0.0, 0.0, 1.0], [0.0, 0.0, -1.0]];
 
+#[inline(always)]
 fn dot(a: Vector, b: Vector) -> f64 {
     a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
 }
@@ -42,25 +43,33 @@ fn draw(knobs: &[f64], seconds: f64) -> String {
         [x * cos_turn + z * sin_turn, y, z * cos_turn - x * sin_turn]
     };
     let (eye, lamp) = (into_scene(EYE), into_scene(LAMP));
+    // Each prism stands opposite one side of the whole.
+    let prisms = [0, 1, 2].map(|side| {
+        let eye = along(eye, FACES[side], 2.0 * INRADIUS);
+        FACES.map(|face| if face[2] == 0.0 { INRADIUS } else { half_depth } - dot(face, eye))
+    });
     by_point(&mut |x, y| {
         let ray = into_scene([x, y - 0.22, -EYE[2]]);
-        // Each prism stands opposite one side of the whole.
-        let hits = FACES[..3].iter().filter_map(|&side| hit(along(eye, side, 2.0 * INRADIUS), ray, half_depth));
+        let mut approaches = [0.0; FACES.len()];
+        for face in 0..FACES.len() {
+            approaches[face] = dot(FACES[face], ray);
+        }
+        let hits = prisms.iter().filter_map(|gaps| hit(gaps, &approaches));
         hits.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(0.0, |(distance, face)| {
             let to_lamp = along(lamp, along(eye, ray, distance), -1.0);
-            0.2 + 0.88 * (dot(face, to_lamp) / dot(to_lamp, to_lamp).sqrt()).max(0.0)
+            0.2 + 0.88 * (dot(FACES[face], to_lamp) / dot(to_lamp, to_lamp).sqrt()).max(0.0)
         })
     })
 }
 
-/// A ray is inside a prism from the last face that it enters until the first that it leaves.
-fn hit(eye: Vector, ray: Vector, half_depth: f64) -> Option<(f64, Vector)> {
-    let (mut entry, mut exit) = ((0.0, FACES[0]), f64::INFINITY);
-    for face in FACES {
-        let approach = dot(face, ray);
-        let distance = (if face[2] == 0.0 { INRADIUS } else { half_depth } - dot(face, eye)) / approach;
-        if approach >= 0.0 {
-            exit = exit.min(distance);
+/// A ray is inside a prism from the last face that it enters until the first that it leaves. For each face, `gaps` has
+/// how far it is from the eye, and `approaches` how fast the ray closes that gap.
+fn hit(gaps: &[f64; FACES.len()], approaches: &[f64; FACES.len()]) -> Option<(f64, usize)> {
+    let (mut entry, mut exit) = ((0.0, 0), f64::INFINITY);
+    for face in 0..FACES.len() {
+        let distance = gaps[face] / approaches[face];
+        if approaches[face] >= 0.0 {
+            exit = if distance < exit { distance } else { exit };
         } else if distance > entry.0 {
             entry = (distance, face);
         }

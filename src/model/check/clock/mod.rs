@@ -44,7 +44,12 @@ pub(super) async fn check(input: &str, output: &str, pace: &Pace) -> Report {
             pace.pause_at(cycles.len(), claims.len() * Machine::ALL.len()).await;
         }
     }
-    Findings { claims, lines, cycles }.report()
+    let findings = Findings { claims, lines, cycles };
+    let theories = findings.theories(pace).await;
+    match theories.first() {
+        Some(&(machine, Slip::None)) if machine.is_right() => findings.right(machine),
+        _ => findings.wrong(&theories),
+    }
 }
 
 /// The ways to print so many cycles in the claim's measure, the usual one first.
@@ -90,23 +95,18 @@ impl Findings<'_> {
     }
 
     /// Those with the fewest mistakes, the plainest first.
-    fn theories(&self) -> Vec<Theory> {
+    async fn theories(&self, pace: &Pace) -> Vec<Theory> {
         let mistakes = |(machine, slip): &Theory| usize::from(!machine.is_right()) + usize::from(*slip != Slip::None);
-        let all = || Slip::ALL.into_iter().flat_map(|slip| Machine::ALL.map(|machine| (machine, slip)));
-        let fitting: Vec<Theory> =
-            all().filter(|&theory| (0..self.claims.len()).all(|index| self.explains(index, theory))).collect();
+        let mut fitting: Vec<Theory> =
+            Slip::ALL.into_iter().flat_map(|slip| Machine::ALL.map(|machine| (machine, slip))).collect();
+        for index in 0..self.claims.len() {
+            fitting.retain(|&theory| self.explains(index, theory));
+            pace.pause().await;
+        }
         let (plain, on_variant): (Vec<Theory>, Vec<Theory>) = simplest(fitting, mistakes)
             .into_iter()
             .partition(|(machine, _)| *machine == Machine::Course || !machine.is_right());
         [plain, on_variant].concat()
-    }
-
-    fn report(&self) -> Report {
-        let theories = self.theories();
-        match theories.first() {
-            Some(&(machine, Slip::None)) if machine.is_right() => self.right(machine),
-            _ => self.wrong(&theories),
-        }
     }
 
     fn right(&self, machine: Machine) -> Report {
