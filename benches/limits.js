@@ -137,9 +137,19 @@ function checkJobs() {
   ];
   const result = (seed) => `Seed: ${seed}, min: 1, max: 100, average number of guesses: 5.800.`;
   const words = sized(text, 32_000);
-  const outputs = Array.from({ length: 500 }, (_, index) =>
-    saved(`student${index}.txt`, `30 marbles: ${index} cycles`),
-  );
+  // Dropped, since the driver's way of picking so many files is itself a long task.
+  const dropClass = async (page) => {
+    await page.getByTestId("check-output").evaluate(async (area) => {
+      const dataTransfer = new DataTransfer();
+      for (let index = 0; index < 500; index++) {
+        dataTransfer.items.add(new File([`30 marbles: ${index} cycles`], `student${index}.txt`));
+        await new Promise((resolve) => setTimeout(resolve));
+      }
+      area.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    });
+    await page.getByTestId("class").getByText("500 files").waitFor();
+    await settle(page);
+  };
   return {
     "check 1,000,000 marbles": job("clock", { output: "1000000 marbles: 7 cycles" }),
     "check 2 MB on one line": job("clock", { output: "30 marbles: 7 cycles ".repeat(95_000) }),
@@ -155,7 +165,7 @@ function checkJobs() {
       glossary: sized(glossary, 2 * MEBIBYTE),
       output: words.replaceAll("\n", "\n---\n\n"),
     }),
-    "check 500 files": ["check?program=clock", (page) => load(page, { "check-output": outputs })],
+    "check 500 files": ["check?program=clock", dropClass],
   };
 }
 

@@ -2,14 +2,16 @@ use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 use std::hash::BuildHasher;
 
+const SHARDS: usize = 16;
+
 /// A number for each word.
 ///
 /// A map of boxed strings would stall the page at a million words: it reads every key again when it grows, and frees
-/// each by itself. Here the words share one buffer, and each entry keeps its hash.
+/// each by itself. Here the words share one buffer, each entry keeps its hash, and the table grows a shard at a time.
 #[derive(Default)]
 pub(super) struct WordTable {
     letters: String,
-    entries: HashTable<Entry>,
+    shards: [HashTable<Entry>; SHARDS],
 }
 
 struct Entry {
@@ -30,12 +32,18 @@ fn widened(hash: u32) -> u64 {
     u64::from(hash) << 32 | u64::from(hash)
 }
 
+/// So the shard is chosen by bits from the middle.
+#[inline(always)]
+fn shard_of(hash: u32) -> usize {
+    (hash >> 21) as usize % SHARDS
+}
+
 impl WordTable {
     pub(super) fn get(&self, word: &str) -> Option<u32> {
         let (hash, letters) = (hash_of(word), self.letters.as_bytes());
         let is_it =
             |entry: &Entry| entry.hash == hash && &letters[entry.start as usize..entry.end as usize] == word.as_bytes();
-        self.entries.find(widened(hash), is_it).map(|entry| entry.number)
+        self.shards[shard_of(hash)].find(widened(hash), is_it).map(|entry| entry.number)
     }
 
     /// The word must be new.
@@ -43,6 +51,6 @@ impl WordTable {
         let (hash, start) = (hash_of(word), self.letters.len() as u32);
         self.letters.push_str(word);
         let entry = Entry { hash, start, end: self.letters.len() as u32, number };
-        self.entries.insert_unique(widened(hash), entry, |entry| widened(entry.hash));
+        self.shards[shard_of(hash)].insert_unique(widened(hash), entry, |entry| widened(entry.hash));
     }
 }

@@ -14,7 +14,8 @@ struct ChunkProps {
     lines: std::ops::Range<usize>,
 }
 
-/// A full chunk is written once, and the browser lays out only those in view.
+/// A full chunk is written once, and the browser lays out only those in view. Without keys, Yew would match the chunks
+/// from the end, and write all of them again whenever one is added.
 #[component]
 fn Chunk(props: &ChunkProps) -> Html {
     let text: String = props.lines.clone().filter_map(|index| props.job.work().text_line(index)).collect();
@@ -26,7 +27,7 @@ pub fn lines(job: &Job<Lab>, is_busy: bool, is_shown: bool) -> Html {
     html! {
         <pre class="results" tabindex="0" data-testid="results" aria-busy={is_busy.to_string()} hidden={!is_shown}>
             for start in (0..count).step_by(LINES_PER_CHUNK) {
-                <Chunk job={job.clone()} lines={start..count.min(start + LINES_PER_CHUNK)} />
+                <Chunk key={start} job={job.clone()} lines={start..count.min(start + LINES_PER_CHUNK)} />
             }
         </pre>
     }
