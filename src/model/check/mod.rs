@@ -82,7 +82,7 @@ async fn check(program: Program, submission: Submission, decompose: Decompose, p
         Program::Clock => clock::check(&input, &output, &pace).await,
         Program::Guesser => guesser::check(&input, &output, &pace).await,
         Program::GuessingGame => game::check(&input, &output, &pace).await,
-        Program::Triforce => triforce::check(&input, &output),
+        Program::Triforce => triforce::check(&input, &output, &pace).await,
         Program::Translator => translator::check(&input, &glossary, order, &output, decompose, &pace).await,
     };
     report.notes.extend(notes);

@@ -1,5 +1,6 @@
 use super::scan::{PROMPT_NOTE, numbers, without_brackets};
 use super::{Difference, Link, Reason, Report, Verdict, simplest};
+use crate::model::Pace;
 use crate::model::art::{Row, Triforce};
 use crate::model::text::listed;
 
@@ -103,7 +104,7 @@ fn theories(triforce: Triforce, picture: &[Runs]) -> Vec<[bool; 5]> {
     simplest(theories, |theory| theory.iter().filter(|&&is_made| is_made).count())
 }
 
-pub(super) fn check(input: &str, output: &str) -> Report {
+pub(super) async fn check(input: &str, output: &str, pace: &Pace) -> Report {
     let lines: Vec<&str> = output.lines().collect();
     let is_prose = |line: &str| line.trim().is_empty() || (line.contains(char::is_alphanumeric) && !line.contains('#'));
     let Some(first) = lines.iter().position(|line| !is_prose(line)) else {
@@ -128,14 +129,14 @@ pub(super) fn check(input: &str, output: &str) -> Report {
         return Report::unreadable("The size is missing. Enter it as the input.");
     };
     let mut report = match size.parse() {
-        Ok(triforce) => judge(triforce, &rows, first),
+        Ok(triforce) => judge(triforce, &rows, first, pace).await,
         Err(error) => return Report::unreadable(error.to_string()),
     };
     report.notes.extend((rows.len() < lines.len() || !prompt.is_empty()).then(|| PROMPT_NOTE.to_owned()));
     report
 }
 
-fn judge(triforce: Triforce, rows: &[&str], lines_before: usize) -> Report {
+async fn judge(triforce: Triforce, rows: &[&str], lines_before: usize, pace: &Pace) -> Report {
     let expected: Vec<String> = triforce.rows().map(|row: Row| row.to_string()).collect();
     let pair = |index: usize| (expected.get(index).map_or("", String::as_str), rows.get(index).copied().unwrap_or(""));
     let size = triforce.size();
@@ -145,7 +146,9 @@ fn judge(triforce: Triforce, rows: &[&str], lines_before: usize) -> Report {
     let mut report =
         Report::new(Verdict::Wrong, format!("Row {} is not that of the triforce of size {size}.", index + 1));
     report.difference = Some(Difference::between(lines_before + index + 1, pair(index).0, pair(index).1));
+    pace.pause().await;
     let picture: Option<Vec<Runs>> = rows.iter().map(|row| runs_of(row)).collect();
+    pace.pause().await;
     let theories = picture.map(|picture| theories(triforce, &picture)).unwrap_or_default();
     for (index, (name, explanation)) in MISTAKES.into_iter().enumerate() {
         if theories.iter().any(|theory| theory[index]) {

@@ -13,6 +13,21 @@ impl<'a> Fields<'a> {
         Self { rest: Some(line), separator }
     }
 
+    /// Most fields have no quote and no padding, and are found several times as fast by their bytes.
+    #[inline(always)]
+    fn next_plain(&mut self) -> Option<&'a str> {
+        let (rest, separator) = (self.rest?, u8::try_from(self.separator).ok().filter(u8::is_ascii)?);
+        let (bytes, mut end) = (rest.as_bytes(), 0);
+        while end < bytes.len() && bytes[end] != separator {
+            end += 1;
+        }
+        if end == 0 || bytes[0] == b'"' || !bytes[0].is_ascii_graphic() || !bytes[end - 1].is_ascii_graphic() {
+            return None;
+        }
+        self.rest = rest.get(end + 1..);
+        Some(&rest[..end])
+    }
+
     /// Splits `"inside"after` where the quote that opens `text` closes.
     pub(crate) fn split_quoted(text: &str) -> Option<(&str, &str)> {
         let body = text.strip_prefix('"')?;
@@ -31,6 +46,9 @@ impl<'a> Iterator for Fields<'a> {
     type Item = Cow<'a, str>;
 
     fn next(&mut self) -> Option<Self::Item> {
+        if let Some(field) = self.next_plain() {
+            return Some(field.into());
+        }
         let is_padding = |character: char| character != self.separator && character.is_whitespace();
         let rest = self.rest?.trim_start_matches(is_padding);
         if let Some((inside, after)) = Self::split_quoted(rest) {

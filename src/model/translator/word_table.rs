@@ -1,6 +1,6 @@
 use hashbrown::HashTable;
-use rustc_hash::FxBuildHasher;
-use std::hash::BuildHasher;
+use rustc_hash::FxHasher;
+use std::hash::Hasher;
 
 const SHARDS: usize = 16;
 
@@ -23,7 +23,9 @@ struct Entry {
 
 #[inline(always)]
 fn hash_of(word: &str) -> u32 {
-    FxBuildHasher.hash_one(word) as u32
+    let mut hasher = FxHasher::default();
+    hasher.write(word.as_bytes());
+    hasher.finish() as u32
 }
 
 /// The table takes bits from both ends of a hash.

@@ -46,7 +46,7 @@ impl Resumable for Loader {
             }
             self.at += line.len();
             self.line_number += 1;
-            let line = line.trim_end_matches(['\n', '\r']);
+            let line = without_line_end(line);
             if is_skipped(line) || glossary.layout.header_line == Some(self.line_number) {
                 continue;
             }
@@ -86,12 +86,11 @@ fn read_row<'a>(
     let layout = glossary.layout();
     for (column, field) in Fields::new(line, layout.separator.character()).enumerate() {
         is_blank &= field.is_empty();
-        has_open_quote |= field.starts_with('"') && line.matches('"').count() % 2 == 1;
+        has_open_quote |= matches!(field.as_bytes(), [b'"', ..]) && line.matches('"').count() % 2 == 1;
         match layout.role(column) {
             Role::Head if !field.is_empty() && !heads.contains(&field) => heads.push(field),
-            Role::Sense if split_cells => {
-                split_outside_brackets(&field, &[',', ';', '/', '，', '；']).for_each(|sense| push_sense(senses, sense))
-            }
+            Role::Sense if split_cells => split_outside_brackets(&field, &[',', ';', '/', '，', '；'])
+                .for_each(|sense| push_sense(senses, sense.trim())),
             Role::Sense => push_sense(senses, &field),
             _ => {}
         }
@@ -109,8 +108,16 @@ fn read_row<'a>(
     }
 }
 
+#[inline(always)]
+fn without_line_end(line: &str) -> &str {
+    let mut end = line.len();
+    while end > 0 && matches!(line.as_bytes()[end - 1], b'\n' | b'\r') {
+        end -= 1;
+    }
+    &line[..end]
+}
+
 fn push_sense(senses: &mut String, sense: &str) {
-    let sense = sense.trim();
     if !sense.is_empty() && !senses.is_empty() {
         senses.push('\n');
     }
