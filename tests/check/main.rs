@@ -51,6 +51,12 @@ fn a_huge_line_of_results_is_refused_by_its_number() {
 }
 
 #[test]
+fn the_commonest_mistake_is_counted_first() {
+    let reports = [105, 29, 210, 29].map(|cycles| checked(Program::Clock, "30", &format!("{cycles} cycles")));
+    assert_eq!(tally(&reports), "1 right, 3 wrong. Mistakes: 2 trip-first, 1 days");
+}
+
+#[test]
 fn file_names_stay_text_in_the_csv() {
     let csv = reports_to_csv([("=cmd(),x.txt", &Report::unreadable("No."))].into_iter());
     assert_eq!(csv, "file,verdict,cause,feedback\n\"'=cmd(),x.txt\",unreadable,,Verdict: unreadable. No.\n");

@@ -11,6 +11,7 @@
 //! assert_eq!((report.verdict, report.cause_names().as_str()), (Verdict::Wrong, "off-by-one"));
 //! ```
 
+mod class;
 mod clock;
 mod difference;
 mod game;
@@ -21,8 +22,9 @@ mod submission;
 mod translator;
 mod triforce;
 
+pub use class::{reports_to_csv, tally};
 pub use difference::Difference;
-pub use report::{Cause, Link, Report, Verdict, reports_to_csv};
+pub use report::{Cause, Link, Report, Verdict};
 pub use submission::{Program, Submission};
 
 use crate::model::guessing::Range;

@@ -1,7 +1,7 @@
 use super::{Difference, Program, Reason};
 use crate::model::Named;
-use crate::model::text::csv_field;
-use std::fmt::{self, Write};
+
+use std::fmt;
 
 /// What a check found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -125,14 +125,4 @@ impl fmt::Display for Report {
         let explanations = self.causes.iter().map(|cause| &cause.explanation);
         explanations.chain(&self.notes).chain(&self.trace).try_for_each(|text| write!(formatter, "\n{text}"))
     }
-}
-
-/// A class's reports with the columns `file,verdict,cause,feedback`. No name can run as a spreadsheet formula.
-pub fn reports_to_csv<'a>(reports: impl Iterator<Item = (&'a str, &'a Report)>) -> String {
-    let mut csv = String::from("file,verdict,cause,feedback\n");
-    for (file, report) in reports {
-        let fields = [file, report.verdict.name(), &report.cause_names(), &report.to_string()];
-        let _ = writeln!(csv, "{}", fields.map(|field| csv_field(field, '\'')).join(","));
-    }
-    csv
 }

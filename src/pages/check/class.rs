@@ -4,9 +4,9 @@ use super::report::heading;
 use super::state::State;
 use crate::browser::decompose;
 use crate::widgets::*;
-use common_programs::model::check::{Check, MAX_BYTES, Program, Report, Submission, Verdict, reports_to_csv};
+use common_programs::model::Resumable;
+use common_programs::model::check::{Check, MAX_BYTES, Program, Report, Submission, Verdict, reports_to_csv, tally};
 use common_programs::model::text::counted;
-use common_programs::model::{Named, Resumable};
 use web_sys::File;
 use yew::prelude::*;
 
@@ -72,27 +72,6 @@ impl Resumable for Marking {
     fn progress(&self) -> f64 {
         self.reports.len() as f64 / self.files.len() as f64
     }
-}
-
-/// How many files got each verdict, and the mistakes, the commonest first.
-fn tally(reports: &[Report]) -> String {
-    let with = |verdict: Verdict| reports.iter().filter(move |report| report.verdict == verdict);
-    let verdicts = Verdict::all().map(|verdict| (verdict.name(), with(verdict).count()));
-    let mut mistakes: Vec<(&str, usize)> = Vec::new();
-    for cause in with(Verdict::Wrong).flat_map(|report| &report.causes) {
-        if mistakes.iter().all(|(name, _)| *name != cause.name) {
-            let count = with(Verdict::Wrong)
-                .filter(|report| report.causes.iter().any(|other| other.name == cause.name))
-                .count();
-            mistakes.insert(mistakes.partition_point(|(_, known)| *known >= count), (&cause.name, count));
-        }
-    }
-    let listed = |counts: Vec<(&str, usize)>| {
-        let named = counts.iter().filter(|(_, count)| *count > 0).map(|(name, count)| format!("{count} {name}"));
-        named.collect::<Vec<_>>().join(", ")
-    };
-    let between = if mistakes.is_empty() { "" } else { ". Mistakes: " };
-    listed(verdicts.collect()) + between + &listed(mistakes)
 }
 
 #[derive(PartialEq, Properties)]
