@@ -2,7 +2,7 @@
 mod support;
 
 use common_programs::model::clock::*;
-use common_programs::model::{Named, Resumable};
+use common_programs::model::{Resumable, names::NamedVariant};
 use proptest::prelude::*;
 use support::{seeded, table};
 

@@ -1,19 +1,16 @@
 use crate::browser::params::Params;
 use crate::browser::{address, dom, storage};
-use common_programs::model::Named;
+use common_programs::model::names::NamedVariant;
+use strum::{IntoStaticStr, VariantArray};
 
 const STORAGE_KEY: &str = "settings";
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Theme {
     Light,
     Dark,
     Projector,
-}
-
-impl Named for Theme {
-    const NAMES: &'static [(Self, &'static str)] =
-        &[(Self::Light, "light"), (Self::Dark, "dark"), (Self::Projector, "projector")];
 }
 
 impl Theme {

@@ -27,6 +27,11 @@ impl Params {
         if value == default { self } else { self.with(name, &value) }
     }
 
+    /// Writes `1` for what is on, and nothing for what is off.
+    pub fn flag(self, name: &str, is_on: bool) -> Self {
+        if is_on { self.with(name, &1) } else { self }
+    }
+
     pub fn and(self, more: &Self) -> Self {
         more.0.iter().fold(self, |params, (name, value)| params.with(name, value))
     }

@@ -1,8 +1,9 @@
 use super::MAX_WHOLE_BYTES;
 use crate::browser::address::{self, Address};
 use crate::browser::params::Params;
+use common_programs::model::InputError;
+use common_programs::model::names::NamedVariant;
 use common_programs::model::text::{quoted, unify_line_ends, whole_number};
-use common_programs::model::{InputError, Named};
 use std::ops::RangeInclusive;
 use yew::prelude::*;
 
@@ -34,12 +35,20 @@ impl AddressReader {
         self.problems.push(format!("In the address, {name} is {value}, which cannot be used. {error}"));
     }
 
-    pub fn named<T: Named>(&mut self, name: &str) -> Option<T> {
+    pub fn named<T: NamedVariant>(&mut self, name: &str) -> Option<T> {
         self.read(name, T::from_name)
     }
 
     pub fn flag(&mut self, name: &str) -> bool {
-        self.named(name).unwrap_or(false)
+        self.optional_flag(name).unwrap_or(false)
+    }
+
+    pub fn optional_flag(&mut self, name: &str) -> Option<bool> {
+        self.read(name, |text| match text.trim() {
+            "0" => Ok(false),
+            "1" => Ok(true),
+            _ => Err(InputError::new(format!("{} is not one of 0 or 1.", quoted(text)))),
+        })
     }
 
     pub fn number(&mut self, name: &str, range: RangeInclusive<i64>) -> Option<i64> {

@@ -1,5 +1,5 @@
 use super::Button;
-use common_programs::model::Named;
+use common_programs::model::names::NamedVariant;
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
@@ -39,13 +39,18 @@ pub fn select(label: &str, options: Vec<(String, String)>, chosen: usize, on_cho
     html! { <Select label={label.to_owned()} {options} {chosen} {on_choose} /> }
 }
 
-fn index_of<T: Named>(chosen: T) -> usize {
+fn index_of<T: NamedVariant>(chosen: T) -> usize {
     T::all().position(|option| option == chosen).unwrap_or(0)
 }
 
-pub fn named_select<T: Named>(label: &str, title: fn(T) -> &'static str, chosen: T, on_choose: Callback<T>) -> Html {
-    let options = T::NAMES.iter().map(|&(option, name)| (name.into(), title(option).into())).collect();
-    select(label, options, index_of(chosen), on_choose.reform(|index: usize| T::NAMES[index].0))
+pub fn named_select<T: NamedVariant>(
+    label: &str,
+    title: fn(T) -> &'static str,
+    chosen: T,
+    on_choose: Callback<T>,
+) -> Html {
+    let options = T::all().map(|option| (option.name().into(), title(option).into())).collect();
+    select(label, options, index_of(chosen), on_choose.reform(|index: usize| T::VARIANTS[index]))
 }
 
 /// A row of buttons of which one is pressed.
@@ -57,8 +62,8 @@ pub fn tabs(label: &'static str, titles: &[&str], chosen: usize, on_choose: Call
 }
 
 /// Tabs with a title for each of the type's options, in their order.
-pub fn named_tabs<T: Named>(label: &'static str, titles: &[&str], chosen: T, on_choose: Callback<T>) -> Html {
-    tabs(label, titles, index_of(chosen), on_choose.reform(|index: usize| T::NAMES[index].0))
+pub fn named_tabs<T: NamedVariant>(label: &'static str, titles: &[&str], chosen: T, on_choose: Callback<T>) -> Html {
+    tabs(label, titles, index_of(chosen), on_choose.reform(|index: usize| T::VARIANTS[index]))
 }
 
 pub fn toggle(label: &'static str, checked: bool, on_change: Callback<bool>) -> Html {

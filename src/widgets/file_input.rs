@@ -1,7 +1,8 @@
 use super::{Store, icon, use_store};
 use crate::browser::{files, tasks};
+use common_programs::model::Resumable;
+use common_programs::model::names::NamedVariant;
 use common_programs::model::text::{Decoded, Encoding, MAX_FILE_BYTES, decoding, quoted};
-use common_programs::model::{Named, Resumable};
 use web_sys::{File, HtmlInputElement};
 use yew::prelude::*;
 

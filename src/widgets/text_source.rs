@@ -2,7 +2,7 @@ use super::file_input::{file_input, read_text};
 use super::text_editor::{Edit, MAX_WHOLE_BYTES, TextEditor};
 use super::{Button, FileReads, Shared, Store, alert, named_select, use_store};
 use crate::browser::{files, tasks};
-use common_programs::model::Named;
+use common_programs::model::names::NamedVariant;
 use common_programs::model::text::{Encoding, quoted};
 use web_sys::File;
 use yew::prelude::*;

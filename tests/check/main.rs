@@ -9,7 +9,7 @@ mod translator;
 mod triforce;
 
 use common_programs::model::check::*;
-use common_programs::model::{Named, Resumable};
+use common_programs::model::{Resumable, names::NamedVariant};
 use proptest::prelude::*;
 
 fn report(program: Program, submission: &Submission) -> Report {

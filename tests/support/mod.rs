@@ -1,7 +1,7 @@
 //! What the browser supplies in the app, and a seeded configuration for property tests.
 #![allow(dead_code, reason = "each test file uses its own part")]
 
-use common_programs::model::Named;
+use common_programs::model::names::NamedVariant;
 use common_programs::model::text::{Encoding, decode};
 use proptest::test_runner::{Config, RngSeed};
 use unicode_normalization::UnicodeNormalization;

@@ -1,7 +1,7 @@
 //! A whole class's reports together.
 
 use super::{Report, Verdict};
-use crate::model::Named;
+use crate::model::names::NamedVariant;
 use crate::model::text::csv_field;
 use std::fmt::Write;
 

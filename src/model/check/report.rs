@@ -1,10 +1,12 @@
 use super::{Difference, Program, Reason};
-use crate::model::Named;
+use crate::model::names::NamedVariant;
+use strum::{IntoStaticStr, VariantArray};
 
 use std::fmt;
 
 /// What a check found.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Verdict {
     /// Right, perhaps by one of the choices that the exercise leaves open.
     Right,
@@ -14,15 +16,6 @@ pub enum Verdict {
     Wrong,
     /// There is too little to go on.
     Unreadable,
-}
-
-impl Named for Verdict {
-    const NAMES: &'static [(Self, &'static str)] = &[
-        (Self::Right, "right"),
-        (Self::Plausible, "plausible"),
-        (Self::Wrong, "wrong"),
-        (Self::Unreadable, "unreadable"),
-    ];
 }
 
 /// A mistake, or an allowed choice, that explains the output.

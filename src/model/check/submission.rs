@@ -1,8 +1,9 @@
-use crate::model::Named;
 use crate::model::translator::SenseOrder;
+use strum::{IntoStaticStr, VariantArray};
 
 /// The exercises that can be checked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Program {
     /// The marble clock.
@@ -15,16 +16,6 @@ pub enum Program {
     Triforce,
     /// The translator.
     Translator,
-}
-
-impl Named for Program {
-    const NAMES: &'static [(Self, &'static str)] = &[
-        (Self::Clock, "clock"),
-        (Self::Guesser, "guesser"),
-        (Self::GuessingGame, "guessing-game"),
-        (Self::Triforce, "triforce"),
-        (Self::Translator, "translator"),
-    ];
 }
 
 impl Program {

@@ -1,7 +1,8 @@
 use super::MINUTES_PER_CYCLE;
+use crate::model::InputError;
 use crate::model::text::{integer, quoted, whole_number};
-use crate::model::{InputError, Named};
 use std::{fmt, str::FromStr};
+use strum::{IntoStaticStr, VariantArray};
 
 /// The most marbles that a clock may have.
 pub const MAX_MARBLES: u32 = 1_000_000;
@@ -67,7 +68,8 @@ impl fmt::Display for Trays {
 }
 
 /// When the marble that tips the last tray returns to the reservoir.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Trip {
     /// Just after that tray's marbles.
     Last,
@@ -75,21 +77,14 @@ pub enum Trip {
     First,
 }
 
-impl Named for Trip {
-    const NAMES: &'static [(Self, &'static str)] = &[(Self::Last, "last"), (Self::First, "first")];
-}
-
 /// The order in which trays empty when several tip in one minute.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Cascade {
     /// A tray empties, and then the marble drops on: upper trays first.
     Down,
     /// The marble drops on, and then the tray empties: lower trays first.
     Up,
-}
-
-impl Named for Cascade {
-    const NAMES: &'static [(Self, &'static str)] = &[(Self::Down, "down"), (Self::Up, "up")];
 }
 
 /// Everything about a clock but its marbles. The default is the course's.

@@ -1,5 +1,5 @@
 use super::{Clock, MINUTES_PER_CYCLE, Marble, Operation, Orbits, Setup, Snapshot};
-use crate::model::Named;
+use strum::{IntoStaticStr, VariantArray};
 
 /// The last minute that can be reached.
 pub const MAX_MINUTE: u64 = 1_000_000_000_000_000;
@@ -9,7 +9,8 @@ const STAND_IN_FRONT: u32 = 860;
 const CYCLE: u64 = MINUTES_PER_CYCLE as u64;
 
 /// How far one step goes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Unit {
     /// One push, pop, enqueue or dequeue.
     Operation,
@@ -19,11 +20,6 @@ pub enum Unit {
     Hour,
     /// 720 minutes.
     Cycle,
-}
-
-impl Named for Unit {
-    const NAMES: &'static [(Self, &'static str)] =
-        &[(Self::Operation, "operation"), (Self::Minute, "minute"), (Self::Hour, "hour"), (Self::Cycle, "cycle")];
 }
 
 /// Every moment of one clock's life, each reached at once. A *step* is the number of operations done so far.

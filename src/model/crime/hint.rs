@@ -1,9 +1,11 @@
 use super::{Clue, Evidence, Fact, Suspect, Trio, names};
-use crate::model::Named;
+use crate::model::names::NamedVariant;
 use crate::model::text::listed;
+use strum::{IntoStaticStr, VariantArray};
 
 /// What the notebook says about a suspect.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Mark {
     /// Nothing yet.
     #[default]
@@ -12,11 +14,6 @@ pub enum Mark {
     Innocent,
     /// A perpetrator.
     Guilty,
-}
-
-impl Named for Mark {
-    const NAMES: &'static [(Self, &'static str)] =
-        &[(Self::Unsure, "unsure"), (Self::Innocent, "innocent"), (Self::Guilty, "guilty")];
 }
 
 /// A mark for each suspect, by [`Suspect::index`].

@@ -1,12 +1,13 @@
 use super::{Evidence, Fact, Trio, deal::take_one};
-use crate::model::Named;
 use rand::rngs::Xoshiro256PlusPlus;
+use strum::{IntoStaticStr, VariantArray};
 
 const ROOKIE_REMEMBERS_CLUES: usize = 3;
 const ROOKIE_RISKS_ONE_IN: usize = 2;
 
 /// Who sits in a seat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Player {
     /// A person or a team.
@@ -15,11 +16,6 @@ pub enum Player {
     Rookie,
     /// A computer that accuses exactly when one trio is left.
     Detective,
-}
-
-impl Named for Player {
-    const NAMES: &'static [(Self, &'static str)] =
-        &[(Self::Human, "human"), (Self::Rookie, "rookie"), (Self::Detective, "detective")];
 }
 
 impl Player {

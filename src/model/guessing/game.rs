@@ -1,5 +1,6 @@
 use super::{Answer, Midpoint, Range, Step};
-use crate::model::{InputError, Named};
+use crate::model::InputError;
+use crate::model::names::NamedVariant;
 
 /// Where a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

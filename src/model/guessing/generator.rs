@@ -1,8 +1,9 @@
-use crate::model::Named;
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+use strum::{IntoStaticStr, VariantArray};
 
 /// Whose `rand()` to reproduce.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Generator {
     /// Most Linux systems.
@@ -17,17 +18,6 @@ pub enum Generator {
     Musl,
     /// No C library: xoshiro256++, with secrets drawn without bias.
     Uniform,
-}
-
-impl Named for Generator {
-    const NAMES: &'static [(Self, &'static str)] = &[
-        (Self::Glibc, "glibc"),
-        (Self::Windows, "windows"),
-        (Self::Macos, "macos"),
-        (Self::Solaris, "solaris"),
-        (Self::Musl, "musl"),
-        (Self::Uniform, "uniform"),
-    ];
 }
 
 impl Generator {

@@ -1,8 +1,9 @@
-use crate::model::Named;
 use std::cmp::Ordering;
+use strum::{IntoStaticStr, VariantArray};
 
 /// How the middle of an even number of values is rounded.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Midpoint {
     /// Down, also below zero.
     Down,
@@ -12,23 +13,18 @@ pub enum Midpoint {
     Zero,
 }
 
-impl Named for Midpoint {
-    const NAMES: &'static [(Self, &'static str)] = &[(Self::Down, "down"), (Self::Up, "up"), (Self::Zero, "zero")];
-}
-
 /// What is said of a guess.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 pub enum Answer {
     /// The guess is too high.
+    #[strum(serialize = "h")]
     High,
     /// The guess is too low.
+    #[strum(serialize = "l")]
     Low,
     /// The guess is the secret.
+    #[strum(serialize = "c")]
     Correct,
-}
-
-impl Named for Answer {
-    const NAMES: &'static [(Self, &'static str)] = &[(Self::High, "h"), (Self::Low, "l"), (Self::Correct, "c")];
 }
 
 impl Answer {

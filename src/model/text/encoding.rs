@@ -1,37 +1,32 @@
 //! The encodings, and telling which one a file is in.
 
 use super::likelihood::Judge;
-use crate::model::Named;
+use strum::{IntoStaticStr, VariantArray};
 
 const SAMPLE_BYTES: usize = 16 * 1024;
 
 /// The ways in which a text file may be saved. The names are those of the WHATWG Encoding Standard.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[non_exhaustive]
 pub enum Encoding {
     /// UTF-8.
+    #[strum(serialize = "UTF-8")]
     Utf8,
     /// UTF-16, little end first: Windows' “Unicode”.
+    #[strum(serialize = "UTF-16LE")]
     Utf16Le,
     /// UTF-16, big end first.
+    #[strum(serialize = "UTF-16BE")]
     Utf16Be,
     /// Simplified Chinese.
+    #[strum(serialize = "GBK")]
     Gbk,
     /// Traditional Chinese.
+    #[strum(serialize = "Big5")]
     Big5,
     /// Western European.
+    #[strum(serialize = "Windows-1252")]
     Windows1252,
-}
-
-impl Named for Encoding {
-    const NAMES: &'static [(Self, &'static str)] = &[
-        (Self::Utf8, "UTF-8"),
-        (Self::Utf16Le, "UTF-16LE"),
-        (Self::Utf16Be, "UTF-16BE"),
-        (Self::Gbk, "GBK"),
-        (Self::Big5, "Big5"),
-        (Self::Windows1252, "Windows-1252"),
-    ];
 }
 
 /// Turns bytes into text, with U+FFFD for what is invalid. The caller supplies it, since browsers carry the tables.

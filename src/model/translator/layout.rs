@@ -1,6 +1,8 @@
 use super::cedict;
+use crate::model::InputError;
+use crate::model::names::NamedVariant;
 use crate::model::text::{Fields, csv_field, floor_boundary, is_comment};
-use crate::model::{InputError, Named};
+use strum::{IntoStaticStr, VariantArray};
 
 const SAMPLE_BYTES: usize = 256 * 1024;
 const PREVIEW_ROWS: usize = 5;
@@ -15,7 +17,8 @@ const OTHER_TITLES: &str = "lesson unit chapter week level hsk no number id pos 
     examples tag tags page date gender pronunciation";
 
 /// What stands between the fields of a glossary.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Separator {
     /// `,`
@@ -25,19 +28,10 @@ pub enum Separator {
     /// `;`
     Semicolon,
     /// `，`
+    #[strum(serialize = "full-width comma")]
     WideComma,
     /// `|`
     Bar,
-}
-
-impl Named for Separator {
-    const NAMES: &'static [(Self, &'static str)] = &[
-        (Self::Comma, "comma"),
-        (Self::Tab, "tab"),
-        (Self::Semicolon, "semicolon"),
-        (Self::WideComma, "full-width comma"),
-        (Self::Bar, "bar"),
-    ];
 }
 
 const SEPARATORS: [char; 5] = [',', '\t', ';', '，', '|'];
@@ -49,7 +43,8 @@ impl Separator {
 }
 
 /// What a column of a word list holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Role {
     /// The word or phrase. Several columns may, such as characters and pinyin.
     Head,
@@ -57,11 +52,6 @@ pub enum Role {
     Sense,
     /// Something else.
     Unused,
-}
-
-impl Named for Role {
-    const NAMES: &'static [(Self, &'static str)] =
-        &[(Self::Head, "head"), (Self::Sense, "sense"), (Self::Unused, "unused")];
 }
 
 /// The user's say in how a glossary is read. What is `None` is detected.

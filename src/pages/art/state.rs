@@ -2,9 +2,9 @@ use super::formula::EXAMPLES;
 use crate::browser::frames::prefers_reduced_motion;
 use crate::browser::params::Params;
 use crate::widgets::{AddressReader, Animation, Command, Link, Shared, Stepper};
+use common_programs::model::InputError;
 use common_programs::model::art::{Decoration, Formula, FormulaError, GALLERY, MAX_LEVELS, Triforce};
 use common_programs::model::text::listed;
-use common_programs::model::{InputError, Named};
 
 pub const STEP_SECONDS: f64 = 0.25;
 
@@ -100,8 +100,8 @@ impl State {
             Exhibit::Triforce => Link::of(
                 params
                     .with("size", &self.triforce.size())
-                    .unless("upright", &self.decoration.upright.name(), "0")
-                    .unless("outline", &self.decoration.outline.name(), "0")
+                    .flag("upright", self.decoration.upright)
+                    .flag("outline", self.decoration.outline)
                     .unless("levels", &self.decoration.levels, "1")
                     .unless("fill", &self.decoration.fill, "#")
                     .unless("row", &self.lesson.step, "0"),

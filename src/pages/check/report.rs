@@ -4,8 +4,8 @@ use super::state::{State, Text};
 use crate::browser::address;
 use crate::browser::params::Params;
 use crate::widgets::*;
-use common_programs::model::Named;
 use common_programs::model::check::{self, Check, Difference, Report, Verdict};
+use common_programs::model::names::NamedVariant;
 use yew::prelude::*;
 
 pub fn view(state: &State, job: &Job<Check>, is_reading: bool) -> Html {

@@ -1,8 +1,8 @@
 use super::class::OutputFile;
 use crate::browser::params::Params;
 use crate::widgets::{AddressReader, Link, Shared};
-use common_programs::model::Named;
 use common_programs::model::check::{MAX_BYTES, Program, Submission};
+use common_programs::model::names::NamedVariant;
 use common_programs::model::text::floor_boundary;
 use common_programs::model::translator::SenseOrder;
 

@@ -1,8 +1,8 @@
 //! Where the clock is, and how the picture catches up with that.
 
 use crate::widgets::Shared;
-use common_programs::model::Named;
 use common_programs::model::clock::{MAX_MINUTE, Operation, Snapshot, Timeline, Unit};
+use strum::{IntoStaticStr, VariantArray};
 
 pub const MINUTES_PER_DAY: u64 = 1440;
 const STEP_OPERATIONS_PER_SECOND: f64 = 1.5;
@@ -10,8 +10,10 @@ const STEP_OPERATIONS_PER_SECOND: f64 = 1.5;
 const LONGEST_STEP_SECONDS: f64 = 2.5;
 const SETTLE_SECONDS: f64 = 0.2;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Speed {
+    #[strum(serialize = "real")]
     RealTime,
     Slow,
     Operations,
@@ -19,20 +21,8 @@ pub enum Speed {
     Minutes,
     Hours,
     Cycles,
+    #[strum(serialize = "fastest")]
     ManyCycles,
-}
-
-impl Named for Speed {
-    const NAMES: &'static [(Self, &'static str)] = &[
-        (Self::RealTime, "real"),
-        (Self::Slow, "slow"),
-        (Self::Operations, "operations"),
-        (Self::Steady, "steady"),
-        (Self::Minutes, "minutes"),
-        (Self::Hours, "hours"),
-        (Self::Cycles, "cycles"),
-        (Self::ManyCycles, "fastest"),
-    ];
 }
 
 impl Speed {

@@ -1,23 +1,21 @@
 use super::playhead::{Playhead, Speed};
 use crate::browser::params::Params;
 use crate::widgets::{AddressReader, Animation, Command, Link, Shared};
+use common_programs::model::InputError;
 use common_programs::model::clock::*;
+use common_programs::model::names::NamedVariant;
 use common_programs::model::text::whole_number;
-use common_programs::model::{InputError, Named};
+use strum::{IntoStaticStr, VariantArray};
 
 const DEFAULT_MARBLES: u32 = 27;
 const DEFAULT_SWEEP_LENGTH: u32 = 179;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum View {
     Machine,
     Orbits,
     Sweep,
-}
-
-impl Named for View {
-    const NAMES: &'static [(Self, &'static str)] =
-        &[(Self::Machine, "machine"), (Self::Orbits, "orbits"), (Self::Sweep, "sweep")];
 }
 
 pub struct State {
@@ -81,8 +79,8 @@ impl State {
             .unless("view", &self.view.name(), "machine")
             .unless("unit", &self.unit.name(), "minute")
             .unless("speed", &self.playhead.speed.name(), default_speed(self.view).name())
-            .unless("predict", &self.playhead.stops_before_tips.name(), "0")
-            .unless("hide", &self.hides_answer.name(), "0")
+            .flag("predict", self.playhead.stops_before_tips)
+            .flag("hide", self.hides_answer)
             .unless("follow", &self.followed.unwrap_or(0), "0");
         if self.view == View::Sweep {
             params = params.with("from", &self.sweep.0.min(self.sweep.1)).with("to", &self.sweep.0.max(self.sweep.1));

@@ -2,8 +2,8 @@
 
 use super::state::State;
 use crate::widgets::{Button, Store, picture};
-use common_programs::model::Named;
 use common_programs::model::crime::{Clue, Evidence, Mark, Suspect, Trio};
+use common_programs::model::names::NamedVariant;
 use yew::prelude::*;
 
 pub fn portrait(suspect: Suspect) -> Html {

@@ -4,9 +4,10 @@ use super::state::{State, new_case};
 use crate::browser::params::Params;
 use crate::browser::storage;
 use crate::widgets::{AddressReader, Link, Stepper};
+use common_programs::model::InputError;
 use common_programs::model::crime::*;
+use common_programs::model::names::NamedVariant;
 use common_programs::model::text::whole_number;
-use common_programs::model::{InputError, Named};
 
 const NAMES_KEY: &str = "crime";
 const NAME_PARAMS: [&str; MAX_SEATS] = ["name1", "name2", "name3"];
@@ -81,7 +82,7 @@ impl State {
                 "uuuuuuu",
             )
             .unless("score", &joined(self.earlier_wins.iter().map(i64::to_string)), "0,0,0")
-            .unless("trios", &self.shows_trios.name(), "0")
+            .flag("trios", self.shows_trios)
             .unless("review", &if self.is_reviewing { self.review.step + 1 } else { 0 }, "0");
         Link { writes_at_once: self.problems.is_empty(), ..Link::of(self.with_names(params)) }
     }

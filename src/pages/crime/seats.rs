@@ -2,8 +2,8 @@
 
 use super::state::State;
 use crate::widgets::*;
-use common_programs::model::Named;
 use common_programs::model::crime::{MAX_SEATS, Player};
+use common_programs::model::names::NamedVariant;
 use common_programs::model::text::counted;
 use yew::prelude::*;
 
@@ -48,7 +48,7 @@ pub fn dialog(store: &Store<State>) -> Html {
             .map(|(player, title)| (player.name().into(), title.into()))
             .collect();
         options.extend((seat > 0).then(|| ("nobody".into(), "Nobody".into())));
-        let chosen = players.get(seat).map_or(Player::NAMES.len(), |&player| player as usize);
+        let chosen = players.get(seat).map_or(Player::all().count(), |&player| player as usize);
         let choose = store.on(move |state, index: usize| {
             let mut seats: Vec<Option<Player>> =
                 (0..MAX_SEATS).map(|seat| state.game.players().get(seat).copied()).collect();

@@ -1,19 +1,17 @@
 use crate::browser::params::Params;
 use crate::widgets::{AddressReader, Command, Link, Shared, Stepper, key_command};
+use common_programs::model::InputError;
 use common_programs::model::guessing::{Experiment, Generator, Input, LAB_INPUT, MAX_LINES, Midpoint};
-use common_programs::model::{InputError, Named};
+use common_programs::model::names::NamedVariant;
+use strum::{IntoStaticStr, VariantArray};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum View {
     Output,
     Table,
     Replay,
     Growth,
-}
-
-impl Named for View {
-    const NAMES: &'static [(Self, &'static str)] =
-        &[(Self::Output, "output"), (Self::Table, "table"), (Self::Replay, "replay"), (Self::Growth, "growth")];
 }
 
 pub struct State {

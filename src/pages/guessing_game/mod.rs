@@ -64,11 +64,11 @@ fn GamePage() -> Html {
             }
         </>
     };
-    let tabs = named_tabs(
+    let tabs = tabs(
         "Who guesses",
         &["It guesses", "You guess"],
-        state.is_swapped,
-        store.on(|state, is_swapped| state.is_swapped = is_swapped),
+        state.is_swapped.into(),
+        store.on(|state, index| state.is_swapped = index == 1),
     );
     Page { info: &INFO, problems, tabs, stage, controls, more: Html::default() }.view()
 }

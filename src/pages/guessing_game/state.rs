@@ -1,9 +1,10 @@
 use crate::browser::params::Params;
 use crate::browser::random_seed;
 use crate::widgets::{AddressReader, Command, Link, key_command};
+use common_programs::model::InputError;
 use common_programs::model::guessing::{Answer, Game, Range, Stage, SwappedGame};
+use common_programs::model::names::NamedVariant;
 use common_programs::model::text::whole_number;
-use common_programs::model::{InputError, Named};
 
 const DEFAULT_BOUNDS: [i64; 2] = [1, 100];
 

@@ -3,7 +3,7 @@
 use super::state::State;
 use crate::browser::dom;
 use crate::widgets::*;
-use common_programs::model::Named;
+use common_programs::model::names::NamedVariant;
 use common_programs::model::text::{counted, floor_boundary};
 use common_programs::model::translator::{Glossary, Layout, Options, Role, Separator};
 use yew::prelude::*;

@@ -4,9 +4,10 @@ use super::work::{TEXT_NAMES, Work};
 use crate::browser::params::Params;
 use crate::browser::{database, random_seed, storage};
 use crate::widgets::{AddressReader, MAX_WHOLE_BYTES, Shared};
-use common_programs::model::Named;
+use common_programs::model::names::NamedVariant;
 use gloo::timers::callback::Timeout;
 use std::cell::RefCell;
+use strum::{IntoStaticStr, VariantArray};
 use wasm_bindgen_futures::spawn_local;
 use yew::Callback;
 
@@ -16,14 +17,12 @@ const STAMP: &str = "stamp";
 const REST_MS: u32 = 400;
 
 /// Work that came in a link is kept apart, so that it never overwrites the user's own.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, IntoStaticStr, VariantArray)]
 pub enum Slot {
+    #[strum(serialize = "translator")]
     Own,
+    #[strum(serialize = "translator-link")]
     Linked,
-}
-
-impl Named for Slot {
-    const NAMES: &'static [(Self, &'static str)] = &[(Self::Own, "translator"), (Self::Linked, "translator-link")];
 }
 
 pub enum Stored {

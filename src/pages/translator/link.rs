@@ -7,7 +7,7 @@ use super::work::{TEXT_NAMES, Work};
 use crate::browser::decompose;
 use crate::browser::params::Params;
 use crate::widgets::{AddressReader, Link, Shared};
-use common_programs::model::Named;
+use common_programs::model::names::NamedVariant;
 use common_programs::model::translator::{Glossary, SAMPLES};
 
 impl State {

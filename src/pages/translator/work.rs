@@ -2,7 +2,7 @@
 
 use crate::browser::params::Params;
 use crate::widgets::{AddressReader, Shared};
-use common_programs::model::Named;
+use common_programs::model::names::NamedVariant;
 use common_programs::model::translator::{Choices, Options, Role, SAMPLES};
 
 pub const TEXT_NAMES: [&str; 2] = ["text", "glossary"];
@@ -53,9 +53,9 @@ impl Work {
         options.separator = reader.named("separator").or(options.separator);
         options.roles =
             reader.read("columns", |text| text.split(',').map(Role::from_name).collect()).or(options.roles.take());
-        options.skip_header = reader.named("header").or(options.skip_header);
-        options.split_cells = reader.named("split").unwrap_or(options.split_cells);
-        options.ignore_accents = reader.named("loose").unwrap_or(options.ignore_accents);
+        options.skip_header = reader.optional_flag("header").or(options.skip_header);
+        options.split_cells = reader.optional_flag("split").unwrap_or(options.split_cells);
+        options.ignore_accents = reader.optional_flag("loose").unwrap_or(options.ignore_accents);
         self.choices = reader.text("choices").map_or(self.choices, |text| Shared(Choices::read(&text).into()));
         self
     }
@@ -70,14 +70,14 @@ impl Work {
     pub fn option_params(&self) -> Params {
         let options = &self.options;
         Params::default()
-            .unless("separator", &options.separator.map_or("", Named::name), "")
+            .unless("separator", &options.separator.map_or("", NamedVariant::name), "")
             .unless(
                 "columns",
                 &options.roles.iter().flatten().map(|role| role.name()).collect::<Vec<_>>().join(","),
                 "",
             )
-            .unless("header", &options.skip_header.map_or("", Named::name), "")
-            .unless("split", &options.split_cells.name(), "0")
-            .unless("loose", &options.ignore_accents.name(), "0")
+            .unless("header", &options.skip_header.map_or("", |skips| if skips { "1" } else { "0" }), "")
+            .flag("split", options.split_cells)
+            .flag("loose", options.ignore_accents)
     }
 }

@@ -1,9 +1,10 @@
 mod reading;
 
 use super::{Difference, Link, Reason, Report, Verdict};
+use crate::model::Pace;
 use crate::model::guessing::{Answer, Game, Midpoint, Range};
+use crate::model::names::NamedVariant;
 use crate::model::text::counted;
-use crate::model::{Named, Pace};
 use reading::Turn;
 
 const NOT_HALVING: Reason = (

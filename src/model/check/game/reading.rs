@@ -1,7 +1,8 @@
+use crate::model::Pace;
 use crate::model::check::scan::{Item, items, numbers, without_brackets};
 use crate::model::guessing::{Answer, Range};
+use crate::model::names::NamedVariant;
 use crate::model::text::integer;
-use crate::model::{Named, Pace};
 
 /// A number that the program asked about, or announced.
 pub(super) struct Turn<'a> {

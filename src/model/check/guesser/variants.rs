@@ -1,6 +1,7 @@
+use crate::model::Pace;
 use crate::model::check::{Reason, keeping_bound};
 use crate::model::guessing::{Experiment, Generator, Midpoint, Rand, Range, Run, Secrets};
-use crate::model::{Named, Pace};
+use crate::model::names::NamedVariant;
 
 const SEARCHES_PER_PIECE: usize = 4096;
 

@@ -1,8 +1,8 @@
 use super::{ENDLESS_LOOP, Findings, Survey, Theory};
-use crate::model::Named;
 use crate::model::check::scan::PROMPT_NOTE;
 use crate::model::check::{Difference, Link, Report, Verdict, simplest};
 use crate::model::guessing::{Generator, Midpoint, Secrets, exact_mean};
+use crate::model::names::NamedVariant;
 use crate::model::text::{counted, decimal};
 
 /// A mistake is not named for a plausible output if it could match by luck more often than this.

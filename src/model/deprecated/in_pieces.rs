@@ -1,41 +1,13 @@
-//! Long work, cut into pieces.
+//! Long work with one answer at its end, which is now a plain function.
 
+use crate::model::resumable::{Resumable, share};
 use std::cell::Cell;
 use std::future::poll_fn;
 use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
-/// Work that comes in pieces of about a millisecond, so that a page can stay alive. Drop it to cancel.
-pub trait Resumable {
-    /// Does the next piece, and says whether the work is finished. Calling it after that does nothing.
-    fn advance(&mut self) -> bool;
-
-    /// The share that is done, from 0 to 1.
-    fn progress(&self) -> f64;
-
-    /// Does all that is left.
-    fn finish(mut self) -> Self
-    where
-        Self: Sized,
-    {
-        while !self.advance() {}
-        self
-    }
-}
-
 /// Work that has nothing to show until its end. It is written as plain loops in an `async` block, and needs no runtime.
-///
-/// ```
-/// use common_programs::model::Resumable;
-/// use common_programs::model::guessing::Input;
-/// let mut reading = Input::reading("122 1 100 1000\n".repeat(5000).into());
-/// while !reading.advance() {
-///     assert!(reading.output().is_none() && reading.progress() < 1.0);
-/// }
-/// assert_eq!(reading.into_output()?.experiments.len(), 5000);
-/// # Ok::<(), common_programs::model::InputError>(())
-/// ```
 pub struct InPieces<'a, Output> {
     work: Pin<Box<dyn Future<Output = Output> + 'a>>,
     pace: Pace,
@@ -99,9 +71,4 @@ impl<Output> Resumable for InPieces<'_, Output> {
     fn progress(&self) -> f64 {
         if self.output.is_some() { 1.0 } else { self.pace.progress.get() }
     }
-}
-
-/// `done` out of `total` as a share; no work at all counts as finished.
-pub(super) fn share(done: usize, total: usize) -> f64 {
-    if total == 0 { 1.0 } else { done as f64 / total as f64 }
 }
