@@ -17,3 +17,6 @@ pub use frame::{COLUMNS, ROWS};
 pub use parser::FormulaError;
 pub use pieces::{GALLERY, Knob, Piece};
 pub use triforce::{Decoration, Fill, MAX_LEVELS, MAX_SIZE, Row, Triforce};
+
+/// The exercise as a student would write it, for showing to a class.
+pub const TEXTBOOK_SOURCE: &str = include_str!("textbook.rs");

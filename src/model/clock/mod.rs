@@ -33,3 +33,6 @@ pub const MINUTES_PER_CYCLE: u32 = 720;
 
 /// The source code that runs one minute, for showing to a class.
 pub const MINUTE_SOURCE: &str = include_str!("minute.rs");
+
+/// The exercise as a student would write it, for showing to a class.
+pub const TEXTBOOK_SOURCE: &str = include_str!("textbook.rs");

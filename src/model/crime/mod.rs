@@ -22,3 +22,6 @@ pub use game::{Game, MAX_SEATS, Move, Outcome};
 pub use hint::{Hint, Mark, Notebook, hint};
 pub use player::Player;
 pub use trio::{Suspect, Trio, names};
+
+/// The exercise as a student would write it, for showing to a class.
+pub const TEXTBOOK_SOURCE: &str = include_str!("textbook.rs");

@@ -28,3 +28,9 @@ pub(crate) use run::Run;
 pub use search::{Answer, Midpoint, Range, Step, exact_mean, exact_shares};
 pub use secrets::{SecretAt, Secrets};
 pub use swapped::{RatedGuess, SwappedGame};
+
+/// The experiments as a student would write them, for showing to a class.
+pub const EXPERIMENT_SOURCE: &str = include_str!("textbook.rs");
+
+/// The game as a student would write it, for showing to a class.
+pub const GAME_SOURCE: &str = include_str!("textbook_game.rs");

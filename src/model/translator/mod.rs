@@ -38,3 +38,6 @@ pub use samples::{SAMPLES, Sample};
 pub use senses::Senses;
 pub use translation::{Break, Column, Kind, Translation};
 pub(crate) use words::{Token, Tokens, is_number};
+
+/// The exercise as a student would write it, for showing to a class.
+pub const TEXTBOOK_SOURCE: &str = include_str!("textbook.rs");
