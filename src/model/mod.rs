@@ -5,6 +5,7 @@ pub mod check;
 pub mod clock;
 pub mod crime;
 pub mod guessing;
+pub mod links;
 pub mod names;
 pub mod text;
 pub mod translator;

@@ -9,11 +9,11 @@ mod translator;
 mod triforce;
 
 use common_programs::model::check::*;
-use common_programs::model::{Resumable, names::NamedVariant};
+use common_programs::model::names::NamedVariant;
 use proptest::prelude::*;
 
 fn report(program: Program, submission: &Submission) -> Report {
-    Check::new(program, submission, support::nfd).finish().report().unwrap().clone()
+    check(program, submission)
 }
 
 fn checked(program: Program, input: &str, output: &str) -> Report {
@@ -28,7 +28,7 @@ fn brief(report: Report) -> String {
 #[test]
 fn each_example_is_wrong_for_a_named_cause() {
     let found: Vec<_> = Program::all().map(|program| report(program, &program.example())).collect();
-    assert!(found.iter().all(|report| report.difference.is_some() && report.link.is_some()));
+    assert!(found.iter().all(|report| report.difference.is_some() && report.moment.is_some()));
     let expected = ["wrong trip-first", "wrong last-guess", "wrong asks-obvious", "wrong gap", "wrong no-phrases"];
     assert_eq!(found.into_iter().map(brief).collect::<Vec<_>>(), expected);
 }

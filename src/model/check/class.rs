@@ -2,8 +2,6 @@
 
 use super::{Report, Verdict};
 use crate::model::names::NamedVariant;
-use crate::model::text::csv_field;
-use std::fmt::Write;
 
 /// How many outputs got each verdict, and the mistakes, the commonest first.
 pub fn tally(reports: &[Report]) -> String {
@@ -26,10 +24,18 @@ pub fn tally(reports: &[Report]) -> String {
 
 /// A class's reports with the columns `file,verdict,cause,feedback`. No name can run as a spreadsheet formula.
 pub fn reports_to_csv<'a>(reports: impl Iterator<Item = (&'a str, &'a Report)>) -> String {
-    let mut csv = String::from("file,verdict,cause,feedback\n");
+    let mut csv = csv::Writer::from_writer(Vec::new());
+    csv.write_record(["file", "verdict", "cause", "feedback"]).expect(IN_MEMORY);
     for (file, report) in reports {
         let fields = [file, report.verdict.name(), &report.cause_names(), &report.to_string()];
-        let _ = writeln!(csv, "{}", fields.map(|field| csv_field(field, '\'')).join(","));
+        csv.write_record(fields.map(as_text)).expect(IN_MEMORY);
     }
-    csv
+    String::from_utf8_lossy(&csv.into_inner().expect(IN_MEMORY)).into_owned()
+}
+
+const IN_MEMORY: &str = "writing to memory cannot fail";
+
+/// An apostrophe keeps a spreadsheet from running a field as a formula.
+fn as_text(field: &str) -> String {
+    if field.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{field}") } else { field.to_owned() }
 }

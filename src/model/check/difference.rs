@@ -1,8 +1,10 @@
+use serde::{Deserialize, Serialize};
+
 const SHOWN_BEFORE_DIFFERENCE: usize = 36;
 const SHOWN_FROM_DIFFERENCE: usize = 30;
 
 /// The first line that differs. Spaces, tabs and invisible characters are written out in it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Difference {
     /// Its number in the output, from 1.

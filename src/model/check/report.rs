@@ -1,12 +1,14 @@
-use super::{Difference, Program, Reason};
+use super::{Difference, Moment, Program, Reason};
 use crate::model::names::NamedVariant;
+use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use std::fmt;
 
 /// What a check found.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, Serialize, Deserialize)]
 #[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
 pub enum Verdict {
     /// Right, perhaps by one of the choices that the exercise leaves open.
     Right,
@@ -19,7 +21,7 @@ pub enum Verdict {
 }
 
 /// A mistake, or an allowed choice, that explains the output.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Cause {
     /// Its stable name, such as `fifo-trays`.
@@ -28,20 +30,8 @@ pub struct Cause {
     pub explanation: String,
 }
 
-/// The place in the app that shows what should happen.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Link {
-    /// What is there to see.
-    pub label: String,
-    /// The route, such as `clock`.
-    pub route: &'static str,
-    /// Its parameters.
-    pub params: Vec<(&'static str, String)>,
-}
-
 /// The result of a check. As text it is feedback for the student.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Report {
     /// What was found.
@@ -54,16 +44,31 @@ pub struct Report {
     pub difference: Option<Difference>,
     /// What was noticed and not held against the output, and what to try next.
     pub notes: Vec<String>,
-    /// Where to see it.
-    pub link: Option<Link>,
+    /// What to watch, to see what should have happened.
+    pub moment: Option<Moment>,
+    /// Only the deprecated `Check` fills this.
+    #[deprecated(note = "use `moment`, and `links::Link::to` for its address")]
+    #[allow(deprecated, reason = "a released field")]
+    #[serde(skip)]
+    pub link: Option<crate::model::deprecated::link::Link>,
     /// What a right program does, to debug against where no cause fits.
     pub trace: Option<String>,
 }
 
 impl Report {
+    #[allow(deprecated, reason = "a released field needs a value")]
     pub(super) fn new(verdict: Verdict, summary: impl Into<String>) -> Self {
         let (causes, notes) = Default::default();
-        Self { verdict, summary: summary.into(), causes, difference: None, notes, link: None, trace: None }
+        Self {
+            verdict,
+            summary: summary.into(),
+            causes,
+            difference: None,
+            notes,
+            moment: None,
+            link: None,
+            trace: None,
+        }
     }
 
     /// A report that says why there is nothing to judge.

@@ -1,21 +1,16 @@
 //! Reading output whose wording is the student's own.
 
-use crate::model::Pace;
 use crate::model::text::unify_line_ends;
 
-const LINES_PER_PIECE: usize = 5000;
 const ESCAPE: &str = "\u{1B}[";
 
 /// The output without what never makes an answer wrong, and a note on each such thing that it had.
-pub(super) async fn tidy(output: &str, pace: &Pace) -> (String, Vec<String>) {
+pub(super) fn tidy(output: &str) -> (String, Vec<String>) {
     let unified = unify_line_ends(without_colours(output.trim_start_matches('\u{FEFF}')));
     let (mut trimmed, mut has_end_spaces) = (String::new(), false);
     for (line, number) in unified.lines().zip(1..) {
         trimmed.extend([if number == 1 { "" } else { "\n" }, line.trim_end()]);
         has_end_spaces |= line.ends_with(char::is_whitespace);
-        if number % LINES_PER_PIECE == 0 {
-            pace.pause().await;
-        }
     }
     let noticed = [
         (output.contains(ESCAPE), "The output has a terminal’s colour codes, which do not matter."),

@@ -1,6 +1,5 @@
 use super::scan::{PROMPT_NOTE, numbers, without_brackets};
-use super::{Difference, Link, Reason, Report, Verdict, simplest};
-use crate::model::Pace;
+use super::{Difference, Moment, Reason, Report, Verdict, simplest};
 use crate::model::art::{Row, Triforce};
 use crate::model::text::listed;
 
@@ -104,7 +103,7 @@ fn theories(triforce: Triforce, picture: &[Runs]) -> Vec<[bool; 5]> {
     simplest(theories, |theory| theory.iter().filter(|&&is_made| is_made).count())
 }
 
-pub(super) async fn check(input: &str, output: &str, pace: &Pace) -> Report {
+pub(super) fn check(input: &str, output: &str) -> Report {
     let lines: Vec<&str> = output.lines().collect();
     let is_prose = |line: &str| line.trim().is_empty() || (line.contains(char::is_alphanumeric) && !line.contains('#'));
     let Some(first) = lines.iter().position(|line| !is_prose(line)) else {
@@ -129,14 +128,14 @@ pub(super) async fn check(input: &str, output: &str, pace: &Pace) -> Report {
         return Report::unreadable("The size is missing. Enter it as the input.");
     };
     let mut report = match size.parse() {
-        Ok(triforce) => judge(triforce, &rows, first, pace).await,
+        Ok(triforce) => judge(triforce, &rows, first),
         Err(error) => return Report::unreadable(error.to_string()),
     };
     report.notes.extend((rows.len() < lines.len() || !prompt.is_empty()).then(|| PROMPT_NOTE.to_owned()));
     report
 }
 
-async fn judge(triforce: Triforce, rows: &[&str], lines_before: usize, pace: &Pace) -> Report {
+fn judge(triforce: Triforce, rows: &[&str], lines_before: usize) -> Report {
     let expected: Vec<String> = triforce.rows().map(|row: Row| row.to_string()).collect();
     let pair = |index: usize| (expected.get(index).map_or("", String::as_str), rows.get(index).copied().unwrap_or(""));
     let size = triforce.size();
@@ -146,9 +145,7 @@ async fn judge(triforce: Triforce, rows: &[&str], lines_before: usize, pace: &Pa
     let mut report =
         Report::new(Verdict::Wrong, format!("Row {} is not that of the triforce of size {size}.", index + 1));
     report.difference = Some(Difference::between(lines_before + index + 1, pair(index).0, pair(index).1));
-    pace.pause().await;
     let picture: Option<Vec<Runs>> = rows.iter().map(|row| runs_of(row)).collect();
-    pace.pause().await;
     let theories = picture.map(|picture| theories(triforce, &picture)).unwrap_or_default();
     for (index, (name, explanation)) in MISTAKES.into_iter().enumerate() {
         if theories.iter().any(|theory| theory[index]) {
@@ -163,8 +160,7 @@ async fn judge(triforce: Triforce, rows: &[&str], lines_before: usize, pace: &Pa
         ));
     }
     let row = (index + 1).min(expected.len());
-    let params = vec![("size", size.to_string()), ("row", row.to_string())];
-    report.link = Some(Link { label: format!("See how row {row} is counted"), route: "art", params });
+    report.moment = Some(Moment::Row { size, row });
     report.offer_trace(|| {
         let counts = |(row, number): (Row, usize)| {
             let second = row.gap.map_or(String::new(), |gap| format!(", {gap} spaces, {} hashes", row.hashes));

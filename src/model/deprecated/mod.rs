@@ -1,5 +1,7 @@
 //! Released items that the app no longer uses. They are re-exported at their old paths, and nothing else calls them.
 #![allow(deprecated, reason = "these items are built on each other")]
 
+pub(super) mod check;
 pub(super) mod in_pieces;
+pub(super) mod link;
 pub(super) mod named;

@@ -2,10 +2,9 @@
 
 use super::report::heading;
 use super::state::State;
-use crate::browser::decompose;
 use crate::widgets::*;
 use common_programs::model::Resumable;
-use common_programs::model::check::{Check, MAX_BYTES, Program, Report, Submission, Verdict, reports_to_csv, tally};
+use common_programs::model::check::{MAX_BYTES, Program, Report, Submission, Verdict, check, reports_to_csv, tally};
 use common_programs::model::text::counted;
 use web_sys::File;
 use yew::prelude::*;
@@ -43,7 +42,6 @@ struct Marking {
     program: Program,
     given: Submission,
     files: Shared<[OutputFile]>,
-    current: Option<Check>,
     reports: Vec<Report>,
 }
 
@@ -59,11 +57,7 @@ impl Resumable for Marking {
             None => return true,
             Some(Err(problem)) => self.reports.push(Report::unreadable(problem)),
             Some(Ok(output)) => {
-                let begin = || {
-                    Check::new(self.program, &Submission { output: output.clone(), ..self.given.clone() }, decompose)
-                };
-                let mut check = self.current.take().unwrap_or_else(begin);
-                if check.advance() { self.reports.extend(check.report().cloned()) } else { self.current = Some(check) }
+                self.reports.push(check(self.program, &Submission { output: output.clone(), ..self.given.clone() }));
             }
         }
         false
@@ -87,7 +81,6 @@ pub fn ClassView(Props { store, files }: &Props) -> Html {
         program: state.program,
         given: state.submission(),
         files: files.clone(),
-        current: None,
         reports: Vec::new(),
     });
     let row = |(name, report): (&str, &Report)| {

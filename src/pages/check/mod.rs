@@ -4,9 +4,8 @@ mod class;
 mod report;
 mod state;
 
-use crate::browser::decompose;
 use crate::widgets::*;
-use common_programs::model::check::{Check, Program};
+use common_programs::model::check::{Program, check};
 use state::{State, Text};
 use yew::prelude::*;
 
@@ -34,8 +33,8 @@ fn CheckPage() -> Html {
     let store = use_store(|| State::open(AddressReader::current()));
     let state = store.get();
     let problems = use_address(INFO.route, state.link(), &state.problems);
-    let job = use_job((state.program, state.texts.clone(), state.order.clone()), |_| {
-        Check::new(state.program, &state.submission(), decompose)
+    let report = use_memo((state.program, state.texts.clone(), state.order.clone()), |_| {
+        check(state.program, &state.submission())
     });
     let reads = use_file_reads();
 
@@ -80,7 +79,7 @@ fn CheckPage() -> Html {
             if let Some(files) = state.class.clone() {
                 <class::ClassView store={store.clone()} {files} />
             } else {
-                { report::view(&state, &job, reads.are_under_way()) }
+                { report::view(&state, &report, reads.are_under_way()) }
             }
         </div>
     };

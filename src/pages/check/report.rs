@@ -4,13 +4,13 @@ use super::state::{State, Text};
 use crate::browser::address;
 use crate::browser::params::Params;
 use crate::widgets::*;
-use common_programs::model::check::{self, Check, Difference, Report, Verdict};
+use common_programs::model::check::{Difference, Moment, Report, Verdict};
+use common_programs::model::links;
 use common_programs::model::names::NamedVariant;
 use yew::prelude::*;
 
-pub fn view(state: &State, job: &Job<Check>, is_reading: bool) -> Html {
-    let check = job.work();
-    let report = check.report().filter(|_| !is_reading);
+pub fn view(state: &State, report: &Report, is_reading: bool) -> Html {
+    let report = Some(report).filter(|_| !is_reading);
     let has_output = !state.text(Text::Output).trim().is_empty();
     html! {
         <div
@@ -19,11 +19,10 @@ pub fn view(state: &State, job: &Job<Check>, is_reading: bool) -> Html {
             role="group"
             aria-label="Verdict"
             data-testid="verdict"
-            aria-busy={if is_reading { "true" } else { job.busy() }}
+            aria-busy={is_reading.to_string()}
             data-result={report.map(|report| report.verdict.name())}
             data-cause={report.map(Report::cause_names)}
         >
-            { job.progress("Checking") }
             <h2 aria-live="polite">
                 {
                     report
@@ -61,7 +60,7 @@ fn details(report: &Report, has_output: bool) -> Html {
             { for report.notes.iter().map(|text| note(text)) }
             if has_output {
                 <div class="row">
-                    { report.link.as_ref().map(moment).unwrap_or_default() }
+                    { report.moment.as_ref().map(moment).unwrap_or_default() }
                     { copy_button("Copy feedback", Callback::from(move |()| feedback.clone())) }
                 </div>
             }
@@ -88,7 +87,8 @@ fn difference(difference: &Difference) -> Html {
     }
 }
 
-fn moment(target: &check::Link) -> Html {
+fn moment(moment: &Moment) -> Html {
+    let target = links::Link::to(moment);
     let params = target.params.iter().fold(Params::default(), |params, (name, value)| params.with(name, value));
     link("button primary", address::href(target.route, params), target.label.as_str().into())
 }

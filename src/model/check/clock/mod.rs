@@ -1,8 +1,7 @@
 mod reading;
 mod variants;
 
-use super::{Difference, Link, Report, Verdict, simplest};
-use crate::model::Pace;
+use super::{Difference, Moment, Report, Verdict, simplest};
 use crate::model::clock::{Mechanism, Setup, Timeline, days};
 use crate::model::text::grouped;
 use num_bigint::BigUint;
@@ -20,12 +19,12 @@ struct Findings<'a> {
     cycles: Vec<Option<BigUint>>,
 }
 
-pub(super) async fn check(input: &str, output: &str, pace: &Pace) -> Report {
+pub(super) fn check(input: &str, output: &str) -> Report {
     let lines: Vec<&str> = output.lines().take(MAX_RESULTS + 1).collect();
     if lines.len() > MAX_RESULTS {
         return Report::unreadable("The output has more than 2,000 lines. Paste only the results.");
     }
-    let claims = reading::claims(input, &lines, pace).await;
+    let claims = reading::claims(input, &lines);
     if claims.is_empty() || claims.len() > MAX_RESULTS {
         return Report::unreadable(
             "No number of marbles with a result was found, as in “30 marbles: 210 cycles”. If the output does not show \
@@ -41,11 +40,10 @@ pub(super) async fn check(input: &str, output: &str, pace: &Pace) -> Report {
     for claim in &claims {
         for machine in Machine::ALL {
             cycles.push(machine.cycles(claim.marbles as u32));
-            pace.pause_at(cycles.len(), claims.len() * Machine::ALL.len()).await;
         }
     }
     let findings = Findings { claims, lines, cycles };
-    let theories = findings.theories(pace).await;
+    let theories = findings.theories();
     match theories.first() {
         Some(&(machine, Slip::None)) if machine.is_right() => findings.right(machine),
         _ => findings.wrong(&theories),
@@ -95,13 +93,12 @@ impl Findings<'_> {
     }
 
     /// Those with the fewest mistakes, the plainest first.
-    async fn theories(&self, pace: &Pace) -> Vec<Theory> {
+    fn theories(&self) -> Vec<Theory> {
         let mistakes = |(machine, slip): &Theory| usize::from(!machine.is_right()) + usize::from(*slip != Slip::None);
         let mut fitting: Vec<Theory> =
             Slip::ALL.into_iter().flat_map(|slip| Machine::ALL.map(|machine| (machine, slip))).collect();
         for index in 0..self.claims.len() {
             fitting.retain(|&theory| self.explains(index, theory));
-            pace.pause().await;
         }
         let (plain, on_variant): (Vec<Theory>, Vec<Theory>) = simplest(fitting, mistakes)
             .into_iter()
@@ -149,10 +146,7 @@ impl Findings<'_> {
         report.notes.extend(telling_input(theories));
         let minute =
             theories.first().map_or(5, |(machine, _)| if machine.is_right() { 720 } else { machine.parting_minute() });
-        let params =
-            vec![("marbles", marbles.to_string()), ("minute", (minute - 1).to_string()), ("unit", "operation".into())];
-        report.link =
-            Some(Link { label: format!("Step through minute {minute} on the clock"), route: "clock", params });
+        report.moment = Some(Moment::Minute { marbles, minute: minute.into() });
         report.offer_trace(|| {
             let timeline = Timeline::new(Setup::nearest(marbles, Mechanism::default()));
             [5, 15, 60, 720]

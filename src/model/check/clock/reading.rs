@@ -1,4 +1,3 @@
-use crate::model::Pace;
 use crate::model::check::scan::{Item, items, numbers};
 use crate::model::text::integer;
 
@@ -164,11 +163,10 @@ impl Reader {
 }
 
 /// The results in an output, each with its number of marbles, from the output or else from the input.
-pub(super) async fn claims(input: &str, lines: &[&str], pace: &Pace) -> Vec<Claim> {
+pub(super) fn claims(input: &str, lines: &[&str]) -> Vec<Claim> {
     let mut reader = Reader { given: numbers(input).into_iter().filter_map(integer).collect(), ..Reader::default() };
     for (line, line_number) in lines.iter().zip(1..) {
         reader.read(line, line_number, line_number == lines.len());
-        pace.pause().await;
     }
     without_asides(reader.claims)
 }

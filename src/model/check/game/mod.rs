@@ -1,7 +1,6 @@
 mod reading;
 
-use super::{Difference, Link, Reason, Report, Verdict};
-use crate::model::Pace;
+use super::{Difference, Moment, Reason, Report, Verdict};
 use crate::model::guessing::{Answer, Game, Midpoint, Range};
 use crate::model::names::NamedVariant;
 use crate::model::text::counted;
@@ -19,8 +18,8 @@ const REPEATS_GUESS: Reason = (
     "This guess is already ruled out. After an answer, the bound must move past the guess, not onto it.",
 );
 
-pub(super) async fn check(input: &str, output: &str, pace: &Pace) -> Report {
-    match reading::transcript(input, output, pace).await {
+pub(super) fn check(input: &str, output: &str) -> Report {
+    match reading::transcript(input, output) {
         (None, _) => Report::unreadable(
             "No range was found. If the output does not show it, enter its two numbers as the input.",
         ),
@@ -122,6 +121,5 @@ fn first_fault(report: &mut Report, range: Range, turn: &Turn, start: Range, ear
     });
     let (from, answers) = if is_same_path { (start, reference.steps()) } else { (range, &[][..]) };
     let answers = answers.iter().map(|step| step.answer.name()).collect();
-    let params = vec![("min", from.lo().to_string()), ("max", from.hi().to_string()), ("answers", answers)];
-    report.link = Some(Link { label: "See that moment in the game".into(), route: "guessing-game", params });
+    report.moment = Some(Moment::Game { min: from.lo(), max: from.hi(), answers });
 }

@@ -1,4 +1,3 @@
-use crate::model::Pace;
 use crate::model::check::scan::{Item, items, numbers, without_brackets};
 use crate::model::guessing::{Answer, Range};
 use crate::model::names::NamedVariant;
@@ -49,8 +48,8 @@ fn remark(text: &str, awaits_range: bool) -> Remark {
 }
 
 /// The range, from the input or else from the output, and the turns.
-pub(super) async fn transcript<'a>(input: &str, output: &'a str, pace: &Pace) -> (Option<Range>, Vec<Turn<'a>>) {
-    let (mut bounds, mut turns, mut done): (Vec<i64>, Vec<Turn>, usize) = Default::default();
+pub(super) fn transcript<'a>(input: &str, output: &'a str) -> (Option<Range>, Vec<Turn<'a>>) {
+    let (mut bounds, mut turns): (Vec<i64>, Vec<Turn>) = Default::default();
     for (line, line_number) in output.lines().zip(1..) {
         let turn = |number: i64, is_question: bool| Turn { line_number, line, number, is_question, answer: None };
         // Without the echo of the answers, several questions may share a line.
@@ -65,8 +64,6 @@ pub(super) async fn transcript<'a>(input: &str, output: &'a str, pace: &Pace) ->
                     }
                 }
             }
-            done += part.len();
-            pace.pause_at(done, output.len()).await;
         }
     }
     fill_in_answers(&mut turns, input, output);

@@ -4,7 +4,6 @@ mod variants;
 mod verdict;
 
 use super::Report;
-use crate::model::Pace;
 use crate::model::guessing::{Experiment, Input};
 use reading::Printed;
 use rustc_hash::FxHashMap;
@@ -49,8 +48,8 @@ struct Findings {
     nearest: (usize, usize),
 }
 
-pub(super) async fn check(input: &str, output: &str, pace: &Pace) -> Report {
-    let Input { experiments, problems, .. } = match Input::read_at(pace, input).await {
+pub(super) fn check(input: &str, output: &str) -> Report {
+    let Input { experiments, problems, .. } = match Input::read(input) {
         Ok(read) => read,
         Err(error) => return Report::unreadable(error.to_string()),
     };
@@ -59,7 +58,7 @@ pub(super) async fn check(input: &str, output: &str, pace: &Pace) -> Report {
     } else if experiments.is_empty() {
         return Report::unreadable("Enter the experiments as the input: the output does not show the simulations.");
     }
-    let printed = reading::results(output, &experiments, pace).await;
+    let printed = reading::results(output, &experiments);
     if printed.is_empty() {
         let mut report = Report::unreadable("No line with an average was found in the output.");
         report.notes.push(format!("If the program never gets that far: {ENDLESS_LOOP}"));
@@ -76,8 +75,8 @@ pub(super) async fn check(input: &str, output: &str, pace: &Pace) -> Report {
         fitting: Vec::new(),
         nearest: (0, 0),
     };
-    findings.try_theories(pace).await;
-    findings.report(&Survey::of(&findings.printed, &findings.experiments, pace).await)
+    findings.try_theories();
+    findings.report(&Survey::of(&findings.printed, &findings.experiments))
 }
 
 fn run_key(theory: Theory, line: usize) -> u64 {
@@ -94,10 +93,9 @@ impl Findings {
         Some(theory.average((*self.totals.get(&run_key(theory, line))?)?, self.experiments[line]))
     }
 
-    async fn try_theories(&mut self, pace: &Pace) {
+    fn try_theories(&mut self) {
         for index in 0..self.theories.len() {
-            pace.pause_at(index, self.theories.len()).await;
-            let (lines, fits) = self.follow(self.theories[index], pace).await;
+            let (lines, fits) = self.follow(self.theories[index]);
             if index < self.right_count && lines > self.nearest.1 {
                 self.nearest = (index, lines);
             }
@@ -109,13 +107,13 @@ impl Findings {
     }
 
     /// How many lines the theory prints as the student's program did, and whether it also stops where that does.
-    async fn follow(&mut self, theory: Theory, pace: &Pace) -> (usize, bool) {
+    fn follow(&mut self, theory: Theory) -> (usize, bool) {
         for (line, &experiment) in self.experiments.iter().enumerate() {
             if let Entry::Vacant(total) = self.totals.entry(run_key(theory, line)) {
-                total.insert(theory.total_guesses(experiment, pace).await);
+                total.insert(theory.total_guesses(experiment));
             }
             match (self.printed.get(line), self.average(theory, line)) {
-                (Some(printed), Some(average)) if printed.shows(average) => pace.pause().await,
+                (Some(printed), Some(average)) if printed.shows(average) => {}
                 (printed, average) => return (line, printed.is_none() && average.is_none()),
             }
         }

@@ -1,4 +1,3 @@
-use crate::model::Pace;
 use crate::model::check::scan::numbers;
 use crate::model::guessing::Experiment;
 use crate::model::text::integer;
@@ -33,7 +32,7 @@ impl Printed {
 }
 
 /// The lines that state an average, which is their last number. The rest are prompts.
-pub(super) async fn results(output: &str, experiments: &[Experiment], pace: &Pace) -> Vec<Printed> {
+pub(super) fn results(output: &str, experiments: &[Experiment]) -> Vec<Printed> {
     let echoes_input = |found: &[&str]| {
         let whole: Vec<Option<i128>> =
             found.iter().map(|number| integer(number).filter(|_| !number.contains('.'))).collect();
@@ -58,7 +57,6 @@ pub(super) async fn results(output: &str, experiments: &[Experiment], pace: &Pac
     let mut results: Vec<Printed> = Vec::new();
     for (line, line_number) in output.lines().zip(1..) {
         results.extend(result(line, line_number));
-        pace.pause().await;
     }
     if results.len() > experiments.len()
         && results.iter().filter(|printed| printed.line.starts_with("Seed: ")).count() >= experiments.len()

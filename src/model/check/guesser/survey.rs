@@ -1,7 +1,5 @@
 use super::Printed;
-use crate::model::Pace;
 use crate::model::guessing::{Experiment, exact_mean, exact_shares};
-use crate::model::text::decimal;
 
 const STANDARD_ERRORS: f64 = 4.0;
 const MOST_COMPARED: usize = 1000;
@@ -19,11 +17,12 @@ pub(super) struct Survey {
 }
 
 impl Survey {
-    pub(super) async fn of(lines: &[Printed], experiments: &[Experiment], pace: &Pace) -> Self {
+    pub(super) fn of(lines: &[Printed], experiments: &[Experiment]) -> Self {
         let mut survey = Self { is_plausible: true, luck: 1.0, first_inexact: None, is_misplaced: false };
         for (index, (printed, &experiment)) in lines.iter().zip(experiments).enumerate() {
             let (error, resolution) = (standard_error(experiment), 0.1f64.powi(printed.decimals() as i32));
-            let miss = decimal(&printed.average).map(|average| (average - exact_mean(experiment.size())).abs());
+            let miss =
+                printed.average.parse::<f64>().ok().map(|average| (average - exact_mean(experiment.size())).abs());
             survey.is_plausible &= miss.is_some_and(|miss| miss <= STANDARD_ERRORS * error + resolution / 2.0);
             let step = resolution.max(1.0 / f64::from(experiment.simulations()));
             survey.luck *= (step / (2.5 * error)).min(1.0);
@@ -31,7 +30,6 @@ impl Survey {
                 survey.first_inexact = Some(index);
                 survey.is_misplaced = experiments.iter().take(MOST_COMPARED).any(|&other| printed.is_exact(other));
             }
-            pace.pause().await;
         }
         survey
     }

@@ -1,4 +1,4 @@
-use crate::model::Pace;
+use crate::model::Resumable;
 use crate::model::check::{Reason, keeping_bound};
 use crate::model::guessing::{Experiment, Generator, Midpoint, Rand, Range, Run, Secrets};
 use crate::model::names::NamedVariant;
@@ -92,13 +92,11 @@ impl Theory {
     }
 
     /// Runs one experiment as this program would. `None` where it hangs or crashes.
-    pub(super) async fn total_guesses(self, experiment: Experiment, pace: &Pace) -> Option<u64> {
+    pub(super) fn total_guesses(self, experiment: Experiment) -> Option<u64> {
         let simulations = experiment.simulations() as usize;
         match self.method {
             Method::Remainder => {
-                let mut run = Run::new(experiment, self.generator, self.midpoint);
-                pace.run(&mut run).await;
-                Some(run.tally.total_guesses())
+                Some(Run::new(experiment, self.generator, self.midpoint).finish().tally.total_guesses())
             }
             Method::Reseed => {
                 let secret = Secrets::new(experiment, self.generator).next()?;
@@ -112,7 +110,6 @@ impl Theory {
                     for value in values {
                         total += self.guesses(value, experiment)?;
                     }
-                    pace.pause().await;
                 }
                 Some(total)
             }

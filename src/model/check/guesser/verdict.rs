@@ -1,9 +1,9 @@
 use super::{ENDLESS_LOOP, Findings, Survey, Theory};
 use crate::model::check::scan::PROMPT_NOTE;
-use crate::model::check::{Difference, Link, Report, Verdict, simplest};
+use crate::model::check::{Difference, Moment, Report, Verdict, simplest};
 use crate::model::guessing::{Generator, Midpoint, Secrets, exact_mean};
 use crate::model::names::NamedVariant;
-use crate::model::text::{counted, decimal};
+use crate::model::text::counted;
 
 /// A mistake is not named for a plausible output if it could match by luck more often than this.
 const MOST_LUCK: f64 = 0.001;
@@ -79,7 +79,7 @@ impl Findings {
         let found = self.printed.get(index);
         let expected = self.experiments.get(index).map_or(String::new(), |experiment| {
             let own =
-                found.filter(|_| values_hold && index >= first_other).and_then(|printed| decimal(&printed.average));
+                found.filter(|_| values_hold && index >= first_other).and_then(|printed| printed.average.parse().ok());
             let average = own.or(self.average(nearest, index)).unwrap_or_else(|| exact_mean(experiment.size()));
             experiment.line(&format!("{average:.3}"))
         });
@@ -91,16 +91,14 @@ impl Findings {
         let experiment = self.experiments[index.min(self.experiments.len() - 1)];
         let Theory { generator, midpoint, .. } = mistaken.first().copied().unwrap_or(nearest);
         let range = experiment.range();
-        let params = vec![
-            (
-                "experiments",
-                format!("{} {} {} {}", experiment.seed(), range.lo(), range.hi(), experiment.simulations()),
-            ),
-            ("rand", generator.name().into()),
-            ("midpoint", midpoint.name().into()),
-            ("view", "replay".into()),
-        ];
-        report.link = Some(Link { label: "Replay that experiment".into(), route: "guesser", params });
+        report.moment = Some(Moment::Experiment {
+            seed: experiment.seed(),
+            min: range.lo(),
+            max: range.hi(),
+            simulations: experiment.simulations(),
+            generator,
+            midpoint,
+        });
         report.offer_trace(|| Secrets::trace(experiment, generator, midpoint));
         report
     }

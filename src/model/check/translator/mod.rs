@@ -2,11 +2,12 @@ mod matching;
 mod variants;
 
 use super::scan::PROMPT_NOTE;
-use super::{Difference, Link, Reason, Report, Verdict, simplest};
+use super::{Difference, Moment, Reason, Report, Verdict, simplest};
+use crate::model::Resumable;
 use crate::model::text::display_width;
-use crate::model::translator::{Decompose, Export, Format, Loader, Options, SenseOrder, Translation};
-use crate::model::{Pace, Resumable};
+use crate::model::translator::{Export, Format, Loader, Options, SenseOrder, Translation};
 use matching::{Matcher, Observed};
+use unicode_normalization::UnicodeNormalization;
 use variants::{Expected, Pick, Punctuation, Theory};
 
 /// Every theory reads the whole text in one piece of work.
@@ -22,16 +23,8 @@ struct Findings<'a> {
     furthest: usize,
 }
 
-pub(super) async fn check(
-    text: &str,
-    glossary: &str,
-    order: SenseOrder,
-    output: &str,
-    decompose: Decompose,
-    pace: &Pace,
-) -> Report {
-    let mut loader = Loader::new(glossary.into(), &Options::default(), decompose);
-    pace.run(&mut loader).await;
+pub(super) fn check(text: &str, glossary: &str, order: SenseOrder, output: &str) -> Report {
+    let loader = Loader::new(glossary.into(), &Options::default(), |text| text.nfd().collect()).finish();
     let Some(glossary) = loader.glossary().filter(|glossary| glossary.entries() > 0 && !text.trim().is_empty()) else {
         return Report::unreadable("Enter the text and the glossary that the program was given.");
     };
@@ -41,9 +34,8 @@ pub(super) async fn check(
     let translation = Translation { order, ..Translation::new(text.into(), glossary) };
     let mut findings = Findings { translation, lines: output.lines().collect(), fitting: Vec::new(), furthest: 0 };
     let theories = Theory::all();
-    for (index, &theory) in theories.iter().enumerate() {
-        pace.pause_at(index, theories.len()).await;
-        let Some(observed) = findings.read_as(theory, pace).await else { continue };
+    for theory in theories {
+        let Some(observed) = findings.read_as(theory) else { continue };
         match mistakes(theory, &observed) {
             none if none.is_empty() => return right(theory, &observed),
             some => findings.fitting.push(some),
@@ -87,14 +79,13 @@ fn right(theory: Theory, observed: &Observed) -> Report {
 }
 
 impl Findings<'_> {
-    async fn read_as(&mut self, theory: Theory, pace: &Pace) -> Option<Observed> {
+    fn read_as(&mut self, theory: Theory) -> Option<Observed> {
         let Translation { text, glossary, order, .. } = &self.translation;
         let columns: Vec<Expected> = text.lines().flat_map(|line| theory.columns(line, glossary, order)).collect();
         let (mut matcher, mut rest) = (Matcher::new(), &columns[..]);
         while !rest.is_empty() {
             let Some(count) = matcher.read_pair(&self.lines, rest, glossary.source()) else { break };
             rest = &rest[count..];
-            pace.pause().await;
         }
         if theory.finds_phrases && theory.pick == Pick::ByOrder && matcher.has_begun {
             self.furthest = self.furthest.max(matcher.observed.first_fault().unwrap_or(matcher.line));
@@ -116,9 +107,11 @@ impl Findings<'_> {
         report.difference = Some(self.difference());
         let Translation { text, glossary, order, .. } = &self.translation;
         if text.len() + glossary.source().len() <= MAX_LINKED_BYTES {
-            let params =
-                vec![("text", text.to_string()), ("glossary", glossary.source().into()), ("order", order.to_string())];
-            report.link = Some(Link { label: "See this text in the translator".into(), route: "translator", params });
+            report.moment = Some(Moment::Text {
+                text: text.to_string(),
+                glossary: glossary.source().into(),
+                order: order.to_string(),
+            });
         }
         report.offer_trace(|| reference(self.translation.clone(), 80).lines().take(60).collect::<Vec<_>>().join("\n"));
         report
