@@ -6,16 +6,16 @@ use common_programs::model::text::display_width;
 use common_programs::model::translator::*;
 use proptest::prelude::*;
 use std::rc::Rc;
-use support::{case, nfd, seeded};
+use support::{case, seeded};
 
 fn loaded(source: &str, change: impl FnOnce(&mut Options)) -> Rc<Glossary> {
     let mut options = Options::default();
     change(&mut options);
-    Loader::new(source.into(), &options, nfd).finish().glossary().unwrap()
+    Loader::reading(source.into(), &options).finish().glossary().unwrap()
 }
 
 fn translation(text: &str, glossary: &str) -> Translation {
-    Translation::new(text.into(), Glossary::read(glossary, nfd))
+    Translation::new(text.into(), Glossary::parse(glossary))
 }
 
 fn exported(translation: &Translation, format: Format) -> String {
@@ -66,7 +66,7 @@ fn words_of_other_scripts_stay_whole() {
 #[test]
 fn look_up_rules() {
     let glossary = "Ma,Horse\nma,dog\nMa,Mr Ma\nma hoi,long\nna-ge,that\nmā,mother";
-    assert_eq!(senses(&Glossary::read(glossary, nfd), "MA"), "Horse|Mr Ma|dog");
+    assert_eq!(senses(&Glossary::parse(glossary), "MA"), "Horse|Mr Ma|dog");
     assert_eq!(glosses(&translation("Ma Hoi ma\nhoi na‐ge ma\u{304} mǎ", glossary)), "long|dog|---|that|mother|---");
     let loose = loaded(glossary, |options| options.ignore_accents = true);
     assert_eq!(["mā", "nà-ge", "na4-ge5"].map(|word| senses(&loose, word)), ["mother", "that", "that"]);
@@ -74,7 +74,7 @@ fn look_up_rules() {
 
 #[test]
 fn problems_are_listed_and_block_nothing() {
-    let glossary = Glossary::read("Week 3\n,lost\nwhat?,huh\naeq,\"open\n\n# note\n,,\naeu,get\"", nfd);
+    let glossary = Glossary::parse("Week 3\n,lost\nwhat?,huh\naeq,\"open\n\n# note\n,,\naeu,get\"");
     let expected = [
         "1: “Week 3” has no sense",
         "2: “,lost” has no head",
@@ -95,7 +95,7 @@ fn spreadsheets() {
         ["want|need (a, b)", "want|need (a, b)", "none"]
     );
     let grown = glossary.layout().with_entry(sheet, "猫", "cat, \"puss\"").unwrap();
-    assert_eq!(senses(&Glossary::read(&grown, nfd), "猫"), "cat, \"puss\"");
+    assert_eq!(senses(&Glossary::parse(&grown), "猫"), "cat, \"puss\"");
     let picked = loaded("x;y;z\ncat;3;māo", |options| {
         (options.roles, options.skip_header) = (Some(vec![Role::Sense, Role::Unused, Role::Head]), Some(true))
     });
@@ -107,7 +107,7 @@ fn spreadsheets() {
         "sawcih,word,meaning\naeu,get,want",
         "aeu，get，want",
     ] {
-        assert_eq!(senses(&Glossary::read(source, nfd), "aeu"), "get|want", "{source}");
+        assert_eq!(senses(&Glossary::parse(source), "aeu"), "get|want", "{source}");
     }
 }
 
@@ -121,7 +121,7 @@ const CEDICT: &str = "# A small dictionary\n\
 
 #[test]
 fn cedict_is_shortened_and_ranked() {
-    let glossary = Glossary::read(CEDICT, nfd);
+    let glossary = Glossary::parse(CEDICT);
     assert!(glossary.problems().is_empty() && glossary.layout().is_cedict);
     let expected = [
         "all|both|even|capital|surname Du",
@@ -136,7 +136,7 @@ fn cedict_is_shortened_and_ranked() {
         "hello|hello|hello|hello|hello|hello|-----|Xi'an|Xi'an|first|green|green|road|capital"
     );
     let grown = glossary.layout().with_entry(CEDICT, "都", "every one").unwrap();
-    assert!(senses(&Glossary::read(&grown, nfd), "都").starts_with("every one|all"));
+    assert!(senses(&Glossary::parse(&grown), "都").starts_with("every one|all"));
 }
 
 #[test]
@@ -144,13 +144,10 @@ fn a_downloaded_glossary_reads_back_the_same() {
     for (source, words) in
         [(CEDICT, ["都", "說", "说"]), ("a;=1+1;x, y\nb c;\"say \"\"hi\"\"\"\na;more", ["a", "b c", "c"])]
     {
-        let glossary = Glossary::read(source, nfd);
+        let glossary = Glossary::parse(source);
         let file = GlossaryExport::new(glossary.clone()).finish().output().to_owned();
         assert!(!file.contains(",="));
-        assert_eq!(
-            words.map(|word| senses(&Glossary::read(&file, nfd), word)),
-            words.map(|word| senses(&glossary, word))
-        );
+        assert_eq!(words.map(|word| senses(&Glossary::parse(&file), word)), words.map(|word| senses(&glossary, word)));
     }
 }
 

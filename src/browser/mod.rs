@@ -20,11 +20,6 @@ pub fn random_seed() -> u32 {
     getrandom::u32().unwrap_or_else(|_| (js_sys::Math::random() * f64::from(u32::MAX)) as u32)
 }
 
-/// Unicode's canonical decomposition.
-pub fn decompose(text: &str) -> String {
-    js_sys::JsString::from(text).normalize("NFD").into()
-}
-
 /// The whole minutes since midnight, by the user's own clock.
 pub fn minute_of_day() -> u64 {
     let now = js_sys::Date::new_0();

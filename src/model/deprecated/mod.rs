@@ -2,6 +2,8 @@
 #![allow(deprecated, reason = "these items are built on each other")]
 
 pub(super) mod check;
+pub(super) mod decompose;
 pub(super) mod in_pieces;
+mod input_reading;
 pub(super) mod link;
 pub(super) mod named;

@@ -1,13 +1,14 @@
 use super::Experiment;
 use crate::model::text::{Fields, counted, integer, is_comment, quoted};
-use crate::model::{InPieces, InputError, Pace};
+use crate::model::{InputError, Resumable, share};
 use std::borrow::Cow;
+use std::ops::Range;
 use std::rc::Rc;
 
 /// The most lines that one input may have.
 pub const MAX_LINES: usize = 100_000;
 const MAX_LINE_BYTES: usize = 2000;
-const LINES_PER_PIECE: usize = 100;
+const LINES_PER_STEP: usize = 100;
 
 /// The seven experiments of the lab.
 pub const LAB_INPUT: &str = "121 1 100 100\n122 1 100 1000\n123 1 100 10000\n123 2 101 10000\n123 -49 50 10000\n\
@@ -27,37 +28,63 @@ pub struct Input {
     pub skipped: Vec<String>,
 }
 
+impl Input {
+    /// Reads every line that it can. Only an input with too many lines is refused whole.
+    pub fn read(text: &str) -> Result<Self, InputError> {
+        InputReader::new(text.into()).finish().input
+    }
+}
+
+/// [`Input::read`] in steps, for a page that must stay alive.
+pub struct InputReader {
+    text: Rc<str>,
+    unread: Range<usize>,
+    lines_read: usize,
+    columns: Columns,
+    input: Result<Input, InputError>,
+}
+
+impl InputReader {
+    /// A reader that has read nothing yet.
+    pub fn new(text: Rc<str>) -> Self {
+        let content = text.trim_end();
+        let mut unread = content.len() - content.trim_start_matches('\u{FEFF}').len()..content.len();
+        let mut input = Ok(Input::default());
+        if content.lines().nth(MAX_LINES).is_some() {
+            input = Err(InputError::new("The input has more than 100,000 lines, which is the limit."));
+            unread.start = unread.end;
+        }
+        Self { text, unread, lines_read: 0, columns: ([0, 1, 2, 3], 4), input }
+    }
+
+    /// The input, once the work is finished.
+    pub fn input(&self) -> Option<&Result<Input, InputError>> {
+        self.unread.is_empty().then_some(&self.input)
+    }
+}
+
+impl Resumable for InputReader {
+    fn advance(&mut self) -> bool {
+        let Ok(input) = &mut self.input else { return true };
+        for line in self.text[self.unread.clone()].split_inclusive('\n').take(LINES_PER_STEP) {
+            self.unread.start += line.len();
+            self.lines_read += 1;
+            if let Err(cause) = input.add_line(line, self.lines_read, &mut self.columns) {
+                input.problems.push(format!("Line {}: {cause}", self.lines_read));
+            }
+        }
+        self.unread.is_empty()
+    }
+
+    fn progress(&self) -> f64 {
+        share(self.unread.start, self.unread.end)
+    }
+}
+
 /// Where seed, min, max and simulations stand, and how many columns there are.
 type Columns = ([usize; 4], usize);
 
 impl Input {
-    /// Reads every line that it can. Only an input with too many lines is refused whole.
-    pub fn read(text: &str) -> Result<Self, InputError> {
-        Self::reading(text.into()).into_output()
-    }
-
-    /// [`Input::read`] in pieces.
-    pub fn reading(text: Rc<str>) -> InPieces<'static, Result<Self, InputError>> {
-        InPieces::new(|pace| async move { Self::read_at(&pace, &text).await })
-    }
-
-    pub(crate) async fn read_at(pace: &Pace, text: &str) -> Result<Self, InputError> {
-        if text.trim_end().lines().nth(MAX_LINES).is_some() {
-            return Err(InputError::new("The input has more than 100,000 lines, which is the limit."));
-        }
-        let (mut input, mut columns, mut done) = (Self::default(), ([0, 1, 2, 3], 4), 0);
-        for (line, number) in text.trim_start_matches('\u{FEFF}').trim_end().lines().zip(1..) {
-            if let Err(cause) = input.add_line(line, number, &mut columns) {
-                input.problems.push(format!("Line {number}: {cause}"));
-            }
-            done += line.len();
-            if number % LINES_PER_PIECE == 0 {
-                pace.pause_at(done, text.len()).await;
-            }
-        }
-        Ok(input)
-    }
-
     fn add_line(&mut self, line: &str, number: usize, columns: &mut Columns) -> Result<(), InputError> {
         let comment = line.find('#').filter(|&at| is_comment(&line[at..]));
         let line = line[..comment.unwrap_or(line.len())].trim();

@@ -22,7 +22,7 @@ mod swapped;
 pub use experiment::{Experiment, Tally};
 pub use game::{Game, Stage};
 pub use generator::{Generator, Rand};
-pub use input::{Input, LAB_INPUT, MAX_LINES};
+pub use input::{Input, InputReader, LAB_INPUT, MAX_LINES};
 pub use lab::{ExperimentResult, Lab};
 pub(crate) use run::Run;
 pub use search::{Answer, Midpoint, Range, Step, exact_mean, exact_shares};

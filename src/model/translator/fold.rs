@@ -1,9 +1,5 @@
-use super::words::{Tokens, is_invisible_joiner, is_mark};
-use rustc_hash::FxHashMap;
-use std::cell::RefCell;
-
-/// Unicode's canonical decomposition, NFD. The caller supplies it, since browsers carry the tables.
-pub type Decompose = fn(&str) -> String;
+use super::words::{Tokens, is_invisible_joiner};
+use unicode_normalization::UnicodeNormalization;
 
 /// What two spellings may differ in and still be the same word.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -16,17 +12,9 @@ pub(super) enum Ignoring {
 }
 
 /// Turns words into the keys under which they are looked up.
-pub(super) struct Folder {
-    decompose: Decompose,
-    /// A call into the browser costs as much as folding a hundred letters.
-    decomposed: RefCell<FxHashMap<char, String>>,
-}
+pub(super) struct Folder;
 
 impl Folder {
-    pub(super) fn new(decompose: Decompose) -> Self {
-        Self { decompose, decomposed: RefCell::default() }
-    }
-
     /// Most words are their own key. The others are written into `buffer`.
     pub(super) fn word<'a>(&self, word: &'a str, ignoring: Ignoring, buffer: &'a mut String) -> &'a str {
         let is_common_han = matches!(word.as_bytes(), [0xE4..=0xE9, _, _]);
@@ -34,20 +22,7 @@ impl Folder {
             return word;
         }
         buffer.clear();
-        if word.chars().any(is_mark) {
-            // Marks typed in any order are sorted only by decomposing the word whole.
-            (self.decompose)(word).chars().for_each(|character| push_folded(character, ignoring, buffer));
-        } else {
-            let mut decomposed = self.decomposed.borrow_mut();
-            for character in word.chars() {
-                if character.is_ascii() {
-                    push_folded(character, ignoring, buffer);
-                } else {
-                    let parts = decomposed.entry(character).or_insert_with(|| (self.decompose)(&character.to_string()));
-                    parts.chars().for_each(|part| push_folded(part, ignoring, buffer));
-                }
-            }
-        }
+        word.nfd().for_each(|character| push_folded(character, ignoring, buffer));
         if ignoring == Ignoring::Accents {
             *buffer = without_tone_numbers(buffer);
         }

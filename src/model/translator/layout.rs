@@ -1,8 +1,8 @@
 use super::cedict;
+use super::options::{Options, Role, SEPARATORS, Separator};
 use crate::model::InputError;
 use crate::model::names::NamedVariant;
 use crate::model::text::{Fields, csv_field, floor_boundary, is_comment};
-use strum::{IntoStaticStr, VariantArray};
 
 const SAMPLE_BYTES: usize = 256 * 1024;
 const PREVIEW_ROWS: usize = 5;
@@ -15,60 +15,6 @@ const SENSE_TITLES: &str = "english meaning meanings gloss glosses definition de
     sense senses back 英文 英语 意思";
 const OTHER_TITLES: &str = "lesson unit chapter week level hsk no number id pos part type class note notes example \
     examples tag tags page date gender pronunciation";
-
-/// What stands between the fields of a glossary.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Separator {
-    /// `,`
-    Comma,
-    /// A tab, as when cells are pasted from a spreadsheet.
-    Tab,
-    /// `;`
-    Semicolon,
-    /// `，`
-    #[strum(serialize = "full-width comma")]
-    WideComma,
-    /// `|`
-    Bar,
-}
-
-const SEPARATORS: [char; 5] = [',', '\t', ';', '，', '|'];
-
-impl Separator {
-    pub(super) fn character(self) -> char {
-        SEPARATORS[self as usize]
-    }
-}
-
-/// What a column of a word list holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Role {
-    /// The word or phrase. Several columns may, such as characters and pinyin.
-    Head,
-    /// Its English.
-    Sense,
-    /// Something else.
-    Unused,
-}
-
-/// The user's say in how a glossary is read. What is `None` is detected.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Options {
-    /// The separator.
-    pub separator: Option<Separator>,
-    /// The columns' roles.
-    pub roles: Option<Vec<Role>>,
-    /// Whether the first row is a header.
-    pub skip_header: Option<bool>,
-    /// Whether a cell such as `get, want` is two senses.
-    pub split_cells: bool,
-    /// Whether look-up ignores tones and accents.
-    pub ignore_accents: bool,
-}
 
 /// How a glossary is read: the [`Options`], with the rest detected.
 #[derive(Clone, Debug, PartialEq, Eq)]

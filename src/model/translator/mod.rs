@@ -3,8 +3,7 @@
 //! ```
 //! use common_programs::model::Resumable;
 //! use common_programs::model::translator::{Export, Format, Glossary, Translation};
-//! // Text with accents needs a real Unicode decomposition in place of `str::to_owned`.
-//! let glossary = Glossary::read("aeu,get,want\naeuq,stew", str::to_owned);
+//! let glossary = Glossary::parse("aeu,get,want\naeuq,stew");
 //! let translation = Translation::new("gou aeu aeuq".into(), glossary);
 //! let export = Export::new(translation, Format::Text { width: 80 }).finish();
 //! assert_eq!(export.output(), "gou  aeu  aeuq\n---  get  stew\n");
@@ -18,7 +17,7 @@ mod export;
 mod fold;
 mod glossary;
 mod layout;
-
+mod options;
 mod order;
 mod samples;
 mod senses;
@@ -26,13 +25,14 @@ mod translation;
 mod word_table;
 mod words;
 
+#[allow(deprecated, reason = "a released path")]
+pub use super::deprecated::decompose::Decompose;
 pub use choices::Choices;
 pub use coverage::Coverage;
 pub use export::{Document, Export, Format, GlossaryExport};
-pub use fold::Decompose;
 pub use glossary::{Glossary, Loader};
-pub use layout::{Layout, Options, Role, Separator};
-
+pub use layout::Layout;
+pub use options::{Options, Role, Separator};
 pub use order::SenseOrder;
 pub use samples::{SAMPLES, Sample};
 pub use senses::Senses;

@@ -48,10 +48,6 @@ fn class_beyond_ascii(character: char) -> Class {
     }
 }
 
-pub(super) fn is_mark(character: char) -> bool {
-    class(character) == Class::Mark
-}
-
 /// Soft hyphens and zero-width joiners sit inside words without being seen.
 pub(super) fn is_invisible_joiner(character: char) -> bool {
     matches!(character, '\u{AD}' | '\u{200C}' | '\u{200D}' | '\u{2060}')

@@ -7,7 +7,7 @@ mod state;
 
 use crate::browser::keys::use_keys;
 use crate::widgets::*;
-use common_programs::model::guessing::{Generator, Input, Lab, Midpoint};
+use common_programs::model::guessing::{Generator, Input, InputReader, Lab, Midpoint};
 use state::{State, View};
 use yew::prelude::*;
 
@@ -39,9 +39,9 @@ fn GuesserPage() -> Html {
     let store = use_store(|| State::open(AddressReader::current()));
     let reads = use_file_reads();
     let text = store.get().text.clone();
-    let reading = use_job(text, |text| Input::reading(text.0.clone()));
+    let reading = use_job(text, |text| InputReader::new(text.0.clone()));
     use_memo((reading.clone(), reading.is_done()), |_| {
-        let read = reading.work().output().cloned().unwrap_or_else(|| Ok(Input::default()));
+        let read = reading.work().input().cloned().unwrap_or_else(|| Ok(Input::default()));
         store.change_quietly(|state| state.set_input(read));
     });
     let state = store.get();

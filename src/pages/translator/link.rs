@@ -4,7 +4,6 @@ use super::keeper::{LargeParts, Slot, Stored, stored};
 use super::saving::Status;
 use super::state::{MAX_WIDTH, State};
 use super::work::{TEXT_NAMES, Work};
-use crate::browser::decompose;
 use crate::browser::params::Params;
 use crate::widgets::{AddressReader, Link, Shared};
 use common_programs::model::names::NamedVariant;
@@ -36,7 +35,7 @@ impl State {
         };
         Self {
             work: if returning.is_none() { base.with_params(&mut address) } else { base },
-            glossary: Glossary::read("", decompose),
+            glossary: Glossary::parse(""),
             order: address.read("order", str::parse).unwrap_or_default(),
             width: address.number("width", 0..=MAX_WIDTH).unwrap_or(80) as usize,
             selected: None,

@@ -13,7 +13,6 @@ mod state;
 mod word;
 mod work;
 
-use crate::browser::decompose;
 use crate::browser::keys::use_keys;
 use crate::widgets::*;
 use common_programs::model::text::whole_number;
@@ -52,7 +51,7 @@ fn TranslatorPage() -> Html {
     saving::use_saving(&store);
     let work = store.get().work.clone();
     let loader = use_job((work.glossary.clone(), work.options.clone()), |(source, options)| {
-        Loader::new(source.0.clone(), options, decompose)
+        Loader::reading(source.0.clone(), options)
     });
     // While a glossary loads, the view goes on with the one before it.
     if let Some(glossary) = loader.work().glossary() {

@@ -1,6 +1,6 @@
 use crate::model::text::{Fields, counted, quoted, split_outside_brackets};
 use crate::model::translator::layout::is_skipped;
-use crate::model::translator::{Decompose, Glossary, Layout, Options, Role, cedict};
+use crate::model::translator::{Glossary, Layout, Options, Role, cedict};
 use crate::model::{Resumable, share};
 use std::borrow::Cow;
 use std::rc::Rc;
@@ -20,10 +20,10 @@ pub struct Loader {
 
 impl Loader {
     /// A loader that has read nothing yet.
-    pub fn new(source: Rc<str>, options: &Options, decompose: Decompose) -> Self {
+    pub fn reading(source: Rc<str>, options: &Options) -> Self {
         let at = source.len() - source.trim_start_matches('\u{FEFF}').len();
         let layout = Layout::detect(&source[at..], options);
-        let glossary = Rc::new(Glossary::empty(source, layout, options.ignore_accents, decompose));
+        let glossary = Rc::new(Glossary::empty(source, layout, options.ignore_accents));
         Self { glossary, split_cells: options.split_cells, at, line_number: 0, unlisted_problems: 0, is_done: false }
     }
 

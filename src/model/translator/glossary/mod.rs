@@ -6,7 +6,7 @@ pub use loader::Loader;
 use super::cedict::{self, Dictionary};
 use super::fold::{Folder, Ignoring};
 use super::word_table::WordTable;
-use super::{Decompose, Layout, Options, Senses, Token, Tokens};
+use super::{Layout, Options, Senses, Token, Tokens};
 use crate::model::Resumable;
 use rustc_hash::FxHashMap;
 use std::borrow::Cow;
@@ -61,16 +61,16 @@ fn edge(parent: u32, word: u32) -> u64 {
 
 impl Glossary {
     /// Reads a glossary at one go, detecting its layout.
-    pub fn read(source: &str, decompose: Decompose) -> Rc<Self> {
-        let loader = Loader::new(source.into(), &Options::default(), decompose).finish();
+    pub fn parse(source: &str) -> Rc<Self> {
+        let loader = Loader::reading(source.into(), &Options::default()).finish();
         loader.glossary().expect("a finished loader has a glossary")
     }
 
-    fn empty(source: Rc<str>, layout: Layout, ignore_accents: bool, decompose: Decompose) -> Self {
+    fn empty(source: Rc<str>, layout: Layout, ignore_accents: bool) -> Self {
         Self {
             source,
             problems: Vec::new(),
-            folder: Folder::new(decompose),
+            folder: Folder,
             layout,
             ignoring: if ignore_accents { Ignoring::Accents } else { Ignoring::Case },
             entries: 0,

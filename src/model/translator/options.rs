@@ -1,0 +1,114 @@
+//! The user's say in how a glossary is read, and its form in links and saved work.
+
+use crate::model::InputError;
+use crate::model::names::NamedVariant;
+use crate::model::text::quoted;
+use strum::{IntoStaticStr, VariantArray};
+
+/// What stands between the fields of a glossary.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Separator {
+    /// `,`
+    Comma,
+    /// A tab, as when cells are pasted from a spreadsheet.
+    Tab,
+    /// `;`
+    Semicolon,
+    /// `，`
+    #[strum(serialize = "full-width comma")]
+    WideComma,
+    /// `|`
+    Bar,
+}
+
+pub(super) const SEPARATORS: [char; 5] = [',', '\t', ';', '，', '|'];
+
+impl Separator {
+    pub(super) fn character(self) -> char {
+        SEPARATORS[self as usize]
+    }
+}
+
+/// What a column of a word list holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Role {
+    /// The word or phrase. Several columns may, such as characters and pinyin.
+    Head,
+    /// Its English.
+    Sense,
+    /// Something else.
+    Unused,
+}
+
+/// The user's say in how a glossary is read. What is `None` is detected.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Options {
+    /// The separator.
+    pub separator: Option<Separator>,
+    /// The columns' roles.
+    pub roles: Option<Vec<Role>>,
+    /// Whether the first row is a header.
+    pub skip_header: Option<bool>,
+    /// Whether a cell such as `get, want` is two senses.
+    pub split_cells: bool,
+    /// Whether look-up ignores tones and accents.
+    pub ignore_accents: bool,
+}
+
+impl Options {
+    /// The names under which the options are linked and stored. A later release may add some.
+    pub const NAMES: &[&str] = &["separator", "columns", "header", "split", "loose"];
+
+    /// The options that are not at their defaults, as names and values.
+    pub fn to_pairs(&self) -> Vec<(&'static str, String)> {
+        let flag = |is_on: bool| u8::from(is_on).to_string();
+        let role_names = |roles: &Vec<Role>| roles.iter().map(|role| role.name()).collect::<Vec<_>>().join(",");
+        let pairs = [
+            ("separator", self.separator.map(|separator| separator.name().to_owned())),
+            ("columns", self.roles.as_ref().map(role_names)),
+            ("header", self.skip_header.map(flag)),
+            ("split", self.split_cells.then(|| flag(true))),
+            ("loose", self.ignore_accents.then(|| flag(true))),
+        ];
+        pairs.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
+    }
+
+    /// Reads what [`Options::to_pairs`] wrote. Other names are passed over.
+    pub fn from_pairs<'a>(pairs: impl IntoIterator<Item = (&'a str, &'a str)>) -> Result<Self, InputError> {
+        let mut options = Self::default();
+        for (name, value) in pairs {
+            options.set(name, value)?;
+        }
+        Ok(options)
+    }
+
+    /// Sets one option by its name. A value that is refused, or a name that is not an option's, changes nothing.
+    pub fn set(&mut self, name: &str, value: &str) -> Result<(), InputError> {
+        match name {
+            "separator" => self.separator = Some(Separator::from_name(value)?),
+            "columns" => self.roles = Some(value.split(',').map(Role::from_name).collect::<Result<_, _>>()?),
+            "header" => self.skip_header = Some(read_flag(value)?),
+            "split" => self.split_cells = read_flag(value)?,
+            "loose" => self.ignore_accents = read_flag(value)?,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// What still holds when another glossary is loaded: the separator and columns of one mean nothing for the next.
+    pub fn for_another_glossary(&self) -> Self {
+        Self { split_cells: self.split_cells, ignore_accents: self.ignore_accents, ..Self::default() }
+    }
+}
+
+fn read_flag(value: &str) -> Result<bool, InputError> {
+    match value.trim() {
+        "0" => Ok(false),
+        "1" => Ok(true),
+        _ => Err(InputError::new(format!("{} is not one of 0 or 1.", quoted(value)))),
+    }
+}
