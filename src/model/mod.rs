@@ -4,6 +4,7 @@ pub mod art;
 pub mod check;
 pub mod clock;
 pub mod crime;
+pub mod files;
 pub mod guessing;
 pub mod links;
 pub mod names;

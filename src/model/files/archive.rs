@@ -1,0 +1,64 @@
+//! A zip archive's entries, one by one.
+
+use super::allowance::Allowance;
+use super::refusal::Refusal;
+use std::io::Cursor;
+use zip::ZipArchive;
+use zip::result::ZipError;
+
+/// Only its table of contents, which comes last, tells which of these a zip is.
+const KIND: &str = "zip archive, workbook or Word file";
+
+pub(super) struct Archive<'a>(ZipArchive<Cursor<&'a [u8]>>);
+
+/// A file in an archive.
+pub(super) struct Entry {
+    /// Its path, with `/` between folders.
+    pub(super) name: String,
+    index: usize,
+}
+
+impl<'a> Archive<'a> {
+    pub(super) fn open(bytes: &'a [u8]) -> Result<Self, Refusal> {
+        ZipArchive::new(Cursor::new(bytes)).map(Self).map_err(refusal)
+    }
+
+    /// The files that a person put in: no folders, and none of the hidden files that systems add.
+    pub(super) fn entries(&self) -> Vec<Entry> {
+        let mut entries = Vec::new();
+        for (index, name) in self.0.file_names().enumerate() {
+            // Some Windows programs write their own separator.
+            let name = name.unwrap_or_default().replace('\\', "/");
+            if !name.is_empty() && !name.ends_with('/') && !name.split('/').any(is_hidden) {
+                entries.push(Entry { name, index });
+            }
+        }
+        entries
+    }
+
+    pub(super) fn unpack(&mut self, entry: &Entry, allowance: &mut Allowance) -> Result<Vec<u8>, Refusal> {
+        allowance.unpack(self.0.by_index(entry.index).map_err(refusal)?, KIND)
+    }
+
+    /// Checks the size of all that is in the archive, before it goes to a library that would unpack without a limit.
+    pub(super) fn check_size(&mut self, allowance: &mut Allowance) -> Result<(), Refusal> {
+        for index in 0..self.0.len() {
+            allowance.unpack(self.0.by_index(index).map_err(refusal)?, KIND)?;
+        }
+        Ok(())
+    }
+}
+
+fn is_hidden(name: &str) -> bool {
+    let is_dot_file = name.starts_with('.') && !matches!(name, "." | "..");
+    // Office keeps `~$list.xlsx` beside an open `list.xlsx`.
+    is_dot_file || name.starts_with("~$") || matches!(name, "__MACOSX" | "Thumbs.db" | "desktop.ini")
+}
+
+fn refusal(error: ZipError) -> Refusal {
+    match error {
+        ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) | ZipError::InvalidPassword => Refusal::Password,
+        ZipError::UnsupportedArchive(_) | ZipError::CompressionMethodNotSupported(_) => Refusal::OtherArchive,
+        _ => Refusal::Damaged(KIND),
+    }
+}
