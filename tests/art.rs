@@ -1,7 +1,9 @@
 //! The triforce, the gallery and formulas.
 mod support;
 
-use common_programs::model::art::*;
+use common_programs::model::art::{
+    COLUMNS, Decoration, FUNCTION_NAMES, Fill, Formula, GALLERY, MAX_SIZE, ROWS, Triforce,
+};
 use proptest::prelude::*;
 use support::seeded;
 
@@ -25,6 +27,8 @@ fn every_size_matches_the_rule() {
             Triforce::new(size).unwrap().to_string() == expected && decorated(size, |_| {}) == expected,
             "size {size}"
         );
+        let by_rows: String = Triforce::new(size).unwrap().rows().map(|row| format!("{row}\n")).collect();
+        assert!(by_rows == expected, "size {size}");
     }
     assert!(Triforce::new(0).is_err() && Triforce::new(501).is_err());
 }
@@ -47,6 +51,25 @@ fn every_piece_shows_something_and_moves() {
         assert!(piece.frame(&[], 0.0).matches(|next: char| !next.is_whitespace()).count() > 300, "{}", piece.name);
         assert_ne!(piece.frame(&[], 0.0), piece.frame(&[], 1.0));
     }
+}
+
+#[test]
+fn every_knob_changes_its_piece() {
+    for piece in GALLERY {
+        let defaults: Vec<i64> = piece.knobs.iter().map(|knob| knob.default).collect();
+        assert_eq!(piece.frame(&defaults, 3.0), piece.frame(&[], 3.0), "{}", piece.name);
+        for (index, knob) in piece.knobs.iter().enumerate() {
+            let mut values = defaults.clone();
+            values[index] = knob.max;
+            assert_ne!(piece.frame(&values, 3.0), piece.frame(&defaults, 3.0), "{} of {}", knob.name, piece.name);
+        }
+    }
+}
+
+#[test]
+fn variables() {
+    let value = |name: &str| name.parse::<Formula>().unwrap().value(3.0, 4.0, 7.0);
+    assert_eq!(["x", "y", "t", "r", "a"].map(value), [3.0, 4.0, 7.0, 5.0, 4f64.atan2(3.0)]);
 }
 
 #[test]
@@ -83,6 +106,8 @@ fn mistakes_are_pointed_out() {
         ("", 0, "ends"),
         ("min(x)", 0, "two values"),
         ("1.2.3", 0, "not a number"),
+        ("x + .", 4, "not a number"),
+        ("sin x", 0, "one value"),
         (&deep, 33, "32 deep"),
         (&long, 500, "500"),
     ] {

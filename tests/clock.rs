@@ -1,7 +1,10 @@
 //! The marble clock.
 mod support;
 
-use common_programs::model::clock::*;
+use common_programs::model::clock::{
+    Cascade, Clock, Experiment, MAX_MARBLES, MAX_MINUTE, Mechanism, Orbits, Queue, Setup, Snapshot, Stack, Sweep,
+    Timeline, Trays, Trip, Unit, days, prime_powers,
+};
 use common_programs::model::{Resumable, names::NamedVariant};
 use proptest::prelude::*;
 use support::{seeded, table};
@@ -56,6 +59,21 @@ fn variants() {
     }
 }
 
+/// Around a power of two, the tuned clock's ring is exactly full, or doubles.
+#[test]
+fn the_experiment_agrees_with_the_permutation_in_every_variant() {
+    for trip in Trip::all() {
+        for cascade in Cascade::all() {
+            for marbles in [21, 31, 32, 33] {
+                let timeline = Timeline::new(setup(marbles, "4,2,3,11", trip, cascade));
+                let mut experiment = Experiment::new(&timeline).finish();
+                assert!(experiment.advance());
+                assert_eq!(timeline.orbits().cycles(), &experiment.cycles().into(), "{:?}", timeline.setup());
+            }
+        }
+    }
+}
+
 #[test]
 fn the_sweep_finds_where_32_and_64_bits_end() {
     let sweep = Sweep::new(&Mechanism::default(), 21, 4000).unwrap().finish();
@@ -103,13 +121,11 @@ fn tips_are_foreseen_once_each() {
 
 fn any_setup(extra: std::ops::Range<u32>) -> impl Strategy<Value = Setup> {
     let trays = prop::sample::select(vec!["4,2,3,11", "4,11,11", "1,1,1,1,4,8", "59,11", "719", "11,3,2,4"]);
-    (trays, extra, 0..2usize, 0..2usize).prop_map(|(trays, extra, trip, cascade)| {
-        setup(
-            trays.parse::<Trays>().unwrap().fewest_marbles() + extra,
-            trays,
-            Trip::NAMES[trip].0,
-            Cascade::NAMES[cascade].0,
-        )
+    let trip = prop::sample::select(Trip::all().collect::<Vec<_>>());
+    let cascade = prop::sample::select(Cascade::all().collect::<Vec<_>>());
+    (trays, extra, trip, cascade).prop_map(|(trays, extra, trip, cascade)| {
+        let fewest = trays.parse::<Trays>().unwrap().fewest_marbles();
+        setup(fewest + extra, trays, trip, cascade)
     })
 }
 

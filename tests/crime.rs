@@ -1,7 +1,7 @@
 //! Three-of-a-crime. A case number is a seed, so each loop over cases is a seeded property test.
 mod support;
 
-use common_programs::model::crime::*;
+use common_programs::model::crime::{Clue, Fact, Game, Judgement, Mark, Move, Notebook, Player, Suspect, Trio, hint};
 
 fn played_out(case: u64, players: &[Player]) -> Game {
     let mut game = Game::new(case, players).unwrap();
@@ -29,6 +29,19 @@ fn case_numbers_are_pinned() {
         let clues: Vec<_> =
             with_clues(case, 5).evidence().clues().map(|clue| format!("{}{}", clue.trio, clue.count)).collect();
         assert_eq!([perpetrators(case).to_string(), clues.join(" ")], row[1..]);
+    }
+}
+
+#[test]
+fn a_trio_is_three_different_suspects_in_any_order() {
+    let all: Vec<String> = Trio::all().map(|trio| trio.to_string()).collect();
+    assert_eq!((all.len(), all[0].as_str(), all[34].as_str()), (35, "abc", "efg"));
+    assert!(all.is_sorted_by(|earlier, later| earlier < later));
+
+    let [a, b, c, d, ..] = Suspect::all().collect::<Vec<_>>()[..] else { panic!("there are seven") };
+    assert_eq!(Trio::new(&[d, a, b]), Some("abd".parse().unwrap()));
+    for suspects in [&[a, a, b][..], &[a, b, b], &[a, b, a], &[a, b], &[a, b, c, d], &[a, b, c, c]] {
+        assert_eq!(Trio::new(suspects), None);
     }
 }
 

@@ -1,10 +1,16 @@
 //! The number guesser and the guessing game.
 mod support;
 
-use common_programs::model::guessing::*;
+use common_programs::model::guessing::{
+    Answer, Experiment, Game, Generator, Input, LAB_INPUT, Lab, MAX_LINES, Midpoint, Rand, Range, SecretAt, Secrets,
+    Stage, SwappedGame, exact_mean, exact_shares,
+};
 use common_programs::model::{Resumable, names::NamedVariant};
 use proptest::prelude::*;
 use support::{case, seeded, table};
+
+static C_LIBRARIES: [Generator; 5] =
+    [Generator::Glibc, Generator::Windows, Generator::Macos, Generator::Solaris, Generator::Musl];
 
 fn run(text: &str, generator: Generator, midpoint: Midpoint) -> Lab {
     Lab::new(Input::read(text).unwrap().experiments, generator, midpoint).finish()
@@ -126,6 +132,7 @@ fn warnings() {
     assert!(experiment("1 -1000000 1000000 1").warnings(Generator::Windows)[0].contains("-967233"));
     assert!(experiment("1 1 32768 1").warnings(Generator::Solaris).is_empty());
     assert!(experiment("1 1 2000000000 1").warnings(Generator::Glibc)[0].contains("overflow"));
+    assert!(experiment("1 -2000000000 -1 1").warnings(Generator::Glibc)[0].contains("overflow"));
     assert!(experiment("1 1 1073741823 1").warnings(Generator::Glibc).is_empty());
 }
 
@@ -179,9 +186,9 @@ proptest! {
         bits in 0..31u32,
         wide in any::<u32>(),
         count in 1..9000usize,
-        generator in 0..5usize,
+        generator in prop::sample::select(&C_LIBRARIES),
     ) {
-        let (size, generator) = (i64::from(wide >> 1 >> bits).max(1), Generator::NAMES[generator].0);
+        let size = i64::from(wide >> 1 >> bits).max(1);
         let line = format!("{seed} {min} {} {count}", min + size - 1);
         prop_assume!(min + size <= i32::MAX.into());
         for midpoint in Midpoint::all() {
@@ -210,6 +217,18 @@ proptest! {
                 Some(last_secret)
             );
         }
+    }
+
+    #[test]
+    fn the_middle_is_the_rounded_mean_of_any_bounds(
+        one in prop_oneof![any::<i64>(), Just(i64::MIN), Just(i64::MAX), -9..9i64],
+        other in prop_oneof![any::<i64>(), Just(i64::MIN), Just(i64::MAX), -9..9i64],
+    ) {
+        let sum = i128::from(one) + i128::from(other);
+        let middle = |midpoint| i128::from(Range::between(one, other).middle(midpoint));
+        prop_assert_eq!(middle(Midpoint::Down), sum.div_euclid(2));
+        prop_assert_eq!(middle(Midpoint::Up), (sum + 1).div_euclid(2));
+        prop_assert_eq!(middle(Midpoint::Zero), sum / 2);
     }
 
     #[test]

@@ -15,6 +15,8 @@ pub mod translator;
 mod deprecated;
 mod input_error;
 mod resumable;
+#[cfg(test)]
+mod seeded;
 
 #[allow(deprecated, reason = "released paths")]
 pub use deprecated::{in_pieces::InPieces, named::Named};

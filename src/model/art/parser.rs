@@ -1,11 +1,11 @@
-use super::formula::{Instruction, meaning, modulo};
-use crate::model::text::{decimal, quoted};
+//! Reads a formula by precedence climbing, and points at its first mistake.
+
+use super::vocabulary::{Binding, Instruction, Operator, meaning, operator};
+use crate::model::text::quoted;
 use std::fmt;
 
 const MAX_CHARACTERS: usize = 500;
 const MAX_NESTING: usize = 32;
-/// A sign binds more loosely than `^`, so that `-x^2` is `-(x^2)`.
-const SIGN_STRENGTH: u8 = 4;
 
 /// A mistake in a formula.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,28 +37,12 @@ pub(super) fn parse(text: &str) -> Result<Vec<Instruction>, FormulaError> {
         return Err(mistake(MAX_CHARACTERS, "a formula may have at most 500 characters."));
     }
     let mut parser = Parser { characters, position: 0, output: Vec::new() };
-    parser.expression(0, 0)?;
+    parser.expression(Binding::Whole, 0)?;
     match parser.peek() {
         None => Ok(parser.output),
         Some(')') => Err(mistake(parser.position, "this “)” closes nothing.")),
         Some(_) => Err(parser.missing_operator()),
     }
-}
-
-/// An operator, with how strongly it binds on its left and on its right.
-fn operator(symbol: char) -> Option<(u8, u8, Instruction)> {
-    use Instruction::Binary;
-    Some(match symbol {
-        '<' => (1, 2, Binary(|left, right| u8::from(left < right).into())),
-        '>' => (1, 2, Binary(|left, right| u8::from(left > right).into())),
-        '+' => (2, 3, Binary(|left, right| left + right)),
-        '-' | '−' => (2, 3, Binary(|left, right| left - right)),
-        '*' | '×' | '·' => (3, 4, Binary(|left, right| left * right)),
-        '/' => (3, 4, Binary(|left, right| left / right)),
-        '%' => (3, 4, Binary(modulo)),
-        '^' => (5, SIGN_STRENGTH, Binary(f64::powf)),
-        _ => return None,
-    })
 }
 
 struct Parser {
@@ -79,29 +63,38 @@ impl Parser {
         self.characters.get(self.position).copied()
     }
 
-    fn expression(&mut self, weakest: u8, nesting: usize) -> Parsed {
+    /// Reads an operand, and goes on through the operators that bind more tightly than what is `around` it.
+    fn expression(&mut self, around: Binding, nesting: usize) -> Parsed {
         if nesting > MAX_NESTING {
             return Err(mistake(self.position, "brackets, signs and powers may be nested at most 32 deep."));
         }
         self.operand(nesting)?;
-        while let Some((left, right, instruction)) =
-            self.peek().and_then(operator).filter(|(left, ..)| *left >= weakest)
-        {
+        while let Some(Operator { binding, apply }) = self.peek().and_then(operator) {
+            if binding <= around {
+                break;
+            }
             self.position += 1;
-            // Only an operator that groups to the right can pile up.
-            self.expression(right, nesting + usize::from(right <= left))?;
-            self.output.push(instruction);
+            if binding == Binding::Power {
+                // Powers group to the right, so they alone can pile up.
+                self.expression(Binding::Sign, nesting + 1)?;
+            } else {
+                self.expression(binding, nesting)?;
+            }
+            self.output.push(Instruction::Binary(apply));
         }
         Ok(())
     }
 
     fn operand(&mut self, nesting: usize) -> Parsed {
-        let (next, start) = (self.peek(), self.position);
+        let next = self.peek();
+        let start = self.position;
         match next {
             Some(sign @ ('-' | '−' | '+')) => {
                 self.position += 1;
-                self.expression(SIGN_STRENGTH, nesting + 1)?;
-                self.output.extend((sign != '+').then_some(Instruction::Unary(|value| -value)));
+                self.expression(Binding::Sign, nesting + 1)?;
+                if sign != '+' {
+                    self.output.push(Instruction::Unary(|value| -value));
+                }
             }
             Some('(') => {
                 if self.arguments(nesting)? != 1 {
@@ -110,8 +103,9 @@ impl Parser {
             }
             Some('0'..='9' | '.') => {
                 let digits = self.take_while(|next| next.is_ascii_digit() || next == '.');
-                let number =
-                    decimal(&digits).ok_or_else(|| mistake(start, format!("{} is not a number.", quoted(&digits))))?;
+                let Ok(number) = digits.parse() else {
+                    return Err(mistake(start, format!("{} is not a number.", quoted(&digits))));
+                };
                 self.output.push(Instruction::Number(number));
             }
             Some(letter) if letter.is_alphabetic() => self.name(nesting)?,
@@ -127,18 +121,22 @@ impl Parser {
         let unknown =
             || mistake(start, format!("{} is unknown. Use x, y, t, r, a, pi, e or a function.", quoted(&name)));
         let instruction = meaning(&name).ok_or_else(unknown)?;
-        let call = match instruction {
-            Instruction::Unary(_) => Some((1, "one value", "x")),
-            Instruction::Binary(_) => Some((2, "two values", "x, y")),
-            _ => None,
-        };
-        if let Some((count, words, example)) = call
-            && (self.peek() != Some('(') || self.arguments(nesting)? != count)
-        {
-            return Err(mistake(start, format!("{name} takes {words} in brackets, as in {name}({example}).")));
+        match instruction {
+            Instruction::Unary(_) if self.call(nesting)? != 1 => {
+                return Err(mistake(start, format!("{name} takes one value in brackets, as in {name}(x).")));
+            }
+            Instruction::Binary(_) if self.call(nesting)? != 2 => {
+                return Err(mistake(start, format!("{name} takes two values in brackets, as in {name}(x, y).")));
+            }
+            _ => {}
         }
         self.output.push(instruction);
         Ok(())
+    }
+
+    /// Reads the values after a function's name, and counts them.
+    fn call(&mut self, nesting: usize) -> Result<usize, FormulaError> {
+        if self.peek() == Some('(') { self.arguments(nesting) } else { Ok(0) }
     }
 
     /// Reads from an opening bracket to its partner, and counts the values between them.
@@ -147,7 +145,7 @@ impl Parser {
         let mut count = 0;
         loop {
             self.position += 1;
-            self.expression(0, nesting + 1)?;
+            self.expression(Binding::Whole, nesting + 1)?;
             count += 1;
             match self.peek() {
                 Some(',') => {}

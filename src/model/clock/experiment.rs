@@ -1,12 +1,15 @@
-use super::{Clock, Timeline};
-use crate::model::{Resumable, text::decimal};
+//! The answer by experiment, a batch of cycles at a time.
 
-const OPERATIONS_PER_PIECE: u64 = 200_000;
+use super::timeline::Timeline;
+use super::tuned::TunedClock;
+use crate::model::Resumable;
+
+const OPERATIONS_PER_BATCH: u64 = 200_000;
 
 /// The literal way to the answer: run a cycle, check the order, and repeat.
 pub struct Experiment {
-    /// `None` once the order has returned.
-    clock: Option<Clock>,
+    clock: TunedClock,
+    is_in_order: bool,
     cycles: u64,
     operations_per_round: u64,
     /// Known from the permutation, and used for nothing but the progress.
@@ -17,10 +20,11 @@ impl Experiment {
     /// An experiment on this timeline's clock, not yet begun.
     pub fn new(timeline: &Timeline) -> Self {
         Self {
-            clock: Some(Clock::new(timeline.setup())),
+            clock: TunedClock::new(timeline.setup()),
+            is_in_order: false,
             cycles: 0,
             operations_per_round: timeline.operations_per_round(),
-            expected_cycles: decimal(&timeline.orbits().cycles().to_string()).unwrap_or(f64::MAX),
+            expected_cycles: timeline.orbits().cycles().to_string().parse().unwrap_or(f64::MAX),
         }
     }
 
@@ -37,17 +41,14 @@ impl Experiment {
 
 impl Resumable for Experiment {
     fn advance(&mut self) -> bool {
-        // As a local variable, the reservoir's counters can stay in registers.
-        let Some(mut clock) = self.clock.take() else { return true };
-        for _ in 0..OPERATIONS_PER_PIECE.div_ceil(self.operations_per_round) {
-            clock.run_cycle(&mut |_| {});
-            self.cycles += 1;
-            if clock.is_in_order(&mut |_| {}) {
-                return true;
+        for _ in 0..OPERATIONS_PER_BATCH.div_ceil(self.operations_per_round) {
+            if self.is_in_order {
+                break;
             }
+            self.is_in_order = self.clock.run_round();
+            self.cycles += 1;
         }
-        self.clock = Some(clock);
-        false
+        self.is_in_order
     }
 
     fn progress(&self) -> f64 {

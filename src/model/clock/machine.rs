@@ -1,48 +1,17 @@
-use super::{Cascade, MINUTES_PER_CYCLE, Queue, Setup, Stack, Trip};
+//! The textbook's clock, with every variant of the mechanism and a report of each operation.
 
-/// A marble's number, from 1.
-pub type Marble = u32;
-
-/// One operation on the reservoir or a tray. Trays are numbered from 0 at the top.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Operation {
-    /// The marble leaves the front of the reservoir.
-    Dequeue(Marble),
-    /// The marble goes onto this tray.
-    Push(usize, Marble),
-    /// The marble comes off this tray.
-    Pop(usize, Marble),
-    /// The marble joins the back of the reservoir.
-    Enqueue(Marble),
-}
-
-impl Operation {
-    /// The marble that moves.
-    pub fn marble(self) -> Marble {
-        match self {
-            Self::Dequeue(marble) | Self::Push(_, marble) | Self::Pop(_, marble) | Self::Enqueue(marble) => marble,
-        }
-    }
-
-    pub(super) fn with_marble(self, marble: Marble) -> Self {
-        match self {
-            Self::Dequeue(_) => Self::Dequeue(marble),
-            Self::Push(tray, _) => Self::Push(tray, marble),
-            Self::Pop(tray, _) => Self::Pop(tray, marble),
-            Self::Enqueue(_) => Self::Enqueue(marble),
-        }
-    }
-}
+use super::operation::{Marble, Operation};
+use super::queue::Queue;
+use super::setup::{Cascade, MINUTES_PER_CYCLE, Setup, Trip};
+use super::stack::Stack;
 
 /// The literal machine. Its methods hand each operation to `report`, which costs nothing when it is `|_| {}`.
 #[derive(Clone)]
 pub struct Clock {
-    pub(super) reservoir: Queue<Marble>,
-    /// It takes most marbles, and apart from the others its height can stay in a register.
-    pub(super) top_tray: Stack<Marble>,
-    pub(super) lower_trays: Box<[Stack<Marble>]>,
-    pub(super) trip: Trip,
-    pub(super) cascade: Cascade,
+    reservoir: Queue<Marble>,
+    trays: Vec<Stack<Marble>>,
+    trip: Trip,
+    cascade: Cascade,
 }
 
 impl Clock {
@@ -50,15 +19,21 @@ impl Clock {
     pub fn new(setup: &Setup) -> Self {
         let mechanism = setup.mechanism();
         let mut reservoir = Queue::with_capacity(setup.marbles() as usize);
-        (1..=setup.marbles()).for_each(|marble| reservoir.enqueue(marble));
-        let capacities = mechanism.trays.capacities();
-        let top_tray = Stack::with_capacity(capacities[0]);
-        let lower_trays = capacities[1..].iter().copied().map(Stack::with_capacity).collect();
-        Self { reservoir, top_tray, lower_trays, trip: mechanism.trip, cascade: mechanism.cascade }
+        for marble in 1..=setup.marbles() {
+            reservoir.enqueue(marble);
+        }
+        let trays = mechanism.trays.capacities().iter().copied().map(Stack::with_capacity).collect();
+        Self { reservoir, trays, trip: mechanism.trip, cascade: mechanism.cascade }
+    }
+
+    /// Runs one minute.
+    pub fn run_minute(&mut self, report: &mut impl FnMut(Operation)) {
+        if let Some(marble) = self.dequeue(report) {
+            self.offer(marble, 0, report);
+        }
     }
 
     /// Runs 720 minutes.
-    #[inline(always)]
     pub fn run_cycle(&mut self, report: &mut impl FnMut(Operation)) {
         for _ in 0..MINUTES_PER_CYCLE {
             self.run_minute(report);
@@ -66,16 +41,13 @@ impl Clock {
     }
 
     /// Whether the reservoir reads 1, 2, 3, … from its front, found by sending every marble once around the queue.
-    #[inline(always)]
     pub fn is_in_order(&mut self, report: &mut impl FnMut(Operation)) -> bool {
         let mut in_order = true;
-        for expected in 1..self.reservoir.size() as Marble + 1 {
-            let Some(marble) = self.reservoir.dequeue() else { break };
-            report(Operation::Dequeue(marble));
+        for expected in 1..=self.reservoir.size() as Marble {
+            let Some(marble) = self.dequeue(report) else { break };
             // Stopping at the first wrong marble would leave the queue turned part of the way.
             in_order &= marble == expected;
-            self.reservoir.enqueue(marble);
-            report(Operation::Enqueue(marble));
+            self.enqueue(marble, report);
         }
         in_order
     }
@@ -87,5 +59,46 @@ impl Clock {
             marbles.push(marble);
         }
         marbles
+    }
+
+    /// A tray with room takes the marble. A full one tips, before or after the marble moves on.
+    fn offer(&mut self, marble: Marble, tray: usize, report: &mut impl FnMut(Operation)) {
+        if !self.trays[tray].is_full() {
+            self.trays[tray].push(marble);
+            report(Operation::Push(tray, marble));
+            return;
+        }
+        let is_last = tray + 1 == self.trays.len();
+        let tips_first = if is_last { self.trip == Trip::Last } else { self.cascade == Cascade::Down };
+        if tips_first {
+            self.tip(tray, report);
+        }
+        if is_last {
+            self.enqueue(marble, report);
+        } else {
+            self.offer(marble, tray + 1, report);
+        }
+        if !tips_first {
+            self.tip(tray, report);
+        }
+    }
+
+    /// The last marble in is the first to return.
+    fn tip(&mut self, tray: usize, report: &mut impl FnMut(Operation)) {
+        while let Some(marble) = self.trays[tray].pop() {
+            report(Operation::Pop(tray, marble));
+            self.enqueue(marble, report);
+        }
+    }
+
+    fn dequeue(&mut self, report: &mut impl FnMut(Operation)) -> Option<Marble> {
+        let marble = self.reservoir.dequeue()?;
+        report(Operation::Dequeue(marble));
+        Some(marble)
+    }
+
+    fn enqueue(&mut self, marble: Marble, report: &mut impl FnMut(Operation)) {
+        self.reservoir.enqueue(marble);
+        report(Operation::Enqueue(marble));
     }
 }

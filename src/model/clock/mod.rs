@@ -1,4 +1,4 @@
-//! The marble clock: a queue of marbles that keeps time on trays that are stacks.
+//! The marble clock: a queue of marbles that keeps time on trays that are stacks. Start at `textbook.rs`.
 //!
 //! ```
 //! use common_programs::model::clock::{Mechanism, Orbits, Setup};
@@ -8,31 +8,36 @@
 //! ```
 
 mod experiment;
+mod factors;
 mod machine;
-mod minute;
+mod operation;
 mod orbits;
 mod queue;
 mod setup;
 mod snapshot;
 mod stack;
 mod sweep;
+#[cfg(test)]
+mod textbook;
+#[cfg(test)]
+mod textbook_tests;
 mod timeline;
+mod tuned;
 
 pub use experiment::Experiment;
-pub use machine::{Clock, Marble, Operation};
-pub use orbits::{Orbits, days, prime_powers};
+pub use factors::prime_powers;
+pub use machine::Clock;
+pub use operation::{Marble, Operation};
+pub use orbits::{Orbits, days};
 pub use queue::Queue;
-pub use setup::{Cascade, MAX_MARBLES, Mechanism, Setup, Trays, Trip};
+pub use setup::{Cascade, MAX_MARBLES, MINUTES_PER_CYCLE, Mechanism, Setup, Trays, Trip};
 pub use snapshot::Snapshot;
 pub use stack::Stack;
 pub use sweep::{MAX_SWEEP_MARBLES, Sweep, SweepPoint};
 pub use timeline::{MAX_MINUTE, Timeline, Unit};
 
-/// After this many minutes every tray is empty again.
-pub const MINUTES_PER_CYCLE: u32 = 720;
-
-/// The source code that runs one minute, for showing to a class.
-pub const MINUTE_SOURCE: &str = include_str!("minute.rs");
+#[allow(deprecated, reason = "a released path")]
+pub use super::deprecated::minute_source::MINUTE_SOURCE;
 
 /// The exercise as a student would write it, for showing to a class.
 pub const TEXTBOOK_SOURCE: &str = include_str!("textbook.rs");

@@ -1,4 +1,9 @@
-use super::{Clock, MINUTES_PER_CYCLE, Marble, Mechanism, Setup};
+//! The answer by permutation: the orbits of one cycle.
+
+use super::factors::least_common_multiple;
+use super::machine::Clock;
+use super::operation::Marble;
+use super::setup::{MINUTES_PER_CYCLE, Mechanism, Setup};
 use num_bigint::BigUint;
 
 /// The permutation that one cycle makes of the reservoir, split into orbits.
@@ -30,9 +35,11 @@ impl Orbits {
             let mut place = first;
             while index_of[place] == UNSEEN {
                 index_of[place] = members.len() as u32;
-                let (cycles, next) = next_use(returned, marbles, place);
-                members.extend((0..cycles).map(|cycle| (place + cycle * returned.len()) as Marble + 1));
-                place = next;
+                let hop = hop_from(place, returned, marbles);
+                for cycle in 0..hop.cycles {
+                    members.push((place + cycle * returned.len()) as Marble + 1);
+                }
+                place = hop.next_place;
             }
             if bounds.last() != Some(&members.len()) {
                 bounds.push(members.len());
@@ -54,11 +61,14 @@ impl Orbits {
 
     /// The marble that, after so many cycles, stands where marble `first` stood at the start.
     pub(super) fn successor(&self, first: Marble, cycles: u64) -> Marble {
-        let (place, used) = (first as usize - 1, self.index_of.len());
+        let place = first as usize - 1;
+        let used = self.index_of.len();
         let index = self.index_of[place % used] as usize + place / used;
-        let orbit = self.bounds.partition_point(|&start| start <= index);
-        let (start, length) = (self.bounds[orbit - 1], self.bounds[orbit] - self.bounds[orbit - 1]);
-        self.members[start + (index - start + (cycles % length as u64) as usize) % length]
+        let next_orbit = self.bounds.partition_point(|&start| start <= index);
+        let start = self.bounds[next_orbit - 1];
+        let orbit = &self.members[start..self.bounds[next_orbit]];
+        let moves = (cycles % orbit.len() as u64) as usize;
+        orbit[(index - start + moves) % orbit.len()]
     }
 }
 
@@ -69,52 +79,23 @@ pub(super) fn returned_marbles(marbles: u32, mechanism: &Mechanism) -> Vec<Marbl
     clock.into_reservoir()
 }
 
-/// All other marbles just move 720 places forward. So an orbit can be followed from one of the used places to the next,
-/// however long the queue behind them is. Gives the cycles that this takes, and that next place.
-#[inline(always)]
-pub(super) fn next_use(returned: &[Marble], marbles: usize, place: usize) -> (usize, usize) {
-    let cycles = (marbles - 1 - place) / returned.len() + 1;
-    (cycles, returned[place + cycles * returned.len() - marbles] as usize - 1)
+/// A stretch of an orbit, from one of the places that a cycle uses to the next.
+pub(super) struct Hop {
+    pub(super) cycles: usize,
+    pub(super) next_place: usize,
 }
 
-pub(super) fn least_common_multiple(lengths: impl Iterator<Item = u32>) -> BigUint {
-    lengths.fold(BigUint::from(1u32), |multiple, length| {
-        let (mut divisor, mut remainder) = (length, u32::try_from(&multiple % length).unwrap_or(0));
-        while remainder != 0 {
-            (divisor, remainder) = (remainder, divisor % remainder);
-        }
-        multiple * (length / divisor)
-    })
+/// The marbles that a cycle does not use just move 720 places forward. So an orbit can be followed in hops, however
+/// long the queue is.
+#[inline]
+pub(super) fn hop_from(place: usize, returned: &[Marble], marbles: usize) -> Hop {
+    let cycles = (marbles - 1 - place) / returned.len() + 1;
+    let marble = returned[place + cycles * returned.len() - marbles];
+    Hop { cycles, next_place: marble as usize - 1 }
 }
 
 /// The ICPC's answer: whole days until the order returns at midnight. An odd count of cycles must pass twice.
 pub fn days(cycles: &BigUint) -> BigUint {
-    if cycles.bit(0) { cycles.clone() } else { cycles / 2u32 }
-}
-
-/// The least common multiple of `numbers` as `(prime, exponent)` pairs: the highest power of each prime in any of them.
-///
-/// ```
-/// assert_eq!(common_programs::model::clock::prime_powers(&[12, 10]), [(2, 2), (3, 1), (5, 1)]);
-/// ```
-pub fn prime_powers(numbers: &[u32]) -> Vec<(u32, u32)> {
-    let mut powers: Vec<(u32, u32)> = Vec::new();
-    for mut rest in numbers.iter().copied() {
-        let mut candidate: u32 = 2;
-        while rest > 1 {
-            let prime = if candidate.saturating_mul(candidate) > rest { rest } else { candidate };
-            let mut exponent = 0;
-            while rest.is_multiple_of(prime) {
-                rest /= prime;
-                exponent += 1;
-            }
-            match powers.binary_search_by_key(&prime, |&(known, _)| known) {
-                Ok(index) => powers[index].1 = powers[index].1.max(exponent),
-                Err(index) if exponent > 0 => powers.insert(index, (prime, exponent)),
-                Err(_) => {}
-            }
-            candidate += 1;
-        }
-    }
-    powers
+    let is_even = cycles % 2u32 == BigUint::ZERO;
+    if is_even { cycles / 2u32 } else { cycles.clone() }
 }

@@ -1,3 +1,5 @@
+//! The abstract data type of the reservoir.
+
 /// First in, first out. Only the front can be reached, so the compiler enforces the abstract data type.
 ///
 /// ```
@@ -24,52 +26,49 @@
 /// ```
 #[derive(Clone)]
 pub struct Queue<T> {
-    /// Its length is a power of two, so that a mask wraps a count around.
+    /// The items run from `front` to the end of this array, and on from its start.
     ring: Box<[T]>,
-    dequeued: usize,
-    enqueued: usize,
+    front: usize,
+    size: usize,
 }
 
 impl<T: Copy + Default> Queue<T> {
-    /// An empty queue with room for at least so many items.
+    /// An empty queue with room for at least so many items: the next power of two.
     pub fn with_capacity(capacity: usize) -> Self {
-        Self { ring: vec![T::default(); capacity.next_power_of_two()].into(), dequeued: 0, enqueued: 0 }
+        Self { ring: vec![T::default(); capacity.next_power_of_two()].into(), front: 0, size: 0 }
     }
 
     /// Adds an item at the back.
     ///
     /// # Panics
     /// If there is no room.
-    #[inline(always)]
     pub fn enqueue(&mut self, item: T) {
-        assert!(self.size() < self.ring.len(), "the queue is full");
-        self.ring[self.enqueued & (self.ring.len() - 1)] = item;
-        self.enqueued = self.enqueued.wrapping_add(1);
+        assert!(self.size < self.ring.len(), "the queue is full");
+        let back = (self.front + self.size) % self.ring.len();
+        self.ring[back] = item;
+        self.size += 1;
     }
 
     /// Takes the item at the front.
-    #[inline(always)]
     pub fn dequeue(&mut self) -> Option<T> {
-        let front = *self.peek()?;
-        self.dequeued = self.dequeued.wrapping_add(1);
-        Some(front)
+        let item = *self.peek()?;
+        self.front = (self.front + 1) % self.ring.len();
+        self.size -= 1;
+        Some(item)
     }
 
     /// Looks at the item at the front.
-    #[inline(always)]
     pub fn peek(&self) -> Option<&T> {
-        if self.is_empty() { None } else { Some(&self.ring[self.dequeued & (self.ring.len() - 1)]) }
+        if self.is_empty() { None } else { Some(&self.ring[self.front]) }
     }
 
     /// How many items there are.
-    #[inline(always)]
     pub fn size(&self) -> usize {
-        self.enqueued.wrapping_sub(self.dequeued)
+        self.size
     }
 
     /// Whether there are none.
-    #[inline(always)]
     pub fn is_empty(&self) -> bool {
-        self.size() == 0
+        self.size == 0
     }
 }

@@ -1,9 +1,12 @@
-use super::MINUTES_PER_CYCLE;
+//! What a clock is made of, checked as it is read: trays, rules and marbles.
+
 use crate::model::InputError;
 use crate::model::text::{integer, quoted, whole_number};
 use std::{fmt, str::FromStr};
 use strum::{IntoStaticStr, VariantArray};
 
+/// After this many minutes every tray is empty again.
+pub const MINUTES_PER_CYCLE: u32 = 720;
 /// The most marbles that a clock may have.
 pub const MAX_MARBLES: u32 = 1_000_000;
 const MAX_TRAYS: usize = 6;
@@ -48,8 +51,10 @@ impl FromStr for Trays {
             let count = parts.len();
             return Err(InputError::new(format!("A clock has 1 to 6 trays, and {} has {count}.", quoted(text))));
         }
-        let capacity = |part: &&str| whole_number(part, "A tray’s capacity", 1..=719).map(|value| value as usize);
-        let capacities = parts.iter().map(capacity).collect::<Result<Vec<_>, _>>()?;
+        let mut capacities = Vec::new();
+        for part in parts {
+            capacities.push(whole_number(part, "A tray’s capacity", 1..=719)? as usize);
+        }
         let minutes: u64 = capacities.iter().map(|&capacity| capacity as u64 + 1).product();
         if minutes != u64::from(MINUTES_PER_CYCLE) {
             return Err(InputError::new(format!(

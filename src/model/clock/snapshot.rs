@@ -1,4 +1,6 @@
-use super::{Marble, Operation};
+//! Where every marble is at one moment.
+
+use super::operation::{Marble, Operation};
 use std::collections::VecDeque;
 use std::fmt;
 
@@ -27,10 +29,26 @@ pub struct Snapshot {
 impl Snapshot {
     pub(super) fn apply(&mut self, operation: Operation) {
         match operation {
-            Operation::Dequeue(_) => (self.carried, self.tipped) = (self.reservoir.pop_front(), None),
-            Operation::Push(tray, _) => self.trays[tray].extend(self.carried.take()),
-            Operation::Pop(tray, _) => (self.spilled, self.tipped) = (self.trays[tray].pop(), Some(tray)),
-            Operation::Enqueue(_) => self.reservoir.extend(self.spilled.take().or_else(|| self.carried.take())),
+            Operation::Dequeue(_) => {
+                self.carried = self.reservoir.pop_front();
+                self.tipped = None;
+            }
+            Operation::Push(tray, marble) => {
+                self.trays[tray].push(marble);
+                self.carried = None;
+            }
+            Operation::Pop(tray, _) => {
+                self.spilled = self.trays[tray].pop();
+                self.tipped = Some(tray);
+            }
+            Operation::Enqueue(marble) => {
+                self.reservoir.push_back(marble);
+                if self.spilled.is_some() {
+                    self.spilled = None;
+                } else {
+                    self.carried = None;
+                }
+            }
         }
     }
 
@@ -47,21 +65,23 @@ impl Snapshot {
 impl fmt::Display for Snapshot {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         const SHOWN_AT_EACH_END: usize = 100;
-        let spaced = |marbles: &mut dyn Iterator<Item = &Marble>| -> String {
-            marbles.map(|marble| format!(" {marble}")).collect()
-        };
         writeln!(formatter, "time: {}", self.time())?;
         for (index, tray) in self.trays.iter().enumerate() {
-            writeln!(formatter, "tray {}:{}", index + 1, spaced(&mut tray.iter()))?;
+            writeln!(formatter, "tray {}:{}", index + 1, spaced(tray.iter()))?;
         }
         if self.omitted == 0 {
-            write!(formatter, "reservoir:{}", spaced(&mut self.reservoir.iter()))?;
+            write!(formatter, "reservoir:{}", spaced(self.reservoir.iter()))?;
         } else {
-            let front = spaced(&mut self.reservoir.iter().take(SHOWN_AT_EACH_END));
-            let back = spaced(&mut self.reservoir.iter().skip(self.reservoir.len().saturating_sub(SHOWN_AT_EACH_END)));
+            let front = spaced(self.reservoir.iter().take(SHOWN_AT_EACH_END));
+            let back = spaced(self.reservoir.iter().skip(self.reservoir.len().saturating_sub(SHOWN_AT_EACH_END)));
             write!(formatter, "reservoir:{front} …{back}")?;
         }
-        let moving = spaced(&mut self.carried.iter().chain(&self.spilled));
+        let moving = spaced(self.carried.iter().chain(&self.spilled));
         if moving.is_empty() { Ok(()) } else { write!(formatter, "\nmoving:{moving}") }
     }
+}
+
+/// Each marble with a space before it.
+fn spaced<'a>(marbles: impl Iterator<Item = &'a Marble>) -> String {
+    marbles.map(|marble| format!(" {marble}")).collect()
 }

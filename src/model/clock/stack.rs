@@ -1,3 +1,5 @@
+//! The abstract data type of a tray.
+
 /// Last in, first out. Only the top can be reached, so the compiler enforces the abstract data type.
 ///
 /// ```
@@ -38,14 +40,12 @@ impl<T: Copy + Default> Stack<T> {
     ///
     /// # Panics
     /// If there is no room.
-    #[inline(always)]
     pub fn push(&mut self, item: T) {
         self.places[self.height] = item;
         self.height += 1;
     }
 
     /// Takes the top item off.
-    #[inline(always)]
     pub fn pop(&mut self) -> Option<T> {
         let top = *self.peek()?;
         self.height -= 1;
@@ -53,25 +53,21 @@ impl<T: Copy + Default> Stack<T> {
     }
 
     /// Looks at the top item.
-    #[inline(always)]
     pub fn peek(&self) -> Option<&T> {
-        self.places.get(self.height.wrapping_sub(1))
+        if self.is_empty() { None } else { Some(&self.places[self.height - 1]) }
     }
 
     /// How many items there are.
-    #[inline(always)]
     pub fn size(&self) -> usize {
         self.height
     }
 
     /// Whether there is no room for another.
-    #[inline(always)]
     pub fn is_full(&self) -> bool {
         self.height >= self.places.len()
     }
 
     /// Whether there are none.
-    #[inline(always)]
     pub fn is_empty(&self) -> bool {
         self.height == 0
     }

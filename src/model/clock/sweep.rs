@@ -1,12 +1,17 @@
-use super::orbits::{least_common_multiple, next_use, returned_marbles};
-use super::{MINUTES_PER_CYCLE, Marble, Mechanism, Orbits, Setup};
+//! The answer for every number of marbles in a range.
+
+use super::factors::least_common_multiple;
+use super::operation::Marble;
+use super::orbits::{Orbits, hop_from, returned_marbles};
+use super::setup::{MINUTES_PER_CYCLE, Mechanism, Setup};
 use crate::model::{InputError, Resumable, share, text::grouped};
 use num_bigint::BigUint;
 use std::fmt::Write;
 
 /// The largest clock that a sweep may reach.
 pub const MAX_SWEEP_MARBLES: u32 = 20_000;
-const CLOCKS_PER_PIECE: usize = 50;
+const CLOCKS_PER_BATCH: usize = 50;
+/// The places of the reservoir that one cycle takes marbles from.
 const USED: usize = MINUTES_PER_CYCLE as usize;
 
 /// The answer for one number of marbles.
@@ -42,7 +47,8 @@ impl Sweep {
                 "A sweep must end at or after its start, and by 20,000 marbles. This one runs from {from} to {to}."
             )));
         }
-        let (returned, length) = (returned_marbles(MINUTES_PER_CYCLE, mechanism), (to - from + 1) as usize);
+        let returned = returned_marbles(MINUTES_PER_CYCLE, mechanism);
+        let length = (to - from + 1) as usize;
         Ok(Self { mechanism: mechanism.clone(), from, length, returned, record: BigUint::ZERO, points: Vec::new() })
     }
 
@@ -63,22 +69,27 @@ impl Sweep {
     /// Only measures the orbits, which takes 720 steps at any size.
     fn cycles_of_large_clock(&self, marbles: usize) -> BigUint {
         let mut seen = [false; USED];
-        let orbit_length = |mut place: usize| {
+        let mut lengths = Vec::new();
+        for first in 0..USED {
+            let mut place = first;
             let mut length = 0;
-            while !std::mem::replace(&mut seen[place], true) {
-                let (cycles, next) = next_use(&self.returned, marbles, place);
-                length += cycles as u32;
-                place = next;
+            while !seen[place] {
+                seen[place] = true;
+                let hop = hop_from(place, &self.returned, marbles);
+                length += hop.cycles as u32;
+                place = hop.next_place;
             }
-            length
-        };
-        least_common_multiple((0..USED).map(orbit_length).filter(|&length| length > 0))
+            if length > 0 {
+                lengths.push(length);
+            }
+        }
+        least_common_multiple(lengths.into_iter())
     }
 }
 
 impl Resumable for Sweep {
     fn advance(&mut self) -> bool {
-        for index in (self.points.len()..self.length).take(CLOCKS_PER_PIECE) {
+        for index in (self.points.len()..self.length).take(CLOCKS_PER_BATCH) {
             let marbles = self.from + index as u32;
             let cycles = if marbles >= MINUTES_PER_CYCLE {
                 self.cycles_of_large_clock(marbles as usize)

@@ -1,10 +1,17 @@
-use super::{Clock, MINUTES_PER_CYCLE, Marble, Operation, Orbits, Setup, Snapshot};
+//! Any moment of a clock's life, reached without running up to it.
+
+use super::machine::Clock;
+use super::operation::{Marble, Operation};
+use super::orbits::Orbits;
+use super::setup::{MINUTES_PER_CYCLE, Setup};
+use super::snapshot::Snapshot;
 use strum::{IntoStaticStr, VariantArray};
 
 /// The last minute that can be reached.
 pub const MAX_MINUTE: u64 = 1_000_000_000_000_000;
 /// A larger clock is stood in for by one of this size, whose last marbles stand for the large one's last.
 const STAND_IN_MARBLES: u32 = 1000;
+/// The stand-in's marbles up to this one stand for themselves.
 const STAND_IN_FRONT: u32 = 860;
 const CYCLE: u64 = MINUTES_PER_CYCLE as u64;
 
@@ -41,11 +48,19 @@ pub struct Timeline {
     minute_starts: Vec<u64>,
 }
 
+/// A step, as whole cycles and the operations done of the next.
+struct Position {
+    cycles: u64,
+    offset: usize,
+}
+
 impl Timeline {
     /// Records the first cycle.
     pub fn new(setup: Setup) -> Self {
-        let mut clock = Clock::new(&Setup::nearest(setup.marbles().min(STAND_IN_MARBLES), setup.mechanism().clone()));
-        let (mut first_cycle, mut minute_starts) = (Vec::new(), Vec::new());
+        let stand_in = Setup::nearest(setup.marbles().min(STAND_IN_MARBLES), setup.mechanism().clone());
+        let mut clock = Clock::new(&stand_in);
+        let mut first_cycle = Vec::new();
+        let mut minute_starts = Vec::new();
         for _ in 0..MINUTES_PER_CYCLE {
             minute_starts.push(first_cycle.len() as u64);
             clock.run_minute(&mut |operation| first_cycle.push(operation));
@@ -81,8 +96,9 @@ impl Timeline {
 
     /// The whole minutes that have passed at this step.
     pub fn minute_at(&self, step: u64) -> u64 {
-        let (cycles, offset) = self.split(step);
-        cycles * CYCLE + self.minute_starts.partition_point(|&start| start <= offset as u64) as u64 - 1
+        let Position { cycles, offset } = self.position(step);
+        let minutes_begun = self.minute_starts.partition_point(|&start| start <= offset as u64);
+        cycles * CYCLE + minutes_begun as u64 - 1
     }
 
     /// The step one unit later.
@@ -96,20 +112,21 @@ impl Timeline {
     /// The step one unit earlier. A minute that has begun counts as one.
     pub fn back(&self, step: u64, unit: Unit) -> u64 {
         let previous = step.saturating_sub(1);
-        minutes_in(unit)
-            .map_or(previous, |minutes| self.step_at((self.minute_at(previous) + 1).saturating_sub(minutes)))
+        let Some(minutes) = minutes_in(unit) else { return previous };
+        let minutes_begun = self.minute_at(previous) + 1;
+        self.step_at(minutes_begun.saturating_sub(minutes))
     }
 
     /// The operation that leads from `step` to the next.
     pub fn operation(&self, step: u64) -> Operation {
-        let (cycles, offset) = self.split(step);
+        let Position { cycles, offset } = self.position(step);
         let operation = self.first_cycle[offset];
         operation.with_marble(self.rename(operation.marble(), cycles))
     }
 
     /// The tray that begins to tip with the operation after `step`, if one does.
     pub fn tray_about_to_tip(&self, step: u64) -> Option<usize> {
-        let offset = self.split(step).1;
+        let offset = self.position(step).offset;
         match self.first_cycle[..=offset] {
             [.., Operation::Pop(earlier, _), _, Operation::Pop(tray, _)] if earlier == tray => None,
             [.., Operation::Pop(tray, _)] => Some(tray),
@@ -119,7 +136,7 @@ impl Timeline {
 
     /// Where the marbles are at this step.
     pub fn snapshot(&self, step: u64) -> Snapshot {
-        let (cycles, offset) = self.split(step);
+        let Position { cycles, offset } = self.position(step);
         let mut snapshot = Snapshot {
             minute_of_cycle: (self.minute_at(step) % CYCLE) as u32,
             trays: vec![Vec::new(); self.setup.mechanism().trays.capacities().len()],
@@ -129,13 +146,18 @@ impl Timeline {
             spilled: None,
             tipped: None,
         };
-        self.first_cycle[..offset].iter().for_each(|&operation| snapshot.apply(operation));
-        snapshot.marbles_mut().for_each(|marble| *marble = self.rename(*marble, cycles));
+        for &operation in &self.first_cycle[..offset] {
+            snapshot.apply(operation);
+        }
+        for marble in snapshot.marbles_mut() {
+            *marble = self.rename(*marble, cycles);
+        }
         snapshot
     }
 
-    fn split(&self, step: u64) -> (u64, usize) {
-        (step / self.operations_per_cycle(), (step % self.operations_per_cycle()) as usize)
+    fn position(&self, step: u64) -> Position {
+        let per_cycle = self.operations_per_cycle();
+        Position { cycles: step / per_cycle, offset: (step % per_cycle) as usize }
     }
 
     fn omitted(&self) -> u32 {
@@ -143,7 +165,8 @@ impl Timeline {
     }
 
     fn rename(&self, stand_in: Marble, cycles: u64) -> Marble {
-        self.orbits.successor(if stand_in > STAND_IN_FRONT { stand_in + self.omitted() } else { stand_in }, cycles)
+        let marble = if stand_in > STAND_IN_FRONT { stand_in + self.omitted() } else { stand_in };
+        self.orbits.successor(marble, cycles)
     }
 }
 

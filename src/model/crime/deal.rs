@@ -1,5 +1,9 @@
-use super::{Clue, Trio};
-use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+//! Who did it, and the deck of clues.
+
+use super::evidence::Clue;
+use super::textbook::draw;
+use super::trio::Trio;
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 /// The secret side of a case. It has no `Debug`, so that it cannot leak into a log.
 #[derive(Clone)]
@@ -10,9 +14,10 @@ pub(super) struct Deal {
 }
 
 impl Deal {
+    /// Draws as the textbook does: `rand` may change how it shuffles, and case numbers must not.
     pub(super) fn new(case: u64) -> Self {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(case);
-        let perpetrators = take_one(&mut Trio::all().collect(), &mut random);
+        let perpetrators = draw(&mut Trio::all().collect(), &mut random);
         Self { perpetrators, undealt: Vec::new(), random }
     }
 
@@ -24,12 +29,7 @@ impl Deal {
         if self.undealt.is_empty() {
             self.undealt = Trio::all().filter(|&trio| trio != self.perpetrators).collect();
         }
-        let trio = take_one(&mut self.undealt, &mut self.random);
+        let trio = draw(&mut self.undealt, &mut self.random);
         Clue { trio, count: trio.overlap(self.perpetrators) }
     }
-}
-
-/// `rand` may change how it shuffles, and case numbers must not. The remainder's bias is below 2⁻⁵⁸.
-pub(super) fn take_one(trios: &mut Vec<Trio>, random: &mut Xoshiro256PlusPlus) -> Trio {
-    trios.remove((random.next_u64() % trios.len() as u64) as usize)
 }

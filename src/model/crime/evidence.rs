@@ -1,4 +1,6 @@
-use super::Trio;
+//! What everyone at the table has seen, and which trios it leaves.
+
+use super::trio::{Trio, names};
 
 /// Three suspects, and how many of them are perpetrators.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +33,7 @@ impl Fact {
     pub fn title(self) -> String {
         match self {
             Self::Clue(number, _) => format!("clue {number}"),
-            Self::Cleared(trio) => format!("the wrong accusation of {}", super::names(trio.suspects())),
+            Self::Cleared(trio) => format!("the wrong accusation of {}", names(trio.suspects())),
         }
     }
 }
@@ -65,17 +67,19 @@ pub struct Accusation {
 
 /// All that is public. Computer players and hints get this and nothing else, so they cannot peek.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Evidence(pub(super) Vec<Fact>);
+pub struct Evidence {
+    pub(super) facts: Vec<Fact>,
+}
 
 impl Evidence {
     /// The clues so far.
     pub fn clues(&self) -> impl Iterator<Item = Clue> {
-        self.0.iter().filter_map(|fact| if let Fact::Clue(_, clue) = fact { Some(*clue) } else { None })
+        self.facts.iter().filter_map(|fact| if let Fact::Clue(_, clue) = fact { Some(*clue) } else { None })
     }
 
     /// The first fact that rules this trio out.
     pub fn objection(&self, trio: Trio) -> Option<Fact> {
-        self.0.iter().copied().find(|fact| !fact.allows(trio))
+        self.facts.iter().copied().find(|fact| !fact.allows(trio))
     }
 
     /// The trios that fit everything.
@@ -85,13 +89,8 @@ impl Evidence {
 
     /// The evidence as it stood just before the clue after this one was dealt.
     pub fn through_clue(&self, last: usize) -> Self {
-        Self(
-            self.0
-                .iter()
-                .copied()
-                .take_while(|fact| !matches!(fact, Fact::Clue(number, _) if *number > last))
-                .collect(),
-        )
+        let is_later_clue = |fact: &Fact| matches!(fact, Fact::Clue(number, _) if *number > last);
+        Self { facts: self.facts.iter().copied().take_while(|fact| !is_later_clue(fact)).collect() }
     }
 
     /// The number of the clue during which one trio was first left.

@@ -1,41 +1,16 @@
-use super::{Accusation, Evidence, Fact, Player, Trio, deal::Deal};
-use crate::model::{InputError, text::quoted};
+//! One game: whose say it is, and when it ends.
+
+use super::deal::Deal;
+use super::evidence::{Accusation, Evidence, Fact};
+use super::moves::Move;
+use super::player::Player;
+use super::trio::Trio;
+use crate::model::InputError;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
-use std::{fmt, str::FromStr};
 
 /// The most players at one table.
 pub const MAX_SEATS: usize = 3;
 const MAX_MOVES: usize = 500;
-
-/// What the people do. As text, a pass is `p`, and seat 2 accusing a, d and f is `2adf`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Move {
-    /// All the people pass, and the computers have their say.
-    Pass,
-    /// The person in this seat, from 0, accuses a trio.
-    Accuse(usize, Trio),
-}
-
-impl fmt::Display for Move {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Pass => formatter.write_str("p"),
-            Self::Accuse(seat, trio) => write!(formatter, "{}{trio}", seat + 1),
-        }
-    }
-}
-
-impl FromStr for Move {
-    type Err = InputError;
-
-    fn from_str(text: &str) -> Result<Self, InputError> {
-        match text.as_bytes() {
-            b"p" => Ok(Self::Pass),
-            [seat @ b'1'..=b'3', ..] => Ok(Self::Accuse((seat - b'1').into(), text[1..].parse()?)),
-            _ => Err(InputError::new(format!("{} is not a move such as p or 1adf.", quoted(text)))),
-        }
-    }
-}
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,7 +29,8 @@ pub struct Game {
     players: Vec<Player>,
     moves: Vec<Move>,
     deal: Deal,
-    whim: Xoshiro256PlusPlus,
+    /// Apart from the generator that deals, so that a gamble changes no later clue.
+    gambling_luck: Xoshiro256PlusPlus,
     evidence: Evidence,
     accusations: Vec<Accusation>,
 }
@@ -79,13 +55,12 @@ impl Game {
     }
 
     fn dealt(case: u64, players: Vec<Player>) -> Self {
-        let (deal, whim) = (Deal::new(case), Xoshiro256PlusPlus::seed_from_u64(!case));
         let mut game = Self {
             case,
             players,
             moves: Vec::new(),
-            deal,
-            whim,
+            deal: Deal::new(case),
+            gambling_luck: Xoshiro256PlusPlus::seed_from_u64(u64::MAX - case),
             evidence: Evidence::default(),
             accusations: Vec::new(),
         };
@@ -117,7 +92,7 @@ impl Game {
         for seat in 0..self.players.len() {
             if self.is_in(seat)
                 && self.outcome().is_none()
-                && let Some(trio) = self.players[seat].decide(&self.evidence, &mut self.whim)
+                && let Some(trio) = self.players[seat].decide(&self.evidence, &mut self.gambling_luck)
             {
                 self.accuse(seat, trio);
             }
@@ -129,16 +104,17 @@ impl Game {
 
     fn accuse(&mut self, seat: usize, trio: Trio) {
         let is_right = trio == self.deal.perpetrators();
-        let (after_clue, judgement) = (self.evidence.clues().count(), self.evidence.judge(trio));
+        let after_clue = self.evidence.clues().count();
+        let judgement = self.evidence.judge(trio);
         self.accusations.push(Accusation { seat, trio, after_clue, is_right, judgement });
         if !is_right {
-            self.evidence.0.push(Fact::Cleared(trio));
+            self.evidence.facts.push(Fact::Cleared(trio));
         }
     }
 
     fn deal_clue(&mut self) {
         let number = self.evidence.clues().count() + 1;
-        self.evidence.0.push(Fact::Clue(number, self.deal.next_clue()));
+        self.evidence.facts.push(Fact::Clue(number, self.deal.next_clue()));
     }
 
     /// The case number.

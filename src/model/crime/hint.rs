@@ -1,23 +1,14 @@
-use super::{Clue, Evidence, Fact, Suspect, Trio, names};
+//! Hints: the simplest deduction that a player has not yet made, in words.
+
+use super::evidence::{Clue, Evidence, Fact};
+use super::notebook::{Mark, Notebook};
+use super::trio::{Suspect, Trio, names};
 use crate::model::names::NamedVariant;
 use crate::model::text::listed;
-use strum::{IntoStaticStr, VariantArray};
 
-/// What the notebook says about a suspect.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Mark {
-    /// Nothing yet.
-    #[default]
-    Unsure,
-    /// Not a perpetrator.
-    Innocent,
-    /// A perpetrator.
-    Guilty,
-}
-
-/// A mark for each suspect, by [`Suspect::index`].
-pub type Notebook = [Mark; 7];
+/// After these, the clues repeat.
+const DIFFERENT_CLUES: usize = 34;
+const PERPETRATORS: usize = 3;
 
 /// The next deduction, with its reason.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,7 +23,7 @@ pub struct Hint {
 /// The simplest deduction that is not yet in the notebook. It rests on the evidence alone, never on the players' marks.
 pub fn hint(evidence: &Evidence, notebook: &Notebook) -> Hint {
     let mut known = Notebook::default();
-    let clues: Vec<Clue> = evidence.clues().take(34).collect();
+    let clues: Vec<Clue> = evidence.clues().take(DIFFERENT_CLUES).collect();
     while let Some(deduction) = by_counting(&clues, &known)
         .or_else(|| by_comparing(&clues, &known))
         .or_else(|| by_elimination(evidence, &known))
@@ -40,7 +31,9 @@ pub fn hint(evidence: &Evidence, notebook: &Notebook) -> Hint {
         if deduction.marks.iter().any(|(suspect, mark)| notebook[suspect.index()] != *mark) {
             return deduction;
         }
-        deduction.marks.iter().for_each(|(suspect, mark)| known[suspect.index()] = *mark);
+        for (suspect, mark) in deduction.marks {
+            known[suspect.index()] = mark;
+        }
     }
     let text = match evidence.candidates()[..] {
         [only] => format!("Only one trio fits: accuse {}.", names(only.suspects())),
@@ -56,76 +49,110 @@ fn are(suspects: &[Suspect], mark: Mark) -> String {
     format!("{} {verb} {}", names(suspects.iter().copied()), mark.name())
 }
 
-/// A group with a known number of perpetrators: a line-up, the four who were not in it, or all seven.
+/// Some suspects, of whom a known number are perpetrators.
+struct Group {
+    members: Vec<Suspect>,
+    perpetrators: usize,
+    /// How that number is known: the start of a sentence.
+    premise: String,
+}
+
+/// Tries each line-up, then all seven, then the four who were not in each line-up.
 fn by_counting(clues: &[Clue], known: &Notebook) -> Option<Hint> {
-    let settle = |in_group: &dyn Fn(Suspect) -> bool, count: usize, premise: String| {
-        let marked = |mark: Mark| -> Vec<Suspect> {
-            Suspect::all().filter(|&suspect| in_group(suspect) && known[suspect.index()] == mark).collect()
-        };
-        let (open, guilty, innocent) = (marked(Mark::Unsure), marked(Mark::Guilty), marked(Mark::Innocent));
-        let (mark, support) = match count.checked_sub(guilty.len())? {
-            _ if open.is_empty() => return None,
-            0 => (Mark::Innocent, (!guilty.is_empty()).then(|| are(&guilty, Mark::Guilty))),
-            missing if missing == open.len() => (Mark::Guilty, Some(are(&innocent, Mark::Innocent))),
-            _ => return None,
-        };
-        let support = support.map_or(String::new(), |support| format!(" and {support}"));
-        let text = format!("{premise}{support}, so {}.", are(&open, mark));
-        Some(Hint { text, marks: open.into_iter().map(|suspect| (suspect, mark)).collect() })
+    let mut groups = Vec::new();
+    for (clue, number) in clues.iter().zip(1..) {
+        let premise = format!("Clue {number} counts {}", clue.count);
+        groups.push(Group { members: clue.trio.suspects().collect(), perpetrators: clue.count, premise });
+    }
+    let premise = "There are three perpetrators".into();
+    groups.push(Group { members: Suspect::all().collect(), perpetrators: PERPETRATORS, premise });
+    for (clue, number) in clues.iter().zip(1..) {
+        let members = Suspect::all().filter(|&suspect| !clue.trio.contains(suspect)).collect();
+        let rest = PERPETRATORS - clue.count;
+        let premise = format!("Clue {number} counts {}, which leaves {rest} among the other four,", clue.count);
+        groups.push(Group { members, perpetrators: rest, premise });
+    }
+    groups.iter().find_map(|group| settle(group, known))
+}
+
+/// The unsure members of a group are innocent if it lacks no perpetrator, and guilty if it needs them all.
+fn settle(group: &Group, known: &Notebook) -> Option<Hint> {
+    let marked = |mark: Mark| -> Vec<Suspect> {
+        group.members.iter().copied().filter(|suspect| known[suspect.index()] == mark).collect()
     };
-    let numbered = || clues.iter().zip(1..);
-    let shown = numbered().find_map(|(clue, number)| {
-        settle(&|suspect| clue.trio.contains(suspect), clue.count, format!("Clue {number} counts {}", clue.count))
-    });
-    shown.or_else(|| settle(&|_| true, 3, "There are three perpetrators".into())).or_else(|| {
-        numbered().find_map(|(clue, number)| {
-            let rest = 3 - clue.count;
-            let premise = format!("Clue {number} counts {}, which leaves {rest} among the other four,", clue.count);
-            settle(&|suspect| !clue.trio.contains(suspect), rest, premise)
-        })
-    })
+    let unsure = marked(Mark::Unsure);
+    let guilty = marked(Mark::Guilty);
+    if unsure.is_empty() {
+        return None;
+    }
+    let mut text = group.premise.clone();
+    let mark = if guilty.len() == group.perpetrators {
+        if !guilty.is_empty() {
+            text += &format!(" and {}", are(&guilty, Mark::Guilty));
+        }
+        Mark::Innocent
+    } else if guilty.len() + unsure.len() == group.perpetrators {
+        text += &format!(" and {}", are(&marked(Mark::Innocent), Mark::Innocent));
+        Mark::Guilty
+    } else {
+        return None;
+    };
+    text += &format!(", so {}.", are(&unsure, mark));
+    Some(Hint { text, marks: unsure.into_iter().map(|suspect| (suspect, mark)).collect() })
 }
 
 /// Two line-ups that differ in one suspect, and in their counts.
 fn by_comparing(clues: &[Clue], known: &Notebook) -> Option<Hint> {
-    let numbered = || clues.iter().zip(1..);
-    let mut pairs = numbered().flat_map(|low| numbered().map(move |high| (low, high)));
-    pairs.find_map(|((low, low_number), (high, high_number))| {
-        if low.trio.overlap(high.trio) != 2 || high.count != low.count + 1 {
-            return None;
+    let only_in = |this: Trio, other: Trio| this.suspects().find(|&suspect| !other.contains(suspect));
+    for (low, low_number) in clues.iter().zip(1..) {
+        for (high, high_number) in clues.iter().zip(1..) {
+            if low.trio.overlap(high.trio) != 2 || high.count != low.count + 1 {
+                continue;
+            }
+            let guilty = only_in(high.trio, low.trio)?;
+            let innocent = only_in(low.trio, high.trio)?;
+            if known[guilty.index()] == Mark::Unsure || known[innocent.index()] == Mark::Unsure {
+                let text = format!(
+                    "Clue {high_number} is clue {low_number} with {guilty} in place of {innocent}, and counts one \
+                     more, so {guilty} is guilty and {innocent} is innocent.",
+                    guilty = guilty.name(),
+                    innocent = innocent.name()
+                );
+                return Some(Hint { text, marks: vec![(guilty, Mark::Guilty), (innocent, Mark::Innocent)] });
+            }
         }
-        let only_in = |this: Trio, other: Trio| this.suspects().find(|&suspect| !other.contains(suspect));
-        let marks =
-            vec![(only_in(high.trio, low.trio)?, Mark::Guilty), (only_in(low.trio, high.trio)?, Mark::Innocent)];
-        let (guilty, innocent) = (marks[0].0.name(), marks[1].0.name());
-        let text = format!(
-            "Clue {high_number} is clue {low_number} with {guilty} in place of {innocent}, and counts one more, \
-             so {guilty} is guilty and {innocent} is innocent."
-        );
-        marks.iter().any(|(suspect, _)| known[suspect.index()] == Mark::Unsure).then_some(Hint { text, marks })
-    })
+    }
+    None
 }
 
 /// A suspect on whom all remaining trios agree, with only the facts that it takes to show that.
 fn by_elimination(evidence: &Evidence, known: &Notebook) -> Option<Hint> {
-    let agreed = |evidence: &Evidence, suspect: Suspect| {
-        let candidates = evidence.candidates();
-        match candidates.iter().filter(|trio| trio.contains(suspect)).count() {
-            0 => Some(Mark::Innocent),
-            count => (count == candidates.len()).then_some(Mark::Guilty),
-        }
-    };
-    let mut open = Suspect::all().filter(|suspect| known[suspect.index()] == Mark::Unsure);
-    let (suspect, mark) = open.find_map(|suspect| Some((suspect, agreed(evidence, suspect)?)))?;
+    let is_new = |suspect: Suspect| known[suspect.index()] == Mark::Unsure;
+    let suspect = Suspect::all().find(|&suspect| is_new(suspect) && agreed_mark(evidence, suspect) != Mark::Unsure)?;
+    let mark = agreed_mark(evidence, suspect);
+
     let mut needed = evidence.clone();
-    for index in (0..needed.0.len()).rev() {
-        let fact = needed.0.remove(index);
-        if agreed(&needed, suspect).is_none() {
-            needed.0.insert(index, fact);
+    for index in (0..needed.facts.len()).rev() {
+        let fact = needed.facts.remove(index);
+        if agreed_mark(&needed, suspect) == Mark::Unsure {
+            needed.facts.insert(index, fact);
         }
     }
-    let facts = listed(&needed.0.into_iter().map(Fact::title).collect::<Vec<_>>(), "and");
-    let (name, side) = (suspect.name(), if mark == Mark::Guilty { "without" } else { "with" });
+
+    let titles: Vec<String> = needed.facts.into_iter().map(Fact::title).collect();
+    let facts = listed(&titles, "and");
+    let name = suspect.name();
+    let side = if mark == Mark::Guilty { "without" } else { "with" };
     let text = format!("No trio {side} {name} fits {facts} together, so {name} is {}.", mark.name());
     Some(Hint { text, marks: vec![(suspect, mark)] })
+}
+
+/// What all the trios that fit say about this suspect.
+fn agreed_mark(evidence: &Evidence, suspect: Suspect) -> Mark {
+    let candidates = evidence.candidates();
+    match candidates.iter().filter(|trio| trio.contains(suspect)).count() {
+        0 => Mark::Innocent,
+        count if count == candidates.len() => Mark::Guilty,
+        _ => Mark::Unsure,
+    }
 }

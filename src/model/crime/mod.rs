@@ -1,4 +1,4 @@
-//! Three-of-a-crime: find which three of seven suspects did it.
+//! Three-of-a-crime: find which three of seven suspects did it. Start at `textbook.rs`.
 //!
 //! ```
 //! use common_programs::model::crime::{Game, Move, Player};
@@ -14,12 +14,20 @@ mod deal;
 mod evidence;
 mod game;
 mod hint;
+mod moves;
+mod notebook;
 mod player;
+#[cfg_attr(not(test), allow(dead_code, reason = "the model uses its parts, and only the tests play its whole game"))]
+mod textbook;
+#[cfg(test)]
+mod textbook_tests;
 mod trio;
 
 pub use evidence::{Accusation, Clue, Evidence, Fact, Judgement};
-pub use game::{Game, MAX_SEATS, Move, Outcome};
-pub use hint::{Hint, Mark, Notebook, hint};
+pub use game::{Game, MAX_SEATS, Outcome};
+pub use hint::{Hint, hint};
+pub use moves::Move;
+pub use notebook::{Mark, Notebook};
 pub use player::Player;
 pub use trio::{Suspect, Trio, names};
 

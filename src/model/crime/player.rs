@@ -1,4 +1,8 @@
-use super::{Evidence, Fact, Trio, deal::take_one};
+//! Who can sit at the table, and when a computer accuses.
+
+use super::evidence::{Evidence, Fact};
+use super::textbook::draw;
+use super::trio::Trio;
 use rand::rngs::Xoshiro256PlusPlus;
 use strum::{IntoStaticStr, VariantArray};
 
@@ -19,17 +23,20 @@ pub enum Player {
 }
 
 impl Player {
-    /// Whom a computer accuses now, if anyone. `whim` is separate from the generator that deals.
-    pub(super) fn decide(self, evidence: &Evidence, whim: &mut Xoshiro256PlusPlus) -> Option<Trio> {
+    /// Whom a computer accuses now, if anyone. `luck` settles a gamble.
+    pub(super) fn decide(self, evidence: &Evidence, luck: &mut Xoshiro256PlusPlus) -> Option<Trio> {
         match self {
             Self::Human => None,
-            Self::Detective => <[Trio; 1]>::try_from(evidence.candidates()).ok().map(|[only]| only),
+            Self::Detective => match evidence.candidates()[..] {
+                [only] => Some(only),
+                _ => None,
+            },
             Self::Rookie => {
                 let forgotten = evidence.clues().count().saturating_sub(ROOKIE_REMEMBERS_CLUES);
                 let mut remembered = evidence.clone();
-                remembered.0.retain(|fact| !matches!(fact, Fact::Clue(number, _) if *number <= forgotten));
+                remembered.facts.retain(|fact| !matches!(fact, Fact::Clue(number, _) if *number <= forgotten));
                 let mut candidates = remembered.candidates();
-                (candidates.len() <= ROOKIE_RISKS_ONE_IN).then(|| take_one(&mut candidates, whim))
+                (candidates.len() <= ROOKIE_RISKS_ONE_IN).then(|| draw(&mut candidates, luck))
             }
         }
     }

@@ -1,3 +1,6 @@
+//! The seven suspects, and sets of three of them.
+
+use super::textbook::{self, SUSPECTS};
 use crate::model::InputError;
 use crate::model::text::{listed, quoted};
 use std::{fmt, str::FromStr};
@@ -6,22 +9,22 @@ const NAMES: [&str; 7] = ["Ada", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus"];
 
 /// One of the seven suspects, `a` to `g`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Suspect(u8);
+pub struct Suspect(usize);
 
 impl Suspect {
     /// All seven, in order.
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..7).map(Self)
+        (0..SUSPECTS.len()).map(Self)
     }
 
     /// The place in that order, from 0.
     pub fn index(self) -> usize {
-        self.0.into()
+        self.0
     }
 
     /// `a` to `g`.
     pub fn letter(self) -> char {
-        (b'a' + self.0).into()
+        SUSPECTS[self.0]
     }
 
     /// A name that starts with that letter.
@@ -37,23 +40,28 @@ pub fn names(suspects: impl Iterator<Item = Suspect>) -> String {
 
 /// Three different suspects. As text it is their letters, such as `adf`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Trio(u8);
+pub struct Trio(textbook::Trio);
 
 impl Trio {
     /// The trio of these suspects, if they are exactly three different ones.
     pub fn new(suspects: &[Suspect]) -> Option<Self> {
-        let bits: u8 = suspects.iter().fold(0, |bits, suspect| bits | 1 << suspect.0);
-        (suspects.len() == 3 && bits.count_ones() == 3).then_some(Self(bits))
+        let &[first, second, third] = suspects else { return None };
+        if first == second || second == third || first == third {
+            return None;
+        }
+        let mut letters = [first.letter(), second.letter(), third.letter()];
+        letters.sort_unstable();
+        Some(Self(letters))
     }
 
     /// All 35, in alphabetical order. Case numbers depend on this order.
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..=u8::MAX).rev().map(u8::reverse_bits).filter(|bits| bits.count_ones() == 3 && bits >> 7 == 0).map(Self)
+        textbook::all_trios().into_iter().map(Self)
     }
 
     /// Whether this suspect is one of the three.
     pub fn contains(self, suspect: Suspect) -> bool {
-        self.0 >> suspect.0 & 1 == 1
+        self.0.contains(&suspect.letter())
     }
 
     /// The three, in order.
@@ -63,7 +71,7 @@ impl Trio {
 
     /// How many suspects the two trios share.
     pub fn overlap(self, other: Self) -> usize {
-        (self.0 & other.0).count_ones() as usize
+        textbook::in_common(self.0, other.0)
     }
 }
 
@@ -72,14 +80,15 @@ impl FromStr for Trio {
 
     fn from_str(text: &str) -> Result<Self, InputError> {
         let suspects: Vec<Suspect> = Suspect::all().filter(|suspect| text.contains(suspect.letter())).collect();
-        Self::new(&suspects)
-            .filter(|_| text.len() == 3)
-            .ok_or_else(|| InputError::new(format!("{} is not three different letters from a to g.", quoted(text))))
+        match Self::new(&suspects) {
+            Some(trio) if text.len() == 3 => Ok(trio),
+            _ => Err(InputError::new(format!("{} is not three different letters from a to g.", quoted(text)))),
+        }
     }
 }
 
 impl fmt::Display for Trio {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        self.suspects().try_for_each(|suspect| write!(formatter, "{}", suspect.letter()))
+        formatter.write_str(&String::from_iter(self.0))
     }
 }

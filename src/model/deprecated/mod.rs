@@ -6,4 +6,5 @@ pub(super) mod decompose;
 pub(super) mod in_pieces;
 mod input_reading;
 pub(super) mod link;
+pub(super) mod minute_source;
 pub(super) mod named;

@@ -1,4 +1,7 @@
-use super::{Generator, Range};
+//! One experiment, checked as it is read.
+
+use super::generator::Generator;
+use super::search::{Midpoint, Range};
 use crate::model::InputError;
 use crate::model::text::{grouped, whole_number};
 
@@ -17,7 +20,8 @@ impl Experiment {
     pub fn parse([seed, min, max, simulations]: [&str; 4]) -> Result<Self, InputError> {
         let int_range = i32::MIN.into()..=i32::MAX.into();
         let seed = whole_number(seed, "The seed", i32::MIN.into()..=u32::MAX.into())?;
-        let (min, max) = (whole_number(min, "The min", int_range.clone())?, whole_number(max, "The max", int_range)?);
+        let min = whole_number(min, "The min", int_range.clone())?;
+        let max = whole_number(max, "The max", int_range)?;
         let simulations = whole_number(simulations, "The number of simulations", 1..=MAX_SIMULATIONS)? as u32;
         if min > max {
             return Err(InputError::new(format!("The min {min} is above the max {max}.")));
@@ -51,40 +55,29 @@ impl Experiment {
 
     /// What would surprise the author of a C program that runs this.
     pub fn warnings(self, generator: Generator) -> Vec<String> {
-        let (min, max) = (self.range.lo(), self.range.hi());
         let mut warnings = Vec::new();
         if self.size() - 1 > generator.rand_max() {
-            let (title, highest) = (generator.title(), min + i64::from(generator.rand_max()));
+            let title = generator.title();
+            let highest = self.range.lo() + i64::from(generator.rand_max());
             warnings.push(format!("On {title}, rand() stops at 32767, so it never draws a secret above {highest}."));
         }
         // The searches for the two ends meet the largest sums.
-        let sums = [min, max].into_iter().filter(|end| end.abs() >= 1 << 29).flat_map(|end| {
-            self.range.search(end, super::Midpoint::Down).map(|step| step.range.lo() + step.range.hi())
-        });
-        if sums.into_iter().any(|sum| i32::try_from(sum).is_err()) {
+        if self.sum_overflows(self.range.lo()) || self.sum_overflows(self.range.hi()) {
             warnings.push("In a C program, lo + hi can overflow an int here. lo + (hi - lo) / 2 cannot.".into());
         }
         warnings
     }
 
+    /// Whether a search for this secret meets a `lo + hi` that does not fit into 32 bits.
+    fn sum_overflows(self, secret: i64) -> bool {
+        let overflows = |range: Range| i32::try_from(range.lo() + range.hi()).is_err();
+        // No sum is larger than twice an end, so most experiments need no search.
+        overflows(Range::between(secret, secret))
+            && self.range.search(secret, Midpoint::Down).any(|step| overflows(step.range))
+    }
+
     pub(crate) fn line(self, average: &str) -> String {
         let (seed, min, max) = (self.seed, self.range.lo(), self.range.hi());
         format!("Seed: {seed}, min: {min}, max: {max}, average number of guesses: {average}.")
-    }
-}
-
-/// How many simulations took each number of guesses. Its size does not depend on how many there were.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Tally(pub(crate) [u32; 32]);
-
-impl Tally {
-    /// The simulations that took exactly so many guesses.
-    pub fn taking(&self, guesses: usize) -> u32 {
-        self.0.get(guesses).copied().unwrap_or(0)
-    }
-
-    /// The guesses of all simulations together.
-    pub(crate) fn total_guesses(&self) -> u64 {
-        self.0.iter().zip(0..).map(|(&count, guesses)| u64::from(count) * guesses).sum()
     }
 }

@@ -1,4 +1,6 @@
-use super::{Answer, Midpoint, Range, Step};
+//! The guessing game, with its transcript and a way back.
+
+use super::search::{Answer, Midpoint, Range, Step};
 use crate::model::InputError;
 use crate::model::names::NamedVariant;
 
@@ -89,12 +91,14 @@ impl Game {
             self.start.lo(),
             self.start.hi()
         );
-        transcript.extend(self.steps.iter().map(|step| format!("Is it {}?\n{}\n", step.guess, step.answer.name())));
-        transcript
-            + &match self.stage() {
-                Stage::Asking(guess) => format!("Is it {guess}?\n"),
-                Stage::Guessed(_) => "I always win\n".into(),
-                Stage::Deduced(number) => format!("I win, it's {number}\n"),
-            }
+        for step in &self.steps {
+            transcript += &format!("Is it {}?\n{}\n", step.guess, step.answer.name());
+        }
+        let last_line = match self.stage() {
+            Stage::Asking(guess) => format!("Is it {guess}?\n"),
+            Stage::Guessed(_) => "I always win\n".into(),
+            Stage::Deduced(number) => format!("I win, it's {number}\n"),
+        };
+        transcript + &last_line
     }
 }

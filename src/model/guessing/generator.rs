@@ -1,3 +1,5 @@
+//! The `rand()` of five C libraries, to the digit, and one generator without bias.
+
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use strum::{IntoStaticStr, VariantArray};
 
@@ -23,7 +25,7 @@ pub enum Generator {
 impl Generator {
     /// C's `RAND_MAX`.
     pub(crate) fn rand_max(self) -> u32 {
-        if matches!(self, Self::Windows | Self::Solaris) { 0x7FFF } else { 0x7FFF_FFFF }
+        if matches!(self, Self::Windows | Self::Solaris) { 32_767 } else { 2_147_483_647 }
     }
 
     /// A name for people.
@@ -39,7 +41,9 @@ impl Generator {
     }
 }
 
-const PRIME: u64 = (1 << 31) - 1;
+/// The modulus of the Lehmer generator, which is macOS's and also seeds glibc's.
+const PRIME: u64 = 2_147_483_647;
+const LEHMER_MULTIPLIER: u64 = 16_807;
 const LONG_LAG: usize = 31;
 const GLIBC_DISCARDS: usize = 310;
 
@@ -83,7 +87,9 @@ impl Rand {
     fn glibc(seed: u32) -> Self {
         let mut recent = [seed.max(1); LONG_LAG];
         for index in 1..LONG_LAG {
-            recent[index] = (16_807 * i64::from(recent[index - 1] as i32)).rem_euclid(PRIME as i64) as u32;
+            // glibc reads the seed as a signed number.
+            let previous = i64::from(recent[index - 1] as i32);
+            recent[index] = (LEHMER_MULTIPLIER as i64 * previous).rem_euclid(PRIME as i64) as u32;
         }
         recent.rotate_left(3);
         let mut rand = Self(State::Additive(recent));
@@ -97,10 +103,13 @@ impl Rand {
             State::Additive(recent) => fill_additive(recent, values),
             State::Linear { state, multiplier, increment } => values.fill_with(|| {
                 *state = state.wrapping_mul(*multiplier).wrapping_add(*increment);
-                *state >> 16 & 0x7FFF
+                // Bits 16 to 30.
+                (*state >> 16) & 0x7FFF
             }),
             State::Lehmer(state) => values.fill_with(|| {
-                *state = 16_807 * if *state == 0 { 123_459_876 } else { *state } % PRIME;
+                // A state of 0 would stay 0.
+                let previous = if *state == 0 { 123_459_876 } else { *state };
+                *state = LEHMER_MULTIPLIER * previous % PRIME;
                 *state as u32
             }),
             State::Linear64(state) => values.fill_with(|| {

@@ -1,4 +1,4 @@
-use super::Experiment;
+use super::experiment::Experiment;
 use crate::model::text::{Fields, counted, integer, is_comment, quoted};
 use crate::model::{InputError, Resumable, share};
 use std::borrow::Cow;

@@ -1,4 +1,11 @@
-use super::{Experiment, Generator, Midpoint, Run, Tally, exact_mean};
+//! A list of experiments, and their results as text and CSV.
+
+use super::exact::exact_mean;
+use super::experiment::Experiment;
+use super::generator::Generator;
+use super::run::Run;
+use super::search::Midpoint;
+use super::tally::Tally;
 use crate::model::Resumable;
 
 /// What one experiment found.
@@ -24,14 +31,18 @@ impl ExperimentResult {
 
     /// Seed, min, max, simulations, average, exact mean and their difference, as text.
     pub fn cells(&self) -> [String; 7] {
-        let (experiment, average) = (self.experiment, self.average());
-        let exact = exact_mean(experiment.size());
-        let whole =
-            [experiment.seed(), experiment.range().lo(), experiment.range().hi(), experiment.simulations().into()];
-        let [seed, min, max, simulations] = whole.map(|number| number.to_string());
-        let [average, exact, difference] =
-            [average, exact, average - exact].map(|number| format!("{number:.3}").replace("-0.000", "0.000"));
-        [seed, min, max, simulations, average, exact, difference]
+        let average = self.average();
+        let exact = exact_mean(self.experiment.size());
+        let rounded = |number: f64| format!("{number:.3}").replace("-0.000", "0.000");
+        [
+            self.experiment.seed().to_string(),
+            self.experiment.range().lo().to_string(),
+            self.experiment.range().hi().to_string(),
+            self.experiment.simulations().to_string(),
+            rounded(average),
+            rounded(exact),
+            rounded(average - exact),
+        ]
     }
 }
 
@@ -97,7 +108,8 @@ impl Resumable for Lab {
             experiments.iter().map(|experiment| f64::from(experiment.simulations())).sum()
         };
         let (finished, rest) = self.experiments.split_at(self.results.len());
-        let under_way = self.current.as_ref().map_or(0.0, |run| run.progress() * simulations(&rest[..1]));
-        if rest.is_empty() { 1.0 } else { (simulations(finished) + under_way) / simulations(&self.experiments) }
+        let Some(next) = rest.first() else { return 1.0 };
+        let under_way = self.current.as_ref().map_or(0.0, Run::progress) * f64::from(next.simulations());
+        (simulations(finished) + under_way) / simulations(&self.experiments)
     }
 }

@@ -1,4 +1,5 @@
-//! Binary search, as experiments that reproduce C programs to the digit, and as a game.
+//! Binary search, as experiments that reproduce C programs to the digit, and as a game. Start at `textbook.rs`
+//! and `textbook_game.rs`.
 //!
 //! ```
 //! use common_programs::model::Resumable;
@@ -9,6 +10,7 @@
 //! # Ok::<(), common_programs::model::InputError>(())
 //! ```
 
+mod exact;
 mod experiment;
 mod game;
 mod generator;
@@ -18,16 +20,25 @@ mod run;
 mod search;
 mod secrets;
 mod swapped;
+mod tally;
+#[cfg(test)]
+mod textbook;
+#[cfg(test)]
+mod textbook_game;
+#[cfg(test)]
+mod textbook_tests;
 
-pub use experiment::{Experiment, Tally};
+pub use exact::{exact_mean, exact_shares};
+pub use experiment::Experiment;
 pub use game::{Game, Stage};
 pub use generator::{Generator, Rand};
 pub use input::{Input, InputReader, LAB_INPUT, MAX_LINES};
 pub use lab::{ExperimentResult, Lab};
 pub(crate) use run::Run;
-pub use search::{Answer, Midpoint, Range, Step, exact_mean, exact_shares};
+pub use search::{Answer, Midpoint, Range, Step};
 pub use secrets::{SecretAt, Secrets};
 pub use swapped::{RatedGuess, SwappedGame};
+pub use tally::Tally;
 
 /// The experiments as a student would write them, for showing to a class.
 pub const EXPERIMENT_SOURCE: &str = include_str!("textbook.rs");

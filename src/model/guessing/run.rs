@@ -1,14 +1,19 @@
-use super::secrets::BLOCK;
-use super::{Answer, Experiment, Generator, Midpoint, Range, Secrets, Tally};
+//! The textbook's experiment, tuned: most searches become look-ups in a table.
+
+use super::experiment::Experiment;
+use super::generator::Generator;
+use super::search::{Answer, Midpoint, Range};
+use super::secrets::{BLOCK, Secrets};
+use super::tally::{GUESS_COUNTS, Tally};
 use crate::model::{Resumable, share};
 
 /// One byte a value, so this is also the most memory that a run takes.
 const MAX_TABLE_VALUES: u32 = 1 << 24;
 /// Filling this many entries of the table costs about as much as one literal search.
 const ENTRIES_PER_SEARCH: u32 = 8;
-const ENTRIES_PER_PIECE: usize = 100_000;
-const LOOK_UPS_PER_PIECE: usize = 100 * BLOCK;
-const SEARCHES_PER_PIECE: usize = 5 * BLOCK;
+const ENTRIES_PER_BATCH: usize = 100_000;
+const LOOK_UPS_PER_BATCH: usize = 100 * BLOCK;
+const SEARCHES_PER_BATCH: usize = 5 * BLOCK;
 
 /// One experiment under way.
 ///
@@ -20,38 +25,54 @@ pub(crate) struct Run {
     secrets: Secrets,
     /// The guesses for each secret from min up; empty if every secret is searched for literally.
     table: Vec<u8>,
-    /// The subtrees that are not yet in the table, each with the number of its first guess.
-    unwritten: Vec<(Range, u8)>,
+    /// The subtrees that are not yet in the table.
+    unwritten: Vec<Subtree>,
     simulated: usize,
     pub(crate) tally: Tally,
+}
+
+/// A part of the search tree.
+struct Subtree {
+    range: Range,
+    /// The guesses that it takes to find the middle of that range.
+    guesses: u8,
 }
 
 impl Run {
     pub(crate) fn new(experiment: Experiment, generator: Generator, midpoint: Midpoint) -> Self {
         let reachable = experiment.size().min(generator.rand_max() + 1);
         let uses_table = reachable <= MAX_TABLE_VALUES && reachable / ENTRIES_PER_SEARCH < experiment.simulations();
-        let (table, unwritten) =
-            if uses_table { (vec![0; reachable as usize], vec![(experiment.range(), 1)]) } else { Default::default() };
+        let mut table = Vec::new();
+        let mut unwritten = Vec::new();
+        if uses_table {
+            table = vec![0; reachable as usize];
+            unwritten.push(Subtree { range: experiment.range(), guesses: 1 });
+        }
         let secrets = Secrets::new(experiment, generator);
         Self { experiment, midpoint, secrets, table, unwritten, simulated: 0, tally: Tally::default() }
     }
 
     fn write_table(&mut self) {
         let min = self.experiment.range().lo();
-        for _ in 0..ENTRIES_PER_PIECE {
-            let Some((range, guesses)) = self.unwritten.pop() else { return };
+        for _ in 0..ENTRIES_PER_BATCH {
+            let Some(Subtree { range, guesses }) = self.unwritten.pop() else { return };
             let guess = range.middle(self.midpoint);
+            // The table ends where the generator does, and nothing above that is needed.
             if let Some(entry) = self.table.get_mut((guess - min) as usize) {
                 *entry = guesses;
-                self.unwritten.extend(range.after(guess, Answer::Low).map(|above| (above, guesses + 1)));
+                if let Some(above) = range.after(guess, Answer::Low) {
+                    self.unwritten.push(Subtree { range: above, guesses: guesses + 1 });
+                }
             }
-            self.unwritten.extend(range.after(guess, Answer::High).map(|below| (below, guesses + 1)));
+            if let Some(below) = range.after(guess, Answer::High) {
+                self.unwritten.push(Subtree { range: below, guesses: guesses + 1 });
+            }
         }
     }
 
     fn simulate(&mut self) {
-        let piece = if self.table.is_empty() { SEARCHES_PER_PIECE } else { LOOK_UPS_PER_PIECE };
-        let end = (self.simulated + piece).min(self.experiment.simulations() as usize);
+        let batch = if self.table.is_empty() { SEARCHES_PER_BATCH } else { LOOK_UPS_PER_BATCH };
+        let end = (self.simulated + batch).min(self.experiment.simulations() as usize);
         let mut block = [0; BLOCK];
         while self.simulated < end {
             let offsets = &mut block[..BLOCK.min(end - self.simulated)];
@@ -60,7 +81,8 @@ impl Run {
             if self.table.is_empty() {
                 let range = self.experiment.range();
                 for &offset in &*offsets {
-                    self.tally.0[range.search(range.lo() + i64::from(offset), self.midpoint).count()] += 1;
+                    let secret = range.lo() + i64::from(offset);
+                    self.tally.add(range.search(secret, self.midpoint).count(), 1);
                 }
             } else {
                 look_up(&self.table, offsets, &mut self.tally);
@@ -71,8 +93,9 @@ impl Run {
 
 /// Half of all secrets take the same number of guesses, so with one tally each count would wait for the one before.
 fn look_up(table: &[u8], offsets: &[u32], tally: &mut Tally) {
-    let guesses = |offset: u32| usize::from(table[offset as usize] % 32);
-    let mut lanes = [[0; 32]; 4];
+    // The remainder changes nothing, and spares a bounds check.
+    let guesses = |offset: u32| usize::from(table[offset as usize]) % GUESS_COUNTS;
+    let mut lanes = [[0; GUESS_COUNTS]; 4];
     let (fours, rest) = offsets.as_chunks::<4>();
     for &[first, second, third, fourth] in fours {
         lanes[0][guesses(first)] += 1;
@@ -80,9 +103,13 @@ fn look_up(table: &[u8], offsets: &[u32], tally: &mut Tally) {
         lanes[2][guesses(third)] += 1;
         lanes[3][guesses(fourth)] += 1;
     }
-    rest.iter().for_each(|&offset| lanes[0][guesses(offset)] += 1);
+    for &offset in rest {
+        lanes[0][guesses(offset)] += 1;
+    }
     for lane in lanes {
-        tally.0.iter_mut().zip(lane).for_each(|(count, more)| *count += more);
+        for (guesses, simulations) in lane.into_iter().enumerate() {
+            tally.add(guesses, simulations);
+        }
     }
 }
 

@@ -1,3 +1,5 @@
+//! Binary search, one guess at a time: the range, its middle and the answers.
+
 use std::cmp::Ordering;
 use strum::{IntoStaticStr, VariantArray};
 
@@ -93,15 +95,20 @@ impl Range {
     }
 
     /// The value in the middle, found without overflow.
-    #[inline(always)]
     pub fn middle(self, midpoint: Midpoint) -> i64 {
-        let down = (self.lo & self.hi) + ((self.lo ^ self.hi) >> 1);
-        let rounds_up = midpoint == Midpoint::Up || (midpoint == Midpoint::Zero && down < 0);
-        down + ((self.lo ^ self.hi) & i64::from(rounds_up))
+        // This is (hi - lo) / 2, but hi - lo itself may be too large for an i64.
+        let half = (self.hi.abs_diff(self.lo) / 2) as i64;
+        let down = self.lo + half;
+        let up = self.hi - half;
+        match midpoint {
+            Midpoint::Down => down,
+            Midpoint::Up => up,
+            Midpoint::Zero if down < 0 => up,
+            Midpoint::Zero => down,
+        }
     }
 
     /// What is left after this answer to this guess, or `None` if no value is.
-    #[inline(always)]
     pub fn after(self, guess: i64, answer: Answer) -> Option<Self> {
         let (lo, hi) = match answer {
             Answer::High => (self.lo, self.hi.min(guess.checked_sub(1)?)),
@@ -113,7 +120,8 @@ impl Range {
 
     /// What is left of this range after a game's steps.
     pub(super) fn after_steps(self, steps: &[Step]) -> Self {
-        steps.last().and_then(|last| last.range.after(last.guess, last.answer)).unwrap_or(self)
+        let Some(last) = steps.last() else { return self };
+        last.range.after(last.guess, last.answer).unwrap_or(self)
     }
 
     /// The larger of the two parts that a wrong guess can leave.
@@ -129,24 +137,13 @@ impl Range {
 
     /// The literal search for a secret in this range, the correct guess included.
     pub fn search(self, secret: i64, midpoint: Midpoint) -> impl Iterator<Item = Step> {
-        let step = move |range: Self| {
+        let mut left = Some(self);
+        std::iter::from_fn(move || {
+            let range = left?;
             let guess = range.middle(midpoint);
-            Step { range, guess, answer: Answer::to(guess, secret) }
-        };
-        std::iter::successors(Some(step(self)), move |last| {
-            last.range.after(last.guess, last.answer).filter(|_| last.answer != Answer::Correct).map(step)
+            let answer = Answer::to(guess, secret);
+            left = if answer == Answer::Correct { None } else { range.after(guess, answer) };
+            Some(Step { range, guess, answer })
         })
     }
-}
-
-/// The mean number of guesses over all of `size` values: ((N + 1)·h − 2ʰ + 1) / N, with h the bit length of N.
-pub fn exact_mean(size: u32) -> f64 {
-    let (values, height) = (u64::from(size), u32::BITS - size.leading_zeros());
-    ((values + 1) * u64::from(height) + 1 - (1 << height)) as f64 / values as f64
-}
-
-/// The share of `size` values that take 1, 2, 3, … guesses. Every level of the search tree but the last is full.
-pub fn exact_shares(size: u32) -> Vec<f64> {
-    let at_level = |level: u32| (1 << level).min(size - ((1 << level) - 1));
-    (0..u32::BITS - size.leading_zeros()).map(|level| f64::from(at_level(level)) / f64::from(size)).collect()
 }

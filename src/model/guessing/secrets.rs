@@ -1,8 +1,16 @@
-use super::{Experiment, Generator, Midpoint, Rand};
+//! The secrets that an experiment draws.
+
+use super::experiment::Experiment;
+use super::generator::{Generator, Rand};
+use super::search::Midpoint;
 use crate::model::{Resumable, share, text::counted};
 
 /// A multiple of the 31 values that glibc makes in one round.
 pub(super) const BLOCK: usize = 31 * 64;
+const BLOCKS_PER_BATCH: usize = 100;
+/// No generator gives more.
+const RAND_BITS: u32 = 31;
+const TRACED_SECRETS: u32 = 20;
 
 /// The secrets of an experiment, in order and without end.
 pub struct Secrets {
@@ -15,44 +23,62 @@ pub struct Secrets {
 impl Secrets {
     /// Seeds the generator.
     pub fn new(experiment: Experiment, generator: Generator) -> Self {
-        let (rand, is_unbiased) = (Rand::new(generator, experiment.seed()), generator == Generator::Uniform);
+        let rand = Rand::new(generator, experiment.seed());
+        let is_unbiased = generator == Generator::Uniform;
         Self { rand, is_unbiased, min: experiment.range().lo(), size: experiment.size() }
     }
 
     /// The first 20 secrets with their guesses, a line each, for a student to debug against.
     pub fn trace(experiment: Experiment, generator: Generator, midpoint: Midpoint) -> String {
-        let line = |(secret, number): (i64, u32)| {
-            let guesses: Vec<String> =
-                experiment.range().search(secret, midpoint).map(|step| step.guess.to_string()).collect();
-            format!("{number}. secret {secret}, {}: {}\n", counted(guesses.len() as u64, "guess"), guesses.join(" "))
-        };
-        Self::new(experiment, generator).zip(1..=experiment.simulations().min(20)).map(line).collect()
+        let secrets = Self::new(experiment, generator);
+        let mut trace = String::new();
+        for (number, secret) in (1..=experiment.simulations().min(TRACED_SECRETS)).zip(secrets) {
+            let steps = experiment.range().search(secret, midpoint);
+            let guesses: Vec<String> = steps.map(|step| step.guess.to_string()).collect();
+            let count = counted(guesses.len() as u64, "guess");
+            trace += &format!("{number}. secret {secret}, {count}: {}\n", guesses.join(" "));
+        }
+        trace
     }
 
     /// Writes how far above min each of the next secrets is.
     pub(super) fn fill_offsets(&mut self, offsets: &mut [u32]) {
-        let size = self.size;
         if self.is_unbiased {
-            // A draw of as many bits as the range needs is kept only if it falls inside.
-            let spare_bits = (size - 1).leading_zeros() - 1;
-            let mut kept = 0;
-            while kept < offsets.len() {
-                let fresh = kept..offsets.len();
-                self.rand.fill(&mut offsets[fresh.clone()]);
-                for index in fresh {
-                    offsets[kept] = offsets[index] >> spare_bits;
-                    kept += usize::from(offsets[kept] < size);
-                }
-            }
+            self.fill_without_bias(offsets);
         } else {
-            // `% size` by multiplying, which is exact for 31-bit values (Granlund and Montgomery).
-            let shift = 31 + (u32::BITS - (size - 1).leading_zeros());
-            let reciprocal = (1u64 << shift).div_ceil(size.into());
             self.rand.fill(offsets);
-            for value in offsets {
-                *value -= ((u64::from(*value) * reciprocal) >> shift) as u32 * size;
+            take_remainders(offsets, self.size);
+        }
+    }
+
+    /// A draw of as many bits as the range needs is kept only if it falls inside.
+    fn fill_without_bias(&mut self, offsets: &mut [u32]) {
+        let spare_bits = RAND_BITS - bits_needed(self.size);
+        let mut kept = 0;
+        while kept < offsets.len() {
+            let fresh = kept..offsets.len();
+            self.rand.fill(&mut offsets[fresh.clone()]);
+            for index in fresh {
+                // Written before it is judged: a branch here would be mispredicted up to half the time.
+                offsets[kept] = offsets[index] >> spare_bits;
+                kept += usize::from(offsets[kept] < self.size);
             }
         }
+    }
+}
+
+/// The bits that it takes to write every offset below `size`.
+fn bits_needed(size: u32) -> u32 {
+    size.next_power_of_two().ilog2()
+}
+
+/// The textbook's `rand() % size`, by multiplying, which is exact for 31-bit values (Granlund and Montgomery).
+fn take_remainders(values: &mut [u32], size: u32) {
+    let shift = RAND_BITS + bits_needed(size);
+    let reciprocal = 2u64.pow(shift).div_ceil(size.into());
+    for value in values {
+        let quotient = (u64::from(*value) * reciprocal) >> shift;
+        *value -= quotient as u32 * size;
     }
 }
 
@@ -89,7 +115,7 @@ impl SecretAt {
 impl Resumable for SecretAt {
     fn advance(&mut self) -> bool {
         let mut block = [0; BLOCK];
-        for _ in 0..100 {
+        for _ in 0..BLOCKS_PER_BATCH {
             let count = BLOCK.min(self.to_skip - self.skipped);
             self.secrets.fill_offsets(&mut block[..count]);
             self.skipped += count;

@@ -1,4 +1,6 @@
-use super::{Answer, Midpoint, Range, Step};
+//! The guessing game with its roles swapped.
+
+use super::search::{Answer, Midpoint, Range, Step};
 use crate::model::InputError;
 use crate::model::text::whole_number;
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
@@ -31,8 +33,11 @@ impl SwappedGame {
     /// Thinks of a number. The same seed and range give the same one.
     pub fn new(start: Range, seed: u64) -> Self {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let wide = u128::from(random.next_u64()) << 64 | u128::from(random.next_u64());
-        Self { start, secret: start.lo().wrapping_add((wide % start.size()) as i64), steps: Vec::new() }
+        // Two draws make one of 128 bits, whose remainder has no bias worth the name in any range.
+        let high = u128::from(random.next_u64());
+        let low = u128::from(random.next_u64());
+        let offset = (high * 2u128.pow(64) + low) % start.size();
+        Self { start, secret: start.lo().saturating_add_unsigned(offset as u64), steps: Vec::new() }
     }
 
     /// Answers a guess, as it was typed. It must lie in the starting range.

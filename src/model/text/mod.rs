@@ -11,7 +11,7 @@ mod wording;
 pub use decoding::{Decoded, MAX_FILE_BYTES, decode, decoding, unify_line_ends};
 pub use encoding::{Decoder, Encoding};
 pub(crate) use fields::{Fields, csv_field, is_comment, split_outside_brackets};
-pub(crate) use numbers::{decimal, integer};
+pub(crate) use numbers::integer;
 pub use numbers::{grouped, whole_number};
 pub use wording::{counted, listed, quoted};
 

@@ -71,13 +71,3 @@ fn group_digits(plain: &str) -> String {
     }
     result
 }
-
-/// Digits with at most one point. The standard parser would add 14 KB to the download, for digits beyond the 15th.
-pub(crate) fn decimal(text: &str) -> Option<f64> {
-    let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
-    let fraction = &fraction[..super::floor_boundary(fraction, 18)];
-    let mut digits = whole.chars().chain(fraction.chars()).peekable();
-    digits.peek()?;
-    let value = digits.try_fold(0.0, |value, digit| Some(10.0 * value + f64::from(digit.to_digit(10)?)))?;
-    Some(value / 10u64.pow(fraction.len() as u32) as f64)
-}

@@ -21,6 +21,10 @@ mod options;
 mod order;
 mod samples;
 mod senses;
+#[cfg(test)]
+mod textbook;
+#[cfg(test)]
+mod textbook_tests;
 mod translation;
 mod word_table;
 mod words;

@@ -1,15 +1,17 @@
-use super::{Knob, Piece};
+//! An elementary cellular automaton, scrolling upwards.
+
 use crate::model::art::frame::{COLUMNS, ROWS, by_cell};
+use crate::model::art::piece::{Knob, Piece, Settings};
+
+const RULE: Knob = Knob { name: "rule", label: "Rule", min: 0, max: 255, default: 30 };
+const SEEDS: Knob = Knob { name: "seeds", label: "Seeds", min: 1, max: 8, default: 1 };
 
 pub(super) const PIECE: Piece = Piece {
     name: "automaton",
     title: "Cellular automaton",
     how: "Each row grows from the one above: a cell and its two neighbours spell a number from 0 to 7, and that bit of \
           the rule says whether it lives.",
-    knobs: &[
-        Knob { name: "rule", label: "Rule", min: 0, max: 255, default: 30 },
-        Knob { name: "seeds", label: "Seeds", min: 1, max: 8, default: 1 },
-    ],
+    knobs: &[RULE, SEEDS],
     draw,
 };
 
@@ -17,19 +19,47 @@ const ROWS_PER_SECOND: f64 = 8.0;
 /// A frame is grown from the first row, so the picture starts again before that gets slow.
 const GENERATIONS: f64 = 400.0;
 
-fn draw(knobs: &[f64], seconds: f64) -> String {
-    let (rule, seeds) = (knobs[0] as u8, knobs[1] as usize);
-    let mut first = [0; COLUMNS];
-    (0..seeds).for_each(|seed| first[COLUMNS * (2 * seed + 1) / (2 * seeds)] = 1);
-    let next = |row: &[u8; COLUMNS]| {
-        let around = |at: usize| row[(at + COLUMNS - 1) % COLUMNS] << 2 | row[at] << 1 | row[(at + 1) % COLUMNS];
-        Some(std::array::from_fn(|at| rule >> around(at) & 1))
-    };
+/// Which cells of one row live.
+type Generation = [bool; COLUMNS];
+
+fn draw(settings: &Settings, seconds: f64) -> String {
+    let rule = settings.of(RULE) as u8;
+    let seeds = settings.of(SEEDS) as usize;
+    let mut generation = [false; COLUMNS];
+    for seed in 0..seeds {
+        generation[COLUMNS * (2 * seed + 1) / (2 * seeds)] = true;
+    }
+
     let scrolled = (seconds * ROWS_PER_SECOND % GENERATIONS) as usize;
-    let rows: Vec<[u8; COLUMNS]> = std::iter::successors(Some(first), next).skip(scrolled).take(ROWS).collect();
-    by_cell(&mut |column, row| match (rows[row][column], rows[row.saturating_sub(1)][column]) {
-        (1, 1) => '@',
-        (1, _) => '#',
-        _ => ' ',
+    for _ in 0..scrolled {
+        generation = grow(&generation, rule);
+    }
+    let mut rows = Vec::new();
+    for _ in 0..ROWS {
+        rows.push(generation);
+        generation = grow(&generation, rule);
+    }
+
+    by_cell(|column, row| {
+        let lives = rows[row][column];
+        let lived = rows[row.saturating_sub(1)][column];
+        match (lives, lived) {
+            (true, true) => '@',
+            (true, false) => '#',
+            (false, _) => ' ',
+        }
     })
+}
+
+/// The row's two ends are neighbours.
+fn grow(above: &Generation, rule: u8) -> Generation {
+    let mut below = [false; COLUMNS];
+    for column in 0..COLUMNS {
+        let left = u8::from(above[(column + COLUMNS - 1) % COLUMNS]);
+        let middle = u8::from(above[column]);
+        let right = u8::from(above[(column + 1) % COLUMNS]);
+        let bit = 4 * left + 2 * middle + right;
+        below[column] = (rule >> bit) % 2 == 1;
+    }
+    below
 }

@@ -1,0 +1,56 @@
+//! Holds the textbook's clock equal to the reporting clock, the tuned one and the permutation.
+
+use super::experiment::Experiment;
+use super::machine::Clock;
+use super::queue::Queue;
+use super::setup::{Mechanism, Setup, Trays};
+use super::stack::Stack;
+use super::textbook::{cycles_until_in_order, run_minute};
+use super::timeline::Timeline;
+use crate::model::Resumable;
+use crate::model::seeded::seeded;
+use proptest::prelude::*;
+
+fn any_setup() -> impl Strategy<Value = Setup> {
+    let trays = prop::sample::select(vec!["4,2,3,11", "4,11,11", "1,1,1,1,4,8", "59,11", "719", "11,3,2,4"]);
+    (trays, 0..30u32).prop_map(|(trays, spare_marbles)| {
+        let trays: Trays = trays.parse().unwrap();
+        Setup::new(trays.fewest_marbles() + spare_marbles, Mechanism { trays, ..Mechanism::default() }).unwrap()
+    })
+}
+
+#[test]
+fn the_course_figures() {
+    let found = [21, 23, 27, 30].map(|marbles| cycles_until_in_order(marbles, &[4, 2, 3, 11]));
+    assert_eq!(found, [20, 130, 340, 210]);
+}
+
+proptest! {
+    #![proptest_config(seeded(64))]
+
+    #[test]
+    fn all_ways_count_the_same_cycles(setup in any_setup()) {
+        let timeline = Timeline::new(setup.clone());
+        prop_assume!(timeline.orbits().cycles().bits() < 12);
+        let cycles = cycles_until_in_order(setup.marbles(), setup.mechanism().trays.capacities());
+        prop_assert_eq!(timeline.orbits().cycles(), &cycles.into());
+        prop_assert_eq!(Experiment::new(&timeline).finish().cycles(), cycles);
+    }
+
+    #[test]
+    fn any_minute_leaves_the_same_reservoir(setup in any_setup(), minutes in 0..3000) {
+        let mut clock = Clock::new(&setup);
+        let mut reservoir = Queue::with_capacity(setup.marbles() as usize);
+        for marble in 1..=setup.marbles() {
+            reservoir.enqueue(marble);
+        }
+        let capacities = setup.mechanism().trays.capacities();
+        let mut trays: Vec<_> = capacities.iter().copied().map(Stack::with_capacity).collect();
+        for _ in 0..minutes {
+            clock.run_minute(&mut |_| {});
+            run_minute(&mut reservoir, &mut trays);
+        }
+        let waiting: Vec<_> = std::iter::from_fn(|| reservoir.dequeue()).collect();
+        prop_assert_eq!(waiting, clock.into_reservoir());
+    }
+}
