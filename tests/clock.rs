@@ -59,19 +59,11 @@ fn variants() {
     }
 }
 
-/// Around a power of two, the tuned clock's ring is exactly full, or doubles.
 #[test]
-fn the_experiment_agrees_with_the_permutation_in_every_variant() {
-    for trip in Trip::all() {
-        for cascade in Cascade::all() {
-            for marbles in [21, 31, 32, 33] {
-                let timeline = Timeline::new(setup(marbles, "4,2,3,11", trip, cascade));
-                let mut experiment = Experiment::new(&timeline).finish();
-                assert!(experiment.advance());
-                assert_eq!(timeline.orbits().cycles(), &experiment.cycles().into(), "{:?}", timeline.setup());
-            }
-        }
-    }
+fn a_finished_experiment_stays_finished() {
+    let mut experiment = Experiment::new(&Timeline::new(course(23))).finish();
+    assert!(experiment.advance());
+    assert_eq!((experiment.cycles(), experiment.progress()), (130, 1.0));
 }
 
 #[test]

@@ -1,9 +1,9 @@
 //! The answer by permutation: the orbits of one cycle.
 
 use super::factors::least_common_multiple;
-use super::machine::Clock;
 use super::operation::Marble;
 use super::setup::{MINUTES_PER_CYCLE, Mechanism, Setup};
+use super::tuned::TunedClock;
 use num_bigint::BigUint;
 
 /// The permutation that one cycle makes of the reservoir, split into orbits.
@@ -74,8 +74,8 @@ impl Orbits {
 
 /// A cycle uses at most the first 720 marbles. This is the order in which they come back.
 pub(super) fn returned_marbles(marbles: u32, mechanism: &Mechanism) -> Vec<Marble> {
-    let mut clock = Clock::new(&Setup::nearest(marbles.min(MINUTES_PER_CYCLE), mechanism.clone()));
-    clock.run_cycle(&mut |_| {});
+    let mut clock = TunedClock::new(&Setup::nearest(marbles.min(MINUTES_PER_CYCLE), mechanism.clone()));
+    clock.run_round();
     clock.into_reservoir()
 }
 

@@ -3,13 +3,15 @@
 use super::experiment::Experiment;
 use super::machine::Clock;
 use super::queue::Queue;
-use super::setup::{Mechanism, Setup, Trays};
+use super::setup::{Cascade, Mechanism, Setup, Trays, Trip};
 use super::stack::Stack;
 use super::textbook::{cycles_until_in_order, run_minute};
 use super::timeline::Timeline;
+use super::tuned::TunedClock;
 use crate::model::Resumable;
 use crate::model::seeded::seeded;
 use proptest::prelude::*;
+use strum::VariantArray;
 
 fn any_setup() -> impl Strategy<Value = Setup> {
     let trays = prop::sample::select(vec!["4,2,3,11", "4,11,11", "1,1,1,1,4,8", "59,11", "719", "11,3,2,4"]);
@@ -35,6 +37,24 @@ proptest! {
         let cycles = cycles_until_in_order(setup.marbles(), setup.mechanism().trays.capacities());
         prop_assert_eq!(timeline.orbits().cycles(), &cycles.into());
         prop_assert_eq!(Experiment::new(&timeline).finish().cycles(), cycles);
+    }
+
+    #[test]
+    fn the_tuned_clock_moves_like_the_reporting_one_in_every_variant(
+        setup in any_setup(),
+        more_marbles in prop_oneof![Just(0), 0..1500u32],
+        trip in prop::sample::select(Trip::VARIANTS),
+        cascade in prop::sample::select(Cascade::VARIANTS),
+    ) {
+        let mechanism = Mechanism { trip, cascade, ..setup.mechanism().clone() };
+        let setup = Setup::new(setup.marbles() + more_marbles, mechanism).unwrap();
+        let mut clock = Clock::new(&setup);
+        let mut tuned = TunedClock::new(&setup);
+        for _ in 0..25 {
+            clock.run_cycle(&mut |_| {});
+            prop_assert_eq!(tuned.run_round(), clock.is_in_order(&mut |_| {}));
+        }
+        prop_assert_eq!(tuned.into_reservoir(), clock.into_reservoir());
     }
 
     #[test]

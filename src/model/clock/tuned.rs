@@ -1,14 +1,13 @@
-//! The clock tuned for the experiment: it moves every marble as `Clock` does, but on bare arrays.
+//! The clock tuned for whole cycles: it moves every marble as `Clock` does, but on bare arrays.
 
 use super::operation::Marble;
 use super::setup::{Cascade, MINUTES_PER_CYCLE, Setup, Trip};
 
 /// A clock between two cycles, when all its marbles are in the reservoir.
 pub(super) struct TunedClock {
-    marbles: u32,
-    /// The reservoir. Its length is a power of two, so that a mask wraps a count around.
+    marbles: usize,
+    /// The reservoir, followed by a place for each marble that returns in one cycle.
     places: Vec<Marble>,
-    dequeued: usize,
     /// It takes most marbles. It is filled and tipped in one go, so it needs no height.
     top_tray: Vec<Marble>,
     lower_trays: Vec<Tray>,
@@ -26,10 +25,12 @@ impl TunedClock {
         let mechanism = setup.mechanism();
         let capacities = mechanism.trays.capacities();
         let empty_tray = |&capacity: &usize| Tray { places: vec![0; capacity], height: 0 };
+        let marbles = setup.marbles() as usize;
+        let mut places: Vec<Marble> = (1..=setup.marbles()).collect();
+        places.resize(marbles + MINUTES_PER_CYCLE as usize, 0);
         Self {
-            marbles: setup.marbles(),
-            places: (1..=setup.marbles().next_power_of_two()).collect(),
-            dequeued: 0,
+            marbles,
+            places,
             top_tray: vec![0; capacities[0]],
             lower_trays: capacities[1..].iter().map(empty_tray).collect(),
             trip: mechanism.trip,
@@ -39,8 +40,7 @@ impl TunedClock {
 
     /// Runs one cycle and the order check, and says whether the marbles are in order.
     pub(super) fn run_round(&mut self) -> bool {
-        let enqueued = self.dequeued.wrapping_add(self.marbles as usize);
-        let mut reservoir = Ring { places: &mut self.places, dequeued: self.dequeued, enqueued };
+        let mut reservoir = Reservoir { places: &mut self.places, front: 0, back: self.marbles };
         let top_tray = self.top_tray.as_mut_slice();
         let lower_trays = self.lower_trays.as_mut_slice();
 
@@ -80,37 +80,44 @@ impl TunedClock {
             }
         }
 
+        // The order check moves every marble once, which brings the queue back to the start of its array.
+        reservoir.back = 0;
         let mut in_order = true;
-        for place in 0..self.marbles {
+        for place in 0..self.marbles as Marble {
             let marble = reservoir.dequeue();
             in_order &= marble == place + 1;
             reservoir.enqueue(marble);
         }
-        self.dequeued = reservoir.dequeued;
         in_order
+    }
+
+    /// The marbles from the reservoir's front.
+    pub(super) fn into_reservoir(mut self) -> Vec<Marble> {
+        self.places.truncate(self.marbles);
+        self.places
     }
 }
 
-/// The reservoir as a local variable, whose counts can stay in registers. Unlike `Queue` it does not check its size:
-/// a `Setup` has enough marbles never to run out, and the ring has room for them all.
-struct Ring<'a> {
+/// A queue that moves along its array and never wraps around. As a local variable, its ends can stay in registers.
+/// Unlike `Queue` it does not check its size: a `Setup` has enough marbles never to run out.
+struct Reservoir<'a> {
     places: &'a mut [Marble],
-    dequeued: usize,
-    enqueued: usize,
+    front: usize,
+    back: usize,
 }
 
-impl Ring<'_> {
+impl Reservoir<'_> {
     #[inline]
     fn dequeue(&mut self) -> Marble {
-        let marble = self.places[self.dequeued & (self.places.len() - 1)];
-        self.dequeued = self.dequeued.wrapping_add(1);
+        let marble = self.places[self.front];
+        self.front += 1;
         marble
     }
 
     #[inline]
     fn enqueue(&mut self, marble: Marble) {
-        self.places[self.enqueued & (self.places.len() - 1)] = marble;
-        self.enqueued = self.enqueued.wrapping_add(1);
+        self.places[self.back] = marble;
+        self.back += 1;
     }
 
     #[inline]
