@@ -18,6 +18,7 @@ mod moves;
 mod notebook;
 mod player;
 #[cfg_attr(not(test), allow(dead_code, reason = "the model uses its parts, and only the tests play its whole game"))]
+#[allow(clippy::needless_range_loop, reason = "a class counts with i, j and k")]
 mod textbook;
 #[cfg(test)]
 mod textbook_tests;
