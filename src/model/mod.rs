@@ -23,5 +23,4 @@ pub use deprecated::{in_pieces::InPieces, named::Named};
 pub use input_error::InputError;
 pub use resumable::Resumable;
 
-use deprecated::in_pieces::Pace;
 use resumable::share;

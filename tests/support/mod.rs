@@ -1,8 +1,7 @@
-//! What the browser supplies in the app, and a seeded configuration for property tests.
+//! The known answers in `tests/cases`, and a seeded configuration for property tests.
 #![allow(dead_code, reason = "each test file uses its own part")]
 
-use common_programs::model::names::NamedVariant;
-use common_programs::model::text::{Encoding, decode};
+use common_programs::model::files::{Preference, read_file};
 use proptest::test_runner::{Config, RngSeed};
 use unicode_normalization::UnicodeNormalization;
 
@@ -14,13 +13,12 @@ pub fn nfd(text: &str) -> String {
     text.nfd().collect()
 }
 
-pub fn decoder(bytes: &[u8], encoding: Encoding) -> String {
-    encoding_rs::Encoding::for_label(encoding.name().as_bytes()).unwrap().decode_without_bom_handling(bytes).0.into()
+pub fn case_bytes(path: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/tests/cases/{path}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
 pub fn case(path: &str) -> String {
-    let bytes = std::fs::read(format!("{}/tests/cases/{path}", env!("CARGO_MANIFEST_DIR"))).unwrap();
-    decode(&bytes, None, decoder).unwrap().text
+    read_file(&case_bytes(path), &Preference::default()).unwrap().text
 }
 
 /// The rows of a table of known answers, without its header.

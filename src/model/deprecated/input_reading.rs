@@ -8,6 +8,6 @@ use std::rc::Rc;
 impl Input {
     /// Use [`Input::read`], or [`InputReader`](crate::model::guessing::InputReader) to read in steps.
     pub fn reading(text: Rc<str>) -> InPieces<'static, Result<Self, InputError>> {
-        InPieces::new(|_| async move { Self::read(&text) })
+        InPieces::finished(Self::read(&text))
     }
 }

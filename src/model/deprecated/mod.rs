@@ -2,7 +2,9 @@
 #![allow(deprecated, reason = "these items are built on each other")]
 
 pub(super) mod check;
+pub(super) mod decoding;
 pub(super) mod decompose;
+pub(super) mod encoding;
 pub(super) mod in_pieces;
 mod input_reading;
 pub(super) mod link;

@@ -36,6 +36,11 @@ impl<'a> Archive<'a> {
         entries
     }
 
+    /// The entry with this path, in any letter case.
+    pub(super) fn find(&self, name: &str) -> Option<Entry> {
+        self.entries().into_iter().find(|entry| entry.name.eq_ignore_ascii_case(name))
+    }
+
     pub(super) fn unpack(&mut self, entry: &Entry, allowance: &mut Allowance) -> Result<Vec<u8>, Refusal> {
         allowance.unpack(self.0.by_index(entry.index).map_err(refusal)?, KIND)
     }

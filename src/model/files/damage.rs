@@ -3,7 +3,7 @@
 use super::charset::Charset;
 use crate::model::names::NamedVariant;
 use crate::model::text::grouped;
-use encoding_rs::{UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
 const NOISE_SAMPLE_BYTES: usize = 16 * 1024;
 const UTF8_SAMPLE_BYTES: usize = 1024 * 1024;
@@ -52,11 +52,11 @@ pub fn is_mostly_utf8(bytes: &[u8]) -> bool {
 }
 
 /// Whether no choice in the Encoding menu would make text of these bytes.
-pub(super) fn is_noise(bytes: &[u8]) -> bool {
+pub fn is_noise(bytes: &[u8]) -> bool {
     let sample = &bytes[..bytes.len().min(NOISE_SAMPLE_BYTES)];
     // Control codes are the same in all of the encodings but UTF-16.
     let controls = sample.iter().filter(|byte| byte.is_ascii() && is_damage(char::from(**byte))).count();
-    let is_noise_in = |encoding: &'static encoding_rs::Encoding| {
+    let is_noise_in = |encoding: &'static Encoding| {
         let (text, _) = encoding.decode_without_bom_handling(sample);
         let odd = text.chars().filter(|&character| is_damage(character) || is_private_use(character)).count();
         is_many(odd, text.chars().count())

@@ -9,9 +9,11 @@ mod document;
 mod file_text;
 mod kind;
 mod ods_size;
+mod office;
 mod plain;
 mod read;
 mod refusal;
+mod sheet;
 mod table;
 mod workbook;
 mod xml;
@@ -20,3 +22,10 @@ pub use super::text::MAX_FILE_BYTES;
 pub use charset::Charset;
 pub use file_text::{FileText, Preference};
 pub use read::read_file;
+// For the deprecated decoder.
+pub(super) use {
+    damage::{is_mostly_utf8, is_noise},
+    kind::Kind,
+    plain::{detector_of, tidy},
+    refusal::Refusal,
+};

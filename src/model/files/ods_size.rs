@@ -6,6 +6,8 @@ use super::workbook::MAX_CELLS;
 use super::xml::{attribute, repeats, xml_reader};
 use quick_xml::events::{BytesStart, Event};
 
+const FILLING_ATTRIBUTES: [&str; 3] = ["office:value-type", "office:value", "table:formula"];
+
 /// Refuses a workbook whose sheets, with every repeat written out, pass the limit on cells or on text.
 pub(super) fn check(content: &[u8]) -> Result<(), Refusal> {
     let mut reader = xml_reader(content);
@@ -34,6 +36,9 @@ struct Size {
     /// How far its filled cells reach.
     height: usize,
     width: usize,
+    /// `calamine` also writes out every empty cell that has another after it, whatever that one holds.
+    written_cells: usize,
+    column_repeats: usize,
     row_repeats: usize,
     /// How many cells the current one stands for.
     copies: usize,
@@ -48,6 +53,7 @@ impl Size {
                 self.row_repeats = repeats(element, "table:number-rows-repeated").max(1);
                 self.rows = self.rows.saturating_add(self.row_repeats);
                 self.columns = 0;
+                self.column_repeats = 0;
             }
             "table:table-cell" | "table:covered-table-cell" => return self.enter_cell(element),
             "text:s" => return repeats(element, "text:c"),
@@ -57,11 +63,11 @@ impl Size {
     }
 
     fn enter_cell(&mut self, cell: &BytesStart) -> usize {
-        let column_repeats = repeats(cell, "table:number-columns-repeated");
-        self.columns = self.columns.saturating_add(column_repeats);
-        self.copies = self.row_repeats.saturating_mul(column_repeats);
-        let is_filled =
-            attribute(cell, "office:value-type").is_some() || cell.contains("value=") || cell.contains(":formula=");
+        self.written_cells = self.written_cells.saturating_add(self.column_repeats);
+        self.column_repeats = repeats(cell, "table:number-columns-repeated");
+        self.columns = self.columns.saturating_add(self.column_repeats);
+        self.copies = self.row_repeats.saturating_mul(self.column_repeats);
+        let is_filled = FILLING_ATTRIBUTES.iter().any(|name| attribute(cell, name).is_some());
         if is_filled {
             self.height = self.rows;
             self.width = self.width.max(self.columns);
@@ -71,6 +77,7 @@ impl Size {
     }
 
     fn cells(&self) -> usize {
-        self.earlier_sheets_cells.saturating_add(self.height.saturating_mul(self.width))
+        let rectangle = self.height.saturating_mul(self.width);
+        self.earlier_sheets_cells.saturating_add(rectangle.max(self.written_cells))
     }
 }

@@ -19,7 +19,10 @@ pub(super) fn read_plain(bytes: &[u8], chosen: Option<Charset>) -> Result<FileTe
     if is_noise(bytes) {
         return Err(Refusal::NotText);
     }
-    let encoding = chosen.map_or_else(|| detect(bytes), encoding_of);
+    let encoding = match chosen {
+        Some(charset) => encoding_of(charset),
+        None => detector_of(bytes).guess(None, Utf8Detection::Allow),
+    };
     let (text, used, _) = encoding.decode(bytes);
     let text = tidy(text.into_owned());
     let charset = Charset::all().find(|&charset| encoding_of(charset) == used);
@@ -27,12 +30,13 @@ pub(super) fn read_plain(bytes: &[u8], chosen: Option<Charset>) -> Result<FileTe
     Ok(FileText { text, charset, warning, ..FileText::default() })
 }
 
-fn detect(bytes: &[u8]) -> &'static Encoding {
+/// A detector that has seen enough of these bytes.
+pub fn detector_of(bytes: &[u8]) -> EncodingDetector {
     // The ASCII that a file starts with tells nothing, and the detector skips it.
     let end = bytes.len().min(Encoding::iso_2022_jp_ascii_valid_up_to(bytes) + SAMPLE_BYTES);
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Allow);
     detector.feed(&bytes[..end], end == bytes.len());
-    detector.guess(None, Utf8Detection::Allow)
+    detector
 }
 
 fn encoding_of(charset: Charset) -> &'static Encoding {

@@ -31,11 +31,12 @@ impl fmt::Display for Refusal {
         let message = match self {
             Self::TooLarge => "This file is larger than the limit of 50 MB.",
             Self::UnpacksTooLarge => {
-                "Unpacked, this file is larger than the limit of 50 MB. Save the part that you need as a file of its own."
+                "Unpacked, this file is larger than the limit of 50 MB. \
+                 Save the part that you need as a file of its own."
             }
             Self::TooManyCells => {
-                "This workbook spans more than 5,000,000 cells, perhaps because of one far from the rest. Copy the \
-                 cells that you need into a new workbook."
+                "This workbook spans more than 5,000,000 cells, perhaps because of a stray cell or formatting far from \
+                 the rest. Copy the cells that you need into a new workbook."
             }
             Self::PackedTooDeep => "This is an archive inside other archives. Unpack it first.",
             Self::Password => "This file is protected by a password. Open it, and save a copy without one.",
@@ -44,7 +45,8 @@ impl fmt::Display for Refusal {
             Self::NoSuchPart(name) => &format!("This file has no sheet or entry named {}.", quoted(name)),
             Self::InEntry(name, refusal) => &format!("In its entry {}: {refusal}", quoted(name)),
             Self::Pdf => {
-                "This is a PDF, not a text file. Copy its text and paste it here, or save it as text from your PDF reader."
+                "This is a PDF, not a text file. \
+                 Copy its text and paste it here, or save it as text from your PDF reader."
             }
             Self::Picture => "This is a picture, not a text file. Type or paste its text instead.",
             Self::RichText => {

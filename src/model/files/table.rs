@@ -1,8 +1,8 @@
 //! The rows of sheets and of documents' tables, as tab-separated lines.
 
 /// One row, without a line end or empty cells at its end. A cell with a tab, a quote or a line end is quoted.
-pub(super) fn row_line(cells: &[String]) -> String {
-    let Some(last) = cells.iter().rposition(|cell| !cell.is_empty()) else {
+pub(super) fn row_line(cells: &[impl AsRef<[u8]>]) -> String {
+    let Some(last) = cells.iter().rposition(|cell| !cell.as_ref().is_empty()) else {
         return String::new();
     };
     let mut line = Vec::new();

@@ -1,21 +1,25 @@
-//! Text as people type and save it: numbers, encodings, and the small words of messages.
+//! Text as people type and save it: numbers, line ends, fields, and the small words of messages.
 
-mod decoding;
-mod encoding;
 mod fields;
-mod file_kind;
-mod likelihood;
+mod line_ends;
 mod numbers;
 mod wording;
 
-pub use decoding::{Decoded, MAX_FILE_BYTES, decode, decoding, unify_line_ends};
-pub use encoding::{Decoder, Encoding};
+#[allow(deprecated, reason = "released paths")]
+pub use super::deprecated::{
+    decoding::{Decoded, decode, decoding},
+    encoding::{Decoder, Encoding},
+};
 pub(crate) use fields::{Fields, csv_field, is_comment, split_outside_brackets};
+pub use line_ends::unify_line_ends;
 pub(crate) use numbers::integer;
 pub use numbers::{grouped, whole_number};
 pub use wording::{counted, listed, quoted};
 
 use unicode_width::UnicodeWidthChar;
+
+/// The largest file that is read, and the most that it may unpack to.
+pub const MAX_FILE_BYTES: usize = 50 * 1024 * 1024;
 
 /// How many cells of a terminal the text fills: 2 for a Han character, 0 for a combining mark.
 pub fn display_width(text: &str) -> usize {

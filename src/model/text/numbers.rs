@@ -1,6 +1,9 @@
-use super::quoted;
+//! Whole numbers as people write them, read and written.
+
+use super::wording::quoted;
 use crate::model::InputError;
 use std::fmt::Display;
+use std::num::IntErrorKind;
 use std::ops::RangeInclusive;
 
 const GROUP_MARKS: [char; 8] = [',', '.', ' ', '\u{A0}', '\u{202F}', '\u{2009}', '\'', '’'];
@@ -30,29 +33,36 @@ pub(crate) fn integer(text: &str) -> Option<i128> {
         None => (1, text.strip_prefix('+').unwrap_or(text)),
     };
     // Exactly three zeros are a group of thousands; any other count is an empty fraction, as in `100.0`.
-    let whole = match unsigned.rsplit_once(['.', ',']) {
-        Some((whole, zeros)) if matches!(zeros, "0" | "00") && !whole.contains(&unsigned[whole.len()..][..1]) => whole,
-        _ => unsigned,
+    let without_fraction = |point: char| match unsigned.split_once(point) {
+        Some((whole, "0" | "00")) => Some(whole),
+        _ => None,
     };
-    let mut value: i128 = 0;
-    let is_grouped = whole.contains(GROUP_MARKS);
-    for (index, group) in whole.split(GROUP_MARKS).enumerate() {
-        let length = group.chars().count();
-        let fits = if index == 0 { length > 0 && !(is_grouped && (length > 3 || group == "0")) } else { length == 3 };
-        if !fits {
-            return None;
-        }
-        for character in group.chars() {
-            value = value.saturating_mul(10).saturating_add(digit(character)?.into());
-        }
+    let whole = without_fraction('.').or_else(|| without_fraction(',')).unwrap_or(unsigned);
+    let digits = ungrouped(whole)?;
+    match digits.parse::<i128>() {
+        Ok(value) => Some(sign * value),
+        Err(error) if *error.kind() == IntErrorKind::PosOverflow => Some(sign * i128::MAX),
+        Err(_) => None,
     }
-    Some(sign * value)
 }
 
-fn digit(character: char) -> Option<u32> {
+/// The ASCII digits of a number, if any marks in it stand between thousands.
+fn ungrouped(number: &str) -> Option<String> {
+    let mut groups = number.split(GROUP_MARKS);
+    let first = groups.next()?;
+    let can_lead = matches!(first.chars().count(), 1..=3) && first != "0";
+    if !groups.all(|group| can_lead && group.chars().count() == 3) {
+        return None;
+    }
+    number.chars().filter(|character| !GROUP_MARKS.contains(character)).map(ascii_digit).collect()
+}
+
+/// Chinese and Japanese keyboards type full-width digits.
+fn ascii_digit(character: char) -> Option<char> {
     match character {
-        '０'..='９' => Some(character as u32 - '０' as u32),
-        _ => character.to_digit(10),
+        '0'..='9' => Some(character),
+        '０'..='９' => char::from_digit(character as u32 - '０' as u32, 10),
+        _ => None,
     }
 }
 

@@ -1,4 +1,6 @@
-use super::grouped;
+//! The small words of messages: quotations, lists and counts.
+
+use super::numbers::grouped;
 
 const MOST_QUOTED_CHARACTERS: usize = 40;
 
