@@ -20,8 +20,9 @@ pub(super) fn warning(bytes: &[u8], text: &str, charset: Charset) -> Option<Stri
     }
     let at = text.find(is_damage)?;
     let line = line_after(&text[..at]);
-    let advice = if text.contains('\0') { "UTF-16LE or UTF-16BE" } else { "another" };
-    Some(format!("Line {line} looks damaged when read as {name}. Try {advice} in the Encoding menu."))
+    let advice =
+        if text.contains('\0') { "If the file is in UTF-16, choose UTF-16LE or UTF-16BE" } else { "Try another" };
+    Some(format!("Line {line} looks damaged when read as {name}. {advice} in the Encoding menu."))
 }
 
 fn line_after(text: &str) -> String {
