@@ -1,9 +1,12 @@
-// Starts the app, and does what must work without it: the crash screen and the offline copy.
+// Starts the app and its worker, and does what must work without it: the crash screen and the offline copy.
 (() => {
   /** @param {string} id */
   const element = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
-  const files = /** @type {{script: string, wasm: string}} */ (element("app-files").dataset);
-  const isOfflineCopy = files.wasm.startsWith("data:");
+  /** Where a program's two files are. @param {Element | null} meta */
+  const filesIn = (meta) => /** @type {{script: string, wasm: string}} */ (/** @type {HTMLElement} */ (meta).dataset);
+  const appFiles = filesIn(element("app-files"));
+  const workerFiles = filesIn(element("worker-files"));
+  const isOfflineCopy = appFiles.wasm.startsWith("data:");
   const untouchedPage = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
   const ownSource = document.currentScript?.textContent;
 
@@ -29,6 +32,7 @@
   async function fetched(address) {
     const response = await fetch(address);
     if (!response.ok) throw new Error(`The server answered ${response.status} for ${address}.`);
+    if (response.headers.get("content-type")?.includes("html")) throw new Error(`The server lacks ${address}.`);
     return response.blob();
   }
 
@@ -44,18 +48,44 @@
       reader.readAsDataURL(new Blob([blob], { type }));
     });
 
-  /** This page as it was before the app started, with the app's two files written into it. */
+  /** This page as it was before the app started, with the app's and the worker's files written into it. */
   async function offlineCopy() {
     const page = /** @type {HTMLElement} */ (untouchedPage.cloneNode(true));
     if (!isOfflineCopy) {
-      const { dataset } = /** @type {HTMLElement} */ (page.querySelector("#app-files"));
-      const packed = await filtered(await fetched(files.wasm), new CompressionStream("gzip"));
-      dataset.wasm = await dataAddress(packed, "application/gzip");
-      dataset.script = await dataAddress(await fetched(files.script), "text/javascript");
+      for (const files of [...page.querySelectorAll("#app-files, #worker-files")].map(filesIn)) {
+        const packed = await filtered(await fetched(files.wasm), new CompressionStream("gzip"));
+        files.wasm = await dataAddress(packed, "application/gzip");
+        files.script = await dataAddress(await fetched(files.script), "text/javascript");
+      }
       page.querySelector("link[rel=icon]")?.setAttribute("href", "data:,");
     }
     for (const script of page.querySelectorAll("script")) if (script.textContent !== ownSource) script.remove();
     return `<!doctype html>\n${page.outerHTML}`;
+  }
+
+  /** @param {string} address */
+  async function fetchedWasm(address) {
+    const download = await fetched(address);
+    return isOfflineCopy ? filtered(download, new DecompressionStream("gzip")) : download;
+  }
+
+  /** @type {Promise<[string, Blob]> | undefined} */
+  let workerDownload;
+
+  /** A worker from a Blob also runs under `file://`, and whatever type the host gives its script. */
+  async function startWorker() {
+    workerDownload ??= Promise.all([
+      fetched(workerFiles.script).then((script) => URL.createObjectURL(new Blob([script], { type: "text/javascript" }))),
+      fetchedWasm(workerFiles.wasm),
+    ]);
+    const [script, wasm] = await workerDownload.catch((error) => {
+      // The next need tries again.
+      workerDownload = undefined;
+      throw error;
+    });
+    const worker = new Worker(script);
+    worker.postMessage(wasm);
+    return worker;
   }
 
   async function start() {
@@ -64,11 +94,10 @@
         "This browser has no WebAssembly, or it is turned off. Use a current Chrome, Edge, Firefox or Safari.",
       );
     }
-    const [glue, download] = await Promise.all([
-      import(new URL(files.script, location.href).href),
-      fetched(files.wasm),
+    const [glue, wasm] = await Promise.all([
+      import(new URL(appFiles.script, location.href).href),
+      fetchedWasm(appFiles.wasm),
     ]);
-    const wasm = isOfflineCopy ? await filtered(download, new DecompressionStream("gzip")) : download;
     // Passing bytes makes the server's MIME type irrelevant.
     await glue.default({ module_or_path: await wasm.arrayBuffer() });
   }
@@ -83,7 +112,7 @@
     else await navigator.serviceWorker.register("service-worker.js");
   }
 
-  Object.assign(window, { commonPrograms: { crash, offlineCopy } });
+  Object.assign(window, { commonPrograms: { crash, offlineCopy, startWorker } });
   // Running out of memory, and exceptions thrown through wasm, bypass Rust's panic hook.
   /** @param {unknown} error @param {string} [source] */
   const onError = (error, source = "") => {

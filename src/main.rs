@@ -1,7 +1,10 @@
-//! The web app. Imports run one way: `app`, `pages`, `widgets`, `browser`; the rules are in the library's `model`.
+//! The web app. Imports run one way: `app`, `pages`, `widgets`, `hooks`, `browser`.
+//! The rules are in the library's `model`.
 
 mod app;
 mod browser;
+mod hooks;
+mod old_widgets;
 mod pages;
 mod widgets;
 

@@ -1,3 +1,5 @@
+//! The site's three looks.
+
 use crate::browser::params::Params;
 use crate::browser::{address, dom, storage};
 use common_programs::model::names::NamedVariant;
@@ -5,7 +7,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 const STORAGE_KEY: &str = "settings";
 
-#[derive(Clone, Copy, PartialEq, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Theme {
     Light,
@@ -18,15 +20,16 @@ impl Theme {
     pub fn preferred() -> Self {
         let stored = Params::parse(&storage::get(STORAGE_KEY).unwrap_or_default());
         let is_dark = dom::media("(prefers-color-scheme: dark)").is_some_and(|query| query.matches());
-        stored.get("theme").and_then(|name| Self::from_name(name).ok()).unwrap_or(if is_dark {
-            Self::Dark
-        } else {
-            Self::Light
-        })
+        let system = if is_dark { Self::Dark } else { Self::Light };
+        stored.get("theme").and_then(|name| Self::from_name(name).ok()).unwrap_or(system)
     }
 
     pub fn title(self) -> &'static str {
-        ["Light", "Dark", "Projector"][self as usize]
+        match self {
+            Self::Light => "Light",
+            Self::Dark => "Dark",
+            Self::Projector => "Projector",
+        }
     }
 
     pub fn apply(self) {

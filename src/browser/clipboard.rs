@@ -5,15 +5,23 @@ use gloo::utils::document;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, HtmlDocument};
 
-/// Puts one content on the clipboard in several `(media type, text)` forms, and says whether the browser allowed it.
-pub fn copy(forms: Vec<(&'static str, String)>) -> bool {
+/// One form of what is copied.
+pub struct Form {
+    pub media_type: &'static str,
+    pub text: String,
+}
+
+/// Puts one content on the clipboard in several forms, and says whether the browser allowed it.
+pub fn copy(forms: Vec<Form>) -> bool {
     let _filler = EventListener::new_with_options(
         &document(),
         "copy",
         EventListenerOptions::enable_prevent_default(),
         move |event| {
             if let Some(data) = event.unchecked_ref::<ClipboardEvent>().clipboard_data() {
-                forms.iter().for_each(|(media_type, text)| drop(data.set_data(media_type, text)));
+                for form in &forms {
+                    let _ = data.set_data(form.media_type, &form.text);
+                }
                 event.prevent_default();
             }
         },

@@ -1,6 +1,6 @@
 //! Large texts in IndexedDB, as blobs of UTF-8, which the browser stores without holding up the page.
 
-use super::blob::{BlobWriter, PART_BYTES};
+use super::blob::{BlobWriter, PART_BYTES, read_utf8};
 use js_sys::{Array, Function, Promise};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -41,13 +41,13 @@ pub async fn get(key: &str) -> Option<String> {
     let request = open(IdbTransactionMode::Readonly).await.ok()?.get(&key.into()).ok()?;
     let stored = Some(result_of(&request).await.ok()?).filter(JsValue::is_object)?;
     // The format also allows an array of bytes.
-    super::files::read_utf8(&Blob::new_with_blob_sequence(&Array::of1(&stored)).ok()?).await
+    read_utf8(&Blob::new_with_blob_sequence(&Array::of1(&stored)).ok()?).await
 }
 
 /// Says whether the text was stored. A full disk shows only when the transaction ends.
 pub async fn set(key: &str, text: &str) -> bool {
     let (mut content, mut parts) = (BlobWriter::default(), text.as_bytes().chunks(PART_BYTES));
-    super::tasks::in_slices(&mut || parts.next().map(|part| content.write(part)).is_none()).await;
+    super::tasks::in_slices(|| parts.next().map(|part| content.write(part)).is_none()).await;
     let Some(blob) = content.blob("text/plain") else { return false };
     let Ok(store) = open(IdbTransactionMode::Readwrite).await else { return false };
     let transaction = store.transaction();

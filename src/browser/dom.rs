@@ -2,8 +2,7 @@
 
 use gloo::utils::{document, document_element, window};
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, HtmlElement, MediaQueryList, ResizeObserver};
-use yew::prelude::*;
+use web_sys::{Element, Event, HtmlElement, MediaQueryList};
 
 pub fn find(selector: &str) -> Option<HtmlElement> {
     document().query_selector(selector).ok().flatten().map(JsCast::unchecked_into)
@@ -19,6 +18,13 @@ pub fn has_focus(element: &Element) -> bool {
 
 pub fn media(query: &str) -> Option<MediaQueryList> {
     window().match_media(query).ok().flatten()
+}
+
+pub fn prefers_reduced_motion() -> bool {
+    thread_local! {
+        static QUERY: Option<MediaQueryList> = media("(prefers-reduced-motion: reduce)");
+    }
+    QUERY.with(|query| query.as_ref().is_some_and(MediaQueryList::matches))
 }
 
 pub fn toggle_full_screen() {
@@ -38,7 +44,9 @@ pub fn toggle_full_screen() {
 
 /// The number in an attribute of the element at which an event was aimed, or of the nearest one around it.
 pub fn number_at(event: &Event, attribute: &str) -> Option<usize> {
-    event.target_dyn_into::<Element>()?.closest(&format!("[{attribute}]")).ok()??.get_attribute(attribute)?.parse().ok()
+    let target: Element = event.target()?.dyn_into().ok()?;
+    let holder = target.closest(&format!("[{attribute}]")).ok()??;
+    holder.get_attribute(attribute)?.parse().ok()
 }
 
 /// Scrolls `container`, and nothing around it, just far enough to show the element.
@@ -48,35 +56,4 @@ pub fn reveal(container: &Element, selector: &str) {
         let distance = (inner.bottom() - outer.bottom() + 4.0).max(0.0).min(inner.top() - outer.top() - 4.0);
         container.scroll_by_with_x_and_y(0.0, distance);
     }
-}
-
-/// Keeps the element that matches `selector` in view inside the returned node, whenever `position` changes.
-#[hook]
-pub fn use_reveal(selector: &'static str, position: usize) -> NodeRef {
-    let node = use_node_ref();
-    let container = node.clone();
-    use_effect_with(position, move |_| {
-        if let Some(container) = container.cast::<Element>() {
-            reveal(&container, selector);
-        }
-    });
-    node
-}
-
-/// Calls back whenever the node's size changes.
-#[hook]
-pub fn use_resize(node: NodeRef, on_resize: Callback<()>) {
-    use_effect_with((), move |()| {
-        let closure = Closure::<dyn FnMut()>::new(move || on_resize.emit(()));
-        let observer = ResizeObserver::new(closure.as_ref().unchecked_ref()).ok();
-        if let (Some(observer), Some(element)) = (&observer, node.cast::<Element>()) {
-            observer.observe(&element);
-        }
-        move || {
-            if let Some(observer) = observer {
-                observer.disconnect();
-            }
-            drop(closure);
-        }
-    });
 }

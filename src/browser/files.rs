@@ -1,68 +1,29 @@
-//! Reading files.
+//! Reading the user's files.
 
-use js_sys::{Reflect, Uint8Array};
-use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, File, FileList, ReadableStream, ReadableStreamDefaultReader, ReadableWritablePair, TextDecoder};
+use super::{blob, worker};
+use common_programs::model::files::{FileText, Preference};
+use common_programs::model::text::{MAX_FILE_BYTES, quoted};
+use web_sys::{DragEvent, File, FileList};
 
-const GZIP_START: [u8; 2] = [0x1F, 0x8B];
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(extends = ReadableWritablePair)]
-    type DecompressionStream;
-    #[wasm_bindgen(constructor, catch)]
-    fn new(format: &str) -> Result<DecompressionStream, JsValue>;
-}
+const BYTES_PER_MB: f64 = 1024.0 * 1024.0;
 
 pub fn list(files: Option<FileList>) -> Vec<File> {
     files.map_or(Vec::new(), |files| (0..files.length()).filter_map(|index| files.get(index)).collect())
 }
 
-/// Hands each chunk to `take`, for as long as that wants more.
-async fn drain(stream: ReadableStream, take: &mut dyn FnMut(&[u8]) -> bool) -> Result<(), JsValue> {
-    let reader: ReadableStreamDefaultReader = stream.get_reader().unchecked_into();
-    loop {
-        let chunk = Reflect::get(&JsFuture::from(reader.read()).await?, &"value".into())?;
-        if !chunk.dyn_into::<Uint8Array>().is_ok_and(|chunk| take(&chunk.to_vec())) {
-            return Ok(());
-        }
-        super::tasks::breathe().await;
+pub fn dropped(event: &DragEvent) -> Vec<File> {
+    list(event.data_transfer().and_then(|data| data.files()))
+}
+
+/// A file's text, read by the worker; or a message that names the file and says why it has none.
+pub async fn read_text(file: &File, preference: &Preference) -> Result<FileText, String> {
+    let name = quoted(&file.name());
+    if file.size() > MAX_FILE_BYTES as f64 {
+        return Err(format!("{name} has {:.0} MB, and the limit is 50 MB.", (file.size() / BYTES_PER_MB).ceil()));
     }
-}
-
-/// The file's bytes, unpacked if it is gzipped. Reading stops a little past `limit`.
-pub async fn read(file: &File, limit: usize) -> Result<Vec<u8>, JsValue> {
-    let start = Uint8Array::new(&JsFuture::from(file.slice_with_i32_and_i32(0, 2)?.array_buffer()).await?).to_vec();
-    let stream = match start == GZIP_START {
-        true => file.stream().pipe_through(&DecompressionStream::new("gzip")?.into()),
-        false => file.stream(),
-    };
-    let mut bytes = Vec::with_capacity(file.size() as usize);
-    drain(stream, &mut |chunk| {
-        bytes.extend_from_slice(chunk);
-        bytes.len() <= limit
-    })
-    .await?;
-    Ok(bytes)
-}
-
-/// The text, unless it cannot be read or is not UTF-8.
-pub async fn read_utf8(blob: &Blob) -> Option<String> {
-    let (mut text, mut unread) = (String::with_capacity(blob.size() as usize), Vec::new());
-    drain(blob.stream(), &mut |chunk| {
-        unread.extend_from_slice(chunk);
-        let valid = unread.utf8_chunks().next().map_or("", |chunk| chunk.valid());
-        text.push_str(valid);
-        unread = unread[valid.len()..].to_vec();
-        true
-    })
-    .await
-    .ok()?;
-    unread.is_empty().then_some(text)
-}
-
-/// Decodes bytes by a label of the Encoding Standard.
-pub fn decode(bytes: &[u8], label: &str) -> String {
-    TextDecoder::new_with_label(label).and_then(|decoder| decoder.decode_with_u8_array(bytes)).unwrap_or_default()
+    let named = |problem: String| format!("{name}: {problem}");
+    let reply = worker::ask::<Result<FileText, String>>("read_text", preference, Some(file)).await.map_err(named)?;
+    let mut read = reply.answer.map_err(named)?;
+    read.text = blob::read_utf8(&reply.attachment).await.ok_or_else(|| named("It could not be read.".into()))?;
+    Ok(read)
 }

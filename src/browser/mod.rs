@@ -6,14 +6,13 @@ pub mod clipboard;
 pub mod database;
 pub mod dom;
 pub mod files;
-pub mod frames;
-pub mod keys;
 pub mod output;
 pub mod params;
 pub mod picture;
 pub mod shell;
 pub mod storage;
 pub mod tasks;
+pub mod worker;
 
 /// A fresh seed for a case or a secret.
 pub fn random_seed() -> u32 {

@@ -26,9 +26,9 @@ pub fn download(name: &str, content: &BlobWriter) {
 }
 
 /// Saves a text that is worked out a part at a time.
-pub async fn download_parts(name: &str, parts: &mut dyn Iterator<Item = String>) {
+pub async fn download_parts(name: &str, mut parts: impl Iterator<Item = String>) {
     let mut content = BlobWriter::default();
-    super::tasks::in_slices(&mut || parts.next().map(|part| content.write(part.as_bytes())).is_none()).await;
+    super::tasks::in_slices(|| parts.next().map(|part| content.write(part.as_bytes())).is_none()).await;
     download(name, &content);
 }
 

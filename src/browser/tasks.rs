@@ -1,9 +1,11 @@
-//! Giving the browser a turn between pieces of work.
+//! Giving the browser a turn between steps of long work.
 
+use futures::channel::oneshot;
+use futures::future::{AbortHandle, abortable};
 use gloo::events::EventListener;
 use std::cell::RefCell;
 use std::collections::VecDeque;
-use web_sys::{MessageChannel, MessagePort, Performance};
+use web_sys::{MessageChannel, Performance};
 
 /// Half a frame.
 pub const SLICE_MS: f64 = 8.0;
@@ -12,7 +14,7 @@ thread_local! {
     static WAITING: RefCell<VecDeque<Box<dyn FnOnce()>>> = RefCell::default();
     static PERFORMANCE: Option<Performance> = gloo::utils::window().performance();
     /// A message comes back in 0.05 ms, where `setTimeout(0)` takes 4.
-    static PORTS: Option<[MessagePort; 2]> = MessageChannel::new().ok().map(|channel| {
+    static CHANNEL: Option<MessageChannel> = MessageChannel::new().ok().inspect(|channel| {
         EventListener::new(&channel.port1(), "message", |_| {
             if let Some(task) = WAITING.with_borrow_mut(VecDeque::pop_front) {
                 task();
@@ -20,7 +22,6 @@ thread_local! {
         })
         .forget();
         channel.port1().start();
-        [channel.port1(), channel.port2()]
     });
 }
 
@@ -29,24 +30,41 @@ pub fn now_ms() -> f64 {
 }
 
 /// Runs the task after the browser has had a chance to paint and to handle input.
-pub fn soon(task: Box<dyn FnOnce()>) {
-    WAITING.with_borrow_mut(|waiting| waiting.push_back(task));
-    PORTS.with(|ports| ports.as_ref().map(|[_, sender]| sender.post_message(&wasm_bindgen::JsValue::NULL)));
+pub fn soon(task: impl FnOnce() + 'static) {
+    WAITING.with_borrow_mut(|waiting| waiting.push_back(Box::new(task)));
+    CHANNEL.with(|channel| channel.as_ref().map(|channel| channel.port2().post_message(&wasm_bindgen::JsValue::NULL)));
 }
 
 /// Waits for the next such turn.
-pub async fn breathe() {
-    let turn = js_sys::Promise::new(&mut |resolve, _| soon(Box::new(move || drop(resolve.call0(&resolve)))));
-    let _ = wasm_bindgen_futures::JsFuture::from(turn).await;
+pub async fn yield_to_browser() {
+    let (sender, turn) = oneshot::channel();
+    soon(move || _ = sender.send(()));
+    let _ = turn.await;
 }
 
 /// Calls `step` until it says that it is finished, and gives the browser a turn after each slice of time.
-pub async fn in_slices(step: &mut dyn FnMut() -> bool) {
+pub async fn in_slices(mut step: impl FnMut() -> bool) {
     let mut deadline = now_ms() + SLICE_MS;
     while !step() {
         if now_ms() > deadline {
-            breathe().await;
+            yield_to_browser().await;
             deadline = now_ms() + SLICE_MS;
         }
     }
+}
+
+/// A future that runs by itself, until this is dropped.
+#[must_use = "dropping it cancels the future"]
+pub struct Spawned(AbortHandle);
+
+impl Drop for Spawned {
+    fn drop(&mut self) {
+        self.0.abort();
+    }
+}
+
+pub fn spawn(future: impl Future<Output = ()> + 'static) -> Spawned {
+    let (future, handle) = abortable(future);
+    wasm_bindgen_futures::spawn_local(async { _ = future.await });
+    Spawned(handle)
 }

@@ -1,37 +1,27 @@
-use super::Store;
-use crate::browser::frames::use_frames;
+//! The part of a page that is drawn again with every frame.
+
+use super::anchor::anchor;
+use crate::hooks::frames::use_frames;
 use yew::prelude::*;
 
-/// A page's state that moves with time.
-pub trait Animation: 'static {
-    fn is_moving(&self) -> bool;
-    /// Says whether the rest of the page has to follow.
-    fn tick(&mut self, seconds: f64) -> bool;
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub is_moving: bool,
+    /// Gets the seconds since the last frame.
+    pub on_frame: Callback<f64>,
+    /// Draws the picture as it is now. Without it, time passes and nothing is shown.
+    #[prop_or_default]
+    pub draw: Option<Callback<(), Html>>,
 }
 
-#[derive(Properties)]
-pub struct Props<State: Animation> {
-    pub store: Store<State>,
-    pub view: fn(&Store<State>) -> Html,
-}
-
-impl<State: Animation> PartialEq for Props<State> {
-    fn eq(&self, other: &Self) -> bool {
-        self.store == other.store
-    }
-}
-
-/// The part of a page that is drawn again with every frame, for as long as its state is moving.
 #[component]
-pub fn Animated<State: Animation>(Props { store, view }: &Props<State>) -> Html {
-    let (redraw, page) = (use_force_update(), store.clone());
-    let on_frame = Callback::from(move |seconds: f64| {
-        if page.change_quietly(|state| state.tick(seconds) || !state.is_moving()) {
-            page.change(|_| ())
-        } else {
-            redraw.force_update()
-        }
+pub fn Animated(Props { is_moving, on_frame, draw }: &Props) -> Html {
+    let redraw = use_force_update();
+    let on_frame = on_frame.clone();
+    let advance = Callback::from(move |seconds| {
+        on_frame.emit(seconds);
+        redraw.force_update();
     });
-    use_frames(store.get().is_moving(), on_frame);
-    view(store)
+    use_frames(*is_moving, advance);
+    draw.as_ref().map_or_else(anchor, |draw| draw.emit(()))
 }

@@ -1,70 +1,46 @@
-use super::icon;
+//! A button with a label, an icon or both.
+
+use super::icon::Icon;
 use yew::prelude::*;
 
-/// A button, built up from its label and ended with [`Button::on`].
-#[derive(Default)]
-pub struct Button {
-    label: String,
-    icon: Option<&'static str>,
-    class: Option<&'static str>,
-    test_id: Option<String>,
-    pressed: Option<bool>,
-    is_icon_only: bool,
-    is_disabled: bool,
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub label: AttrValue,
+    pub on_press: Callback<()>,
+    #[prop_or_default]
+    pub icon: Option<&'static str>,
+    /// The label is then a tooltip, and the name for a screen reader.
+    #[prop_or_default]
+    pub icon_only: bool,
+    #[prop_or_default]
+    pub class: Classes,
+    #[prop_or_default]
+    pub test_id: Option<AttrValue>,
+    /// For a button that is on or off.
+    #[prop_or_default]
+    pub pressed: Option<bool>,
+    #[prop_or_default]
+    pub disabled: bool,
 }
 
-impl Button {
-    pub fn new(label: &str) -> Self {
-        Self { label: label.into(), ..Self::default() }
-    }
-
-    pub fn icon(self, name: &'static str) -> Self {
-        Self { icon: Some(name), ..self }
-    }
-
-    /// The label is then a tooltip, and the name for a screen reader.
-    pub fn icon_only(self, name: &'static str) -> Self {
-        Self { icon: Some(name), is_icon_only: true, ..self }
-    }
-
-    pub fn class(self, class: &'static str) -> Self {
-        Self { class: Some(class), ..self }
-    }
-
-    pub fn primary(self) -> Self {
-        self.class("primary")
-    }
-
-    pub fn test_id(self, id: &str) -> Self {
-        Self { test_id: Some(id.into()), ..self }
-    }
-
-    pub fn pressed(self, is_pressed: bool) -> Self {
-        Self { pressed: Some(is_pressed), ..self }
-    }
-
-    pub fn enabled(self, is_enabled: bool) -> Self {
-        Self { is_disabled: !is_enabled, ..self }
-    }
-
-    pub fn on(self, on_press: Callback<()>) -> Html {
-        let hidden_label = self.is_icon_only.then(|| self.label.clone());
-        // A truly disabled button would drop the keyboard's focus when its last step is taken.
-        let onclick = (!self.is_disabled).then(|| on_press.reform(|_| ()));
-        html! {
-            <button
-                type="button"
-                class={self.class}
-                data-testid={self.test_id}
-                title={hidden_label.clone()}
-                aria-label={hidden_label}
-                aria-pressed={self.pressed.map(|is_pressed| if is_pressed { "true" } else { "false" })}
-                aria-disabled={self.is_disabled.then_some("true")}
-                {onclick}
-            >
-                { self.icon.map(icon).unwrap_or_default() }
-                if !self.is_icon_only { <span>{ self.label }</span> }
-            </button>
-        }
+#[component]
+pub fn Button(props: &Props) -> Html {
+    let hidden_label = props.icon_only.then(|| props.label.clone());
+    // A truly disabled button would drop the keyboard's focus when its last step is taken.
+    let onclick = (!props.disabled).then(|| props.on_press.reform(|_| ()));
+    html! {
+        <button
+            type="button"
+            class={props.class.clone()}
+            data-testid={props.test_id.clone()}
+            title={hidden_label.clone()}
+            aria-label={hidden_label}
+            aria-pressed={props.pressed.map(|is_pressed| is_pressed.to_string())}
+            aria-disabled={props.disabled.then_some("true")}
+            {onclick}
+        >
+            if let Some(name) = props.icon { <Icon {name} /> }
+            if !props.icon_only { <span>{ &props.label }</span> }
+        </button>
     }
 }

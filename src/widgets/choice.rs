@@ -1,118 +1,98 @@
-use super::Button;
+//! Choosing one of a few things: a menu, tabs and a check box.
+
+use super::button::Button;
 use common_programs::model::names::NamedVariant;
-use web_sys::{HtmlInputElement, HtmlSelectElement};
+use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
-#[derive(PartialEq, Properties)]
-struct SelectProps {
-    label: AttrValue,
-    options: Vec<(String, String)>,
-    chosen: usize,
-    on_choose: Callback<usize>,
+/// One of the things to choose from.
+#[derive(Clone, PartialEq)]
+pub struct Choice<T> {
+    pub value: T,
+    /// Its stable name, which is the `value` of its option in a menu.
+    pub name: AttrValue,
+    /// Its name for people.
+    pub title: AttrValue,
 }
 
+impl<T> Choice<T> {
+    /// A choice that has no name but its title.
+    pub fn titled(value: T, title: impl Into<AttrValue>) -> Self {
+        let title = title.into();
+        Self { value, name: title.clone(), title }
+    }
+}
+
+impl<T: NamedVariant> Choice<T> {
+    /// A choice for each variant of an enum.
+    pub fn variants<Title: Into<AttrValue>>(title: fn(T) -> Title) -> Vec<Self> {
+        T::all().map(|value| Self { value, name: value.name().into(), title: title(value).into() }).collect()
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props<T: PartialEq> {
+    pub label: AttrValue,
+    pub choices: Vec<Choice<T>>,
+    pub chosen: T,
+    pub on_choose: Callback<T>,
+}
+
+/// A menu.
 #[component]
-fn Select(props: &SelectProps) -> Html {
+pub fn Select<T: Clone + PartialEq + 'static>(Props { label, choices, chosen, on_choose }: &Props<T>) -> Html {
     let node = use_node_ref();
+    let chosen_index = choices.iter().position(|choice| choice.value == *chosen).unwrap_or(0) as i32;
     // Once the user has touched a select, its options' `selected` attributes no longer move it.
-    let (select, chosen) = (node.clone(), props.chosen as i32);
+    let select = node.clone();
     use_effect(move || {
-        if let Some(select) = select.cast::<HtmlSelectElement>().filter(|select| select.selected_index() != chosen) {
-            select.set_selected_index(chosen);
+        if let Some(select) = select.cast::<HtmlSelectElement>()
+            && select.selected_index() != chosen_index
+        {
+            select.set_selected_index(chosen_index);
         }
     });
-    let onchange = props
-        .on_choose
-        .reform(|event: Event| event.target_unchecked_into::<HtmlSelectElement>().selected_index().max(0) as usize);
+    let values: Vec<T> = choices.iter().map(|choice| choice.value.clone()).collect();
+    let choose = on_choose.filter_reform(move |event: Event| {
+        let index = event.target_unchecked_into::<HtmlSelectElement>().selected_index();
+        values.get(usize::try_from(index).ok()?).cloned()
+    });
     html! {
         <label class="field">
-            <span>{ &props.label }</span>
-            <select ref={node} aria-label={&props.label} {onchange}>
-                for (value, title) in &props.options { <option value={value.clone()}>{ title }</option> }
+            <span>{ label }</span>
+            <select ref={node} aria-label={label} onchange={move |event| _ = choose.emit(event)}>
+                for choice in choices { <option value={&choice.name}>{ &choice.title }</option> }
             </select>
         </label>
     }
 }
 
-/// A menu of `(value, title)` options.
-pub fn select(label: &str, options: Vec<(String, String)>, chosen: usize, on_choose: Callback<usize>) -> Html {
-    html! { <Select label={label.to_owned()} {options} {chosen} {on_choose} /> }
-}
-
-fn index_of<T: NamedVariant>(chosen: T) -> usize {
-    T::all().position(|option| option == chosen).unwrap_or(0)
-}
-
-pub fn named_select<T: NamedVariant>(
-    label: &str,
-    title: fn(T) -> &'static str,
-    chosen: T,
-    on_choose: Callback<T>,
-) -> Html {
-    let options = T::all().map(|option| (option.name().into(), title(option).into())).collect();
-    select(label, options, index_of(chosen), on_choose.reform(|index: usize| T::VARIANTS[index]))
-}
-
 /// A row of buttons of which one is pressed.
-pub fn tabs(label: &'static str, titles: &[&str], chosen: usize, on_choose: Callback<usize>) -> Html {
-    let tab = |(index, title): (usize, &&str)| {
-        Button::new(title).pressed(index == chosen).on(on_choose.reform(move |()| index))
+#[component]
+pub fn Tabs<T: Clone + PartialEq + 'static>(Props { label, choices, chosen, on_choose }: &Props<T>) -> Html {
+    let tab = |choice: &Choice<T>| {
+        let value = choice.value.clone();
+        let on_press = on_choose.reform(move |()| value.clone());
+        html! { <Button label={&choice.title} pressed={choice.value == *chosen} {on_press} /> }
     };
-    html! { <div class="tabs" role="group" aria-label={label}>{ for titles.iter().enumerate().map(tab) }</div> }
-}
-
-/// Tabs with a title for each of the type's options, in their order.
-pub fn named_tabs<T: NamedVariant>(label: &'static str, titles: &[&str], chosen: T, on_choose: Callback<T>) -> Html {
-    tabs(label, titles, index_of(chosen), on_choose.reform(|index: usize| T::VARIANTS[index]))
-}
-
-pub fn toggle(label: &'static str, checked: bool, on_change: Callback<bool>) -> Html {
-    html! {
-        <label class="toggle">
-            <input type="checkbox" {checked} onchange={on_change.reform(move |_| !checked)} />
-            { label }
-        </label>
-    }
-}
-
-pub fn slider(label: &'static str, (min, max): (i64, i64), value: i64, on_change: Callback<i64>) -> Html {
-    html! { <Slider {label} {min} {max} {value} {on_change} /> }
+    html! { <div class="tabs" role="group" aria-label={label}>{ for choices.iter().map(tab) }</div> }
 }
 
 #[derive(PartialEq, Properties)]
-struct SliderProps {
-    label: &'static str,
-    min: i64,
-    max: i64,
-    value: i64,
-    on_change: Callback<i64>,
+pub struct ToggleProps {
+    pub label: &'static str,
+    pub is_on: bool,
+    pub on_change: Callback<bool>,
 }
 
+/// A check box.
 #[component]
-fn Slider(props: &SliderProps) -> Html {
-    let node = use_node_ref();
-    // Yew would set the value before the bounds, which clamps it to the old ones.
-    let (input, value) = (node.clone(), props.value as f64);
-    use_effect(move || {
-        if let Some(input) = input.cast::<HtmlInputElement>() {
-            input.set_value_as_number(value);
-        }
-    });
-    let oninput = props
-        .on_change
-        .reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value_as_number() as i64);
+pub fn Toggle(props: &ToggleProps) -> Html {
+    let is_on = props.is_on;
     html! {
-        <label class="slider">
-            <span>{ props.label }</span>
-            <input
-                type="range"
-                ref={node}
-                aria-label={props.label}
-                min={props.min.to_string()}
-                max={props.max.to_string()}
-                {oninput}
-            />
-            <span aria-hidden="true">{ props.value }</span>
+        <label class="toggle">
+            <input type="checkbox" checked={is_on} onchange={props.on_change.reform(move |_| !is_on)} />
+            { props.label }
         </label>
     }
 }

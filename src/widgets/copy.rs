@@ -1,41 +1,53 @@
-use super::{Button, alert};
-use crate::browser::clipboard;
+//! Buttons that copy to the clipboard, and say whether that worked.
+
+use super::button::Button;
+use super::message::Alert;
+use crate::browser::clipboard::{self, Form};
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 const COPIED_SHOWS_MS: u32 = 1500;
-
-/// One content as `(media type, text)` in each of its forms, or the reason why it cannot be copied.
-type Forms = Result<Vec<(&'static str, String)>, &'static str>;
+const FAILURE_SHOWS_MS: u32 = 9000;
+const REFUSAL: &str = "The browser did not allow copying. Select the text and copy it by hand.";
 
 #[derive(PartialEq, Properties)]
-pub struct CopyProps {
+pub struct FormsProps {
     pub label: &'static str,
-    pub forms: Callback<(), Forms>,
+    /// Gives the content in each of its forms, or the reason why it cannot be copied.
+    pub forms: Callback<(), Result<Vec<Form>, &'static str>>,
 }
 
 #[component]
-pub fn CopyButton(props: &CopyProps) -> Html {
+pub fn CopyFormsButton(FormsProps { label, forms }: &FormsProps) -> Html {
     let outcome = use_state(|| None);
-    let (shown, forms) = (outcome.setter(), props.forms.clone());
+    let set_outcome = outcome.setter();
+    let forms = forms.clone();
     let copy = Callback::from(move |()| {
-        let refusal = "The browser did not allow copying. Select the text and copy it by hand.";
-        let result = forms.emit(()).and_then(|forms| clipboard::copy(forms).then_some(()).ok_or(refusal));
-        shown.set(Some(result));
-        let shown = shown.clone();
-        Timeout::new(if result.is_ok() { COPIED_SHOWS_MS } else { 6 * COPIED_SHOWS_MS }, move || shown.set(None))
-            .forget();
+        let result = forms.emit(()).and_then(|forms| if clipboard::copy(forms) { Ok(()) } else { Err(REFUSAL) });
+        set_outcome.set(Some(result));
+        let shows_ms = if result.is_ok() { COPIED_SHOWS_MS } else { FAILURE_SHOWS_MS };
+        let set_outcome = set_outcome.clone();
+        Timeout::new(shows_ms, move || set_outcome.set(None)).forget();
     });
     let is_copied = *outcome == Some(Ok(()));
     html! {
         <>
-            { Button::new(props.label).icon(if is_copied { "check" } else { "copy" }).on(copy) }
+            <Button label={*label} icon={if is_copied { "check" } else { "copy" }} on_press={copy} />
             <span class="visually-hidden" role="status">{ is_copied.then_some("Copied") }</span>
-            { outcome.and_then(Result::err).map(alert).unwrap_or_default() }
+            if let Some(Err(reason)) = *outcome { <Alert text={reason} /> }
         </>
     }
 }
 
-pub fn copy_button(label: &'static str, text: Callback<(), String>) -> Html {
-    html! { <CopyButton {label} forms={move |()| Ok(vec![("text/plain", text.emit(()))])} /> }
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub label: &'static str,
+    pub text: Callback<(), String>,
+}
+
+#[component]
+pub fn CopyButton(Props { label, text }: &Props) -> Html {
+    let text = text.clone();
+    let forms = move |()| Ok(vec![Form { media_type: "text/plain", text: text.emit(()) }]);
+    html! { <CopyFormsButton label={*label} {forms} /> }
 }

@@ -1,4 +1,6 @@
-use super::Button;
+//! A modal dialog.
+
+use super::button::Button;
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
@@ -9,7 +11,7 @@ pub struct Props {
     pub children: Html,
 }
 
-/// A modal dialog, open for as long as it is rendered. The browser traps the focus and gives it back.
+/// It is open for as long as it is rendered. The browser traps the focus and gives it back.
 #[component]
 pub fn Dialog(props: &Props) -> Html {
     let node = use_node_ref();
@@ -22,7 +24,7 @@ pub fn Dialog(props: &Props) -> Html {
     });
     html! {
         <dialog ref={node} aria-label={props.title} onclose={props.on_close.reform(|_| ())}>
-            <header><h2>{ props.title }</h2>{ Button::new("Close").icon_only("close").on(close) }</header>
+            <header><h2>{ props.title }</h2><Button label="Close" icon="close" icon_only=true on_press={close} /></header>
             <div class="flow">{ props.children.clone() }</div>
         </dialog>
     }

@@ -1,4 +1,6 @@
-use super::Button;
+//! A button that saves a text file.
+
+use super::button::Button;
 use crate::browser::output;
 use yew::prelude::*;
 
@@ -9,17 +11,24 @@ pub fn one_part(text: String) -> Parts {
     Box::new(std::iter::once(text))
 }
 
-/// Saves a text file. Its test id is `download-` and then `id`.
-pub fn download_button(
-    label: &str,
-    id: &str,
-    file_name: &'static str,
-    is_ready: bool,
-    text: Callback<(), Parts>,
-) -> Html {
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub label: AttrValue,
+    pub test_id: &'static str,
+    pub file_name: &'static str,
+    pub parts: Callback<(), Parts>,
+    #[prop_or_default]
+    pub disabled: bool,
+}
+
+#[component]
+pub fn DownloadButton(props: &Props) -> Html {
+    let file_name = props.file_name;
+    let parts = props.parts.clone();
     let save = Callback::from(move |()| {
-        let mut parts = text.emit(());
-        wasm_bindgen_futures::spawn_local(async move { output::download_parts(file_name, &mut parts).await });
+        wasm_bindgen_futures::spawn_local(output::download_parts(file_name, parts.emit(())));
     });
-    Button::new(label).icon("download").test_id(&format!("download-{id}")).enabled(is_ready).on(save)
+    html! {
+        <Button label={&props.label} icon="download" test_id={props.test_id} disabled={props.disabled} on_press={save} />
+    }
 }

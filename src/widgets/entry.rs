@@ -1,4 +1,7 @@
-use super::{Button, alert};
+//! A line of text that counts only once it is entered.
+
+use super::button::Button;
+use super::message::Alert;
 use common_programs::model::InputError;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -12,7 +15,7 @@ pub struct Props {
     pub on_enter: Callback<String, Result<(), InputError>>,
 }
 
-/// A line of text that counts only once it is entered. It is then cleared, unless it was refused.
+/// The line is cleared when it is entered, unless it is refused.
 #[component]
 pub fn Entry(props: &Props) -> Html {
     let (node, error) = (use_node_ref(), use_state(|| None::<InputError>));
@@ -20,7 +23,11 @@ pub fn Entry(props: &Props) -> Html {
         let (node, error, on_enter) = (node.clone(), error.setter(), props.on_enter.clone());
         move |()| {
             if let Some(input) = node.cast::<HtmlInputElement>() {
-                error.set(on_enter.emit(input.value()).map(|()| input.set_value("")).err());
+                let result = on_enter.emit(input.value());
+                if result.is_ok() {
+                    input.set_value("");
+                }
+                error.set(result.err());
             }
         }
     });
@@ -36,8 +43,8 @@ pub fn Entry(props: &Props) -> Html {
                 autocomplete="off"
                 onkeydown={move |event| _ = on_key.emit(event)}
             />
-            { Button::new(props.action).on(enter) }
-            { error.as_ref().map(|error| alert(&error.to_string())).unwrap_or_default() }
+            <Button label={props.action} on_press={enter} />
+            if let Some(error) = &*error { <Alert text={error.to_string()} /> }
         </div>
     }
 }

@@ -1,4 +1,6 @@
-use super::alert;
+//! A line of text that counts as it is typed.
+
+use super::message::Alert;
 use crate::browser::dom;
 use common_programs::model::InputError;
 use gloo::timers::callback::Timeout;
@@ -8,11 +10,13 @@ use yew::prelude::*;
 pub(super) const TYPING_PAUSE_MS: u32 = 500;
 
 #[derive(PartialEq, Properties)]
-struct Props {
-    label: &'static str,
-    value: String,
-    characters: usize,
-    on_edit: Callback<String, Result<(), InputError>>,
+pub struct Props {
+    pub label: &'static str,
+    pub value: AttrValue,
+    /// About how wide it is.
+    pub characters: usize,
+    /// Takes each draft, or says what is wrong with it.
+    pub on_edit: Callback<String, Result<(), InputError>>,
 }
 
 #[derive(Default)]
@@ -23,20 +27,9 @@ struct Draft {
     _complaint: Option<Timeout>,
 }
 
-/// A line of text, about so many characters wide. `on_edit` takes each draft or says what is wrong with it.
-///
 /// The draft is the user's: it is not rewritten while they type, and is complained of only once they pause.
-pub fn field(
-    label: &'static str,
-    value: &dyn std::fmt::Display,
-    characters: usize,
-    on_edit: Callback<String, Result<(), InputError>>,
-) -> Html {
-    html! { <Field {label} value={value.to_string()} {characters} {on_edit} /> }
-}
-
 #[component]
-fn Field(props: &Props) -> Html {
+pub fn Field(props: &Props) -> Html {
     let (node, draft, error) = (use_node_ref(), use_mut_ref(Draft::default), use_state_eq(|| None::<InputError>));
     {
         let (node, draft, error) = (node.clone(), draft.clone(), error.setter());
@@ -53,8 +46,8 @@ fn Field(props: &Props) -> Html {
     let oninput = {
         let (draft, error, on_edit) = (draft.clone(), error.setter(), props.on_edit.clone());
         move |event: InputEvent| {
-            let (result, error) =
-                (on_edit.emit(event.target_unchecked_into::<HtmlInputElement>().value()), error.clone());
+            let result = on_edit.emit(event.target_unchecked_into::<HtmlInputElement>().value());
+            let error = error.clone();
             error.set(None);
             let complaint = result.err().map(|problem| Timeout::new(TYPING_PAUSE_MS, move || error.set(Some(problem))));
             draft.replace(Draft { is_typing: true, _complaint: complaint });
@@ -77,7 +70,7 @@ fn Field(props: &Props) -> Html {
                     {onfocus}
                 />
             </label>
-            { error.as_ref().map(|error| alert(&error.to_string())).unwrap_or_default() }
+            if let Some(error) = &*error { <Alert text={error.to_string()} /> }
         </div>
     }
 }

@@ -1,50 +1,22 @@
-use super::{Store, icon, use_store};
-use crate::browser::{files, tasks};
-use common_programs::model::Resumable;
-use common_programs::model::names::NamedVariant;
-use common_programs::model::text::{Decoded, Encoding, MAX_FILE_BYTES, decoding, quoted};
+//! A button that opens the browser's file picker.
+
+use super::icon::Icon;
+use crate::browser::files;
 use web_sys::{File, HtmlInputElement};
 use yew::prelude::*;
 
-/// A file's text, or a message that names the file and says why it has none.
-pub async fn read_text(file: &File, encoding: Option<Encoding>) -> Result<Decoded, String> {
-    let name = quoted(&file.name());
-    if file.size() > MAX_FILE_BYTES as f64 {
-        return Err(format!("{name} has {:.0} MB, and the limit is 50 MB.", (file.size() / 1_048_576.0).ceil()));
-    }
-    let bytes = files::read(file, MAX_FILE_BYTES)
-        .await
-        .map_err(|_| format!("{name} could not be read. Is it a folder, or damaged?"))?;
-    let mut decoding = decoding(&bytes, encoding, |bytes, encoding| files::decode(bytes, encoding.name()));
-    tasks::in_slices(&mut || decoding.advance()).await;
-    decoding.into_output().map_err(|error| format!("{name}: {error}"))
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// What the file is for, which a screen reader says after the label.
+    pub purpose: &'static str,
+    pub test_id: AttrValue,
+    #[prop_or_default]
+    pub multiple: bool,
+    pub on_files: Callback<Vec<File>>,
 }
 
-/// Counts the files that a page is reading, since its results are out of date meanwhile.
-#[derive(Clone, PartialEq)]
-pub struct FileReads(Store<usize>);
-
-#[hook]
-pub fn use_file_reads() -> FileReads {
-    FileReads(use_store(|| 0))
-}
-
-impl FileReads {
-    pub fn are_under_way(&self) -> bool {
-        *self.0.get() > 0
-    }
-
-    pub fn spawn(&self, reading: impl Future<Output = ()> + 'static) {
-        let count = self.0.clone();
-        count.change(|count| *count += 1);
-        wasm_bindgen_futures::spawn_local(async move {
-            reading.await;
-            count.change(|count| *count -= 1);
-        });
-    }
-}
-
-pub fn file_input(what: &str, test_id: String, multiple: bool, on_files: Callback<Vec<File>>) -> Html {
+#[component]
+pub fn FileInput(Props { purpose, test_id, multiple, on_files }: &Props) -> Html {
     let onchange = on_files.reform(|event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
         let files = files::list(input.files());
@@ -52,12 +24,13 @@ pub fn file_input(what: &str, test_id: String, multiple: bool, on_files: Callbac
         input.set_value("");
         files
     });
-    let label = if multiple { "Open files" } else { "Open file" };
+    let label = if *multiple { "Open files" } else { "Open file" };
+    let spoken_label = format!("{label}: {purpose}");
     html! {
         <label class="button quiet file">
-            { icon("open") }
+            <Icon name="open" />
             { label }
-            <input type="file" aria-label={format!("{label}: {what}")} data-testid={test_id} {multiple} {onchange} />
+            <input type="file" aria-label={spoken_label} data-testid={test_id} multiple={*multiple} {onchange} />
         </label>
     }
 }

@@ -1,3 +1,5 @@
+//! What a search has left, magnified.
+
 use common_programs::model::guessing::Range;
 use yew::prelude::*;
 
@@ -5,18 +7,39 @@ use yew::prelude::*;
 const MOST_CELLS: u128 = 13;
 const MOST_CELL_CHARACTERS: usize = 40;
 
-/// Where `inner` starts in `outer`, and how much of it it takes, as shares.
-fn placement(inner: Range, outer: Range) -> (f64, f64) {
-    let size = outer.size() as f64;
-    (inner.lo().abs_diff(outer.lo()) as f64 / size, inner.size() as f64 / size)
+/// Where one range lies in another, as shares of that.
+#[derive(Debug, PartialEq)]
+struct Placement {
+    start: f64,
+    size: f64,
 }
 
-/// What is still possible, magnified. It first shrinks within the `previous` range, and then the view zooms in on it.
-/// A thin bar above shows where that is in the `whole`.
-pub fn number_line(whole: Range, previous: Range, range: Range, guess: Option<i64>) -> Html {
-    let ((whole_at, whole_size), (from_at, from_size)) = (placement(range, whole), placement(range, previous));
+fn placement(inner: Range, outer: Range) -> Placement {
+    let whole = outer.size() as f64;
+    Placement { start: inner.lo().abs_diff(outer.lo()) as f64 / whole, size: inner.size() as f64 / whole }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// The range that the search began with.
+    pub whole: Range,
+    /// What was possible before the last answer.
+    pub previous: Range,
+    /// What is possible now.
+    pub range: Range,
+    #[prop_or_default]
+    pub guess: Option<i64>,
+}
+
+/// The range first shrinks within the previous one, and then the view zooms in on it. A thin bar above shows where
+/// that is in the whole.
+#[component]
+pub fn NumberLine(&Props { whole, previous, range, guess }: &Props) -> Html {
+    let in_whole = placement(range, whole);
+    let in_previous = placement(range, previous);
     let style = format!(
-        "--whole-at:{whole_at:.4};--whole-size:{whole_size:.4};--from-at:{from_at:.4};--from-size:{from_size:.4}"
+        "--whole-at:{:.4};--whole-size:{:.4};--from-at:{:.4};--from-size:{:.4}",
+        in_whole.start, in_whole.size, in_previous.start, in_previous.size
     );
     let digits = range.lo().to_string().len().max(range.hi().to_string().len());
     let has_cells = range.size() <= MOST_CELLS && range.size() as usize * (digits + 1) <= MOST_CELL_CHARACTERS;
@@ -26,7 +49,7 @@ pub fn number_line(whole: Range, previous: Range, range: Range, guess: Option<i6
         <div class="number-line" role="img" aria-label={label.clone()} {style}>
             <div class="whole">{ ends(whole) }<div class="track"><div class="left" /></div></div>
             <svg class="lens" viewBox="0 0 1 1" preserveAspectRatio="none">
-                <path d={format!("M{whole_at:.4} 0h{whole_size:.4}L0.94 1H0.06z")} />
+                <path d={format!("M{:.4} 0h{:.4}L0.94 1H0.06z", in_whole.start, in_whole.size)} />
             </svg>
             <div class="track magnified">
                 for key in [label] {
@@ -50,10 +73,13 @@ pub fn number_line(whole: Range, previous: Range, range: Range, guess: Option<i6
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::{Placement, Range, placement};
 
     #[test]
     fn a_half_is_placed_exactly_in_the_widest_range() {
-        assert_eq!(placement(Range::between(0, i64::MAX), Range::between(i64::MIN, i64::MAX)), (0.5, 0.5));
+        assert_eq!(
+            placement(Range::between(0, i64::MAX), Range::between(i64::MIN, i64::MAX)),
+            Placement { start: 0.5, size: 0.5 }
+        );
     }
 }

@@ -1,7 +1,20 @@
-use super::{Button, Dialog, alerts, icon, link};
+//! The layout of every program: a heading, the stage and its controls fill the screen, and the rest comes below.
+
+use super::button::Button;
+use super::dialog::Dialog;
+use super::icon::Icon;
+use super::message::Alerts;
+use super::panels::{Disclosure, Listing};
 use crate::browser::address;
 use crate::browser::params::Params;
+use crate::hooks::store::use_store;
 use yew::prelude::*;
+
+/// A key, and what it does.
+pub struct KeyHelp {
+    pub key: &'static str,
+    pub action: &'static str,
+}
 
 /// A page's entry in the catalogue.
 pub struct PageInfo {
@@ -13,10 +26,10 @@ pub struct PageInfo {
     pub about: &'static str,
     /// The paragraphs of “How it works”.
     pub rules: &'static [&'static str],
-    /// Its own keys, with what they do.
-    pub keys: &'static [(&'static str, &'static str)],
-    /// Its name as the checker's `program`, if students' output for it can be checked.
-    pub checked_as: Option<&'static str>,
+    /// Its own keys.
+    pub keys: &'static [KeyHelp],
+    /// The source of its exercise's textbook program.
+    pub textbook: Option<&'static str>,
     pub view: fn() -> Html,
 }
 
@@ -26,35 +39,49 @@ impl PartialEq for PageInfo {
     }
 }
 
-/// The layout of every program: a heading, the stage and its controls fill the screen, and the rest comes below.
-pub struct Page {
+#[derive(PartialEq, Properties)]
+pub struct Props {
     pub info: &'static PageInfo,
+    /// What is wrong with the address.
     pub problems: Vec<String>,
+    #[prop_or_default]
     pub tabs: Html,
-    pub stage: Html,
+    /// The stage.
+    pub children: Html,
     pub controls: Html,
+    #[prop_or_default]
     pub more: Html,
+    /// The checker's parameters for this program and the input that is on screen.
+    #[prop_or_default]
+    pub check: Option<Params>,
 }
 
-impl Page {
-    pub fn view(self) -> Html {
-        html! {
-            <>
-                <div class="screen">
-                    <div class="heading"><Introduction info={self.info} />{ self.tabs }</div>
-                    { alerts(&self.problems) }
-                    { self.stage }
-                    <div class="controls">{ self.controls }</div>
-                </div>
-                <div class="more">{ self.more }{ self.info.checked_as.map(check_link).unwrap_or_default() }</div>
-            </>
-        }
+#[component]
+pub fn Page(props: &Props) -> Html {
+    html! {
+        <>
+            <div class="screen">
+                <div class="heading"><Introduction info={props.info} />{ props.tabs.clone() }</div>
+                <Alerts problems={props.problems.clone()} />
+                { props.children.clone() }
+                <div class="controls">{ props.controls.clone() }</div>
+            </div>
+            <div class="more">
+                { props.more.clone() }
+                if let Some(source) = props.info.textbook {
+                    <Disclosure summary="The textbook program, in Rust">
+                        <Listing text={source} test_id="textbook" />
+                    </Disclosure>
+                }
+                if let Some(params) = &props.check {
+                    <a class="button" href={address::href("check", params.clone())}>
+                        <Icon name="check" />
+                        { "Wrote this yourself? Check my program" }
+                    </a>
+                }
+            </div>
+        </>
     }
-}
-
-fn check_link(program: &str) -> Html {
-    let href = address::href("check", Params::default().with("program", &program));
-    link("button", href, html! { <>{ icon("check") }{ "Wrote this yourself? Check my program" }</> })
 }
 
 #[derive(PartialEq, Properties)]
@@ -64,20 +91,14 @@ struct IntroductionProps {
 
 #[component]
 fn Introduction(IntroductionProps { info }: &IntroductionProps) -> Html {
-    let is_open = use_state(|| false);
-    let set_open = |value: bool| {
-        Callback::from({
-            let is_open = is_open.setter();
-            move |()| is_open.set(value)
-        })
-    };
+    let is_open = use_store(|| false);
     html! {
         <>
             <h1>{ info.title }</h1>
             <p>{ info.about }</p>
-            { Button::new("How it works").class("quiet").on(set_open(true)) }
-            if *is_open {
-                <Dialog title="How it works" on_close={set_open(false)}>
+            <Button label="How it works" class="quiet" on_press={is_open.on(|is_open, ()| *is_open = true)} />
+            if *is_open.get() {
+                <Dialog title="How it works" on_close={is_open.on(|is_open, ()| *is_open = false)}>
                     for paragraph in info.rules { <p>{ *paragraph }</p> }
                 </Dialog>
             }

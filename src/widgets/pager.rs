@@ -1,22 +1,48 @@
-use super::{Button, field};
+//! Turning to the previous, the next or a numbered one of many things.
+
+use super::anchor::anchor;
+use super::button::Button;
+use super::field::Field;
 use common_programs::model::text::{grouped, whole_number};
 use yew::prelude::*;
 
-/// Turns to the previous, the next or a numbered one of `count` things. `index` is from 0. One thing needs no pager.
-pub fn pager(noun: &'static str, index: usize, count: usize, on_turn: Callback<usize>) -> Html {
-    let (previous, next) = (on_turn.reform(move |()| index.saturating_sub(1)), on_turn.reform(move |()| index + 1));
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub noun: &'static str,
+    /// From 0.
+    pub index: usize,
+    pub count: usize,
+    pub on_turn: Callback<usize>,
+}
+
+#[component]
+pub fn Pager(props: &Props) -> Html {
+    let Props { noun, index, count, .. } = *props;
+    if count <= 1 {
+        return anchor();
+    }
+    let on_turn = props.on_turn.clone();
     let on_edit = Callback::from(move |typed: String| {
         whole_number(&typed, noun, 1..=count as i64).map(|number| on_turn.emit(number as usize - 1))
     });
-    let label = |which: &str| format!("{which} {}", noun.to_ascii_lowercase());
     html! {
-        if count > 1 {
-            <div class="row pager">
-                { field(noun, &(index + 1), count.ilog10() as usize + 1, on_edit) }
-                <span>{ format!("of {}", grouped(count)) }</span>
-                { Button::new(&label("Previous")).icon_only("left").enabled(index > 0).on(previous) }
-                { Button::new(&label("Next")).icon_only("right").enabled(index + 1 < count).on(next) }
-            </div>
-        }
+        <div class="row pager">
+            <Field label={noun} value={(index + 1).to_string()} characters={count.to_string().len()} {on_edit} />
+            <span>{ format!("of {}", grouped(count)) }</span>
+            <Button
+                label={format!("Previous {}", noun.to_lowercase())}
+                icon="left"
+                icon_only=true
+                disabled={index == 0}
+                on_press={props.on_turn.reform(move |()| index - 1)}
+            />
+            <Button
+                label={format!("Next {}", noun.to_lowercase())}
+                icon="right"
+                icon_only=true
+                disabled={index + 1 >= count}
+                on_press={props.on_turn.reform(move |()| index + 1)}
+            />
+        </div>
     }
 }

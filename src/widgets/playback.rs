@@ -1,25 +1,10 @@
-use super::Button;
-use crate::browser::keys::use_keys;
+//! The playback bar.
+
+use super::button::Button;
+use crate::hooks::frames::use_interval;
+use crate::hooks::keys::use_keys;
+use crate::hooks::playback::{Command, Stepper};
 use yew::prelude::*;
-
-/// What the playback bar and its keys can ask for.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Command {
-    Restart,
-    Back,
-    PlayOrPause,
-    Forward,
-}
-
-pub fn key_command(key: &str) -> Option<Command> {
-    match key {
-        " " => Some(Command::PlayOrPause),
-        "ArrowLeft" | "PageUp" => Some(Command::Back),
-        "ArrowRight" | "PageDown" => Some(Command::Forward),
-        "Home" => Some(Command::Restart),
-        _ => None,
-    }
-}
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -30,36 +15,67 @@ pub struct Props {
     pub on_command: Callback<Command>,
 }
 
-/// The playback bar. Its keys work for as long as it is on the page.
+/// Its keys work for as long as it is on the page.
 #[component]
 pub fn Playback(props: &Props) -> Html {
-    let on_command = props.on_command.clone();
-    use_keys(Callback::from(move |key: String| key_command(&key).map(|command| on_command.emit(command)).is_some()));
+    let obey_key = props.on_command.filter_reform(|key: String| Command::of_key(&key));
+    use_keys(Callback::from(move |key| obey_key.emit(key).is_some()));
     let send = |command: Command| props.on_command.reform(move |()| command);
-    let (label, icon) = if props.is_playing { ("Pause", "pause") } else { ("Play", "play") };
     html! {
         <div class="playback" role="group" aria-label="Playback">
-            {
-                Button::new("Back to the start")
-                    .icon_only("restart")
-                    .enabled(!props.is_at_start)
-                    .on(send(Command::Restart))
-            }
-            {
-                Button::new("Step back")
-                    .icon_only("back")
-                    .test_id("step-back")
-                    .enabled(!props.is_at_start)
-                    .on(send(Command::Back))
-            }
-            { Button::new(label).icon(icon).class("primary play").test_id("play").on(send(Command::PlayOrPause)) }
-            {
-                Button::new("Step forward")
-                    .icon_only("forward")
-                    .test_id("step-forward")
-                    .enabled(!props.is_at_end)
-                    .on(send(Command::Forward))
-            }
+            <Button
+                label="Back to the start"
+                icon="restart"
+                icon_only=true
+                disabled={props.is_at_start}
+                on_press={send(Command::Restart)}
+            />
+            <Button
+                label="Step back"
+                icon="back"
+                icon_only=true
+                test_id="step-back"
+                disabled={props.is_at_start}
+                on_press={send(Command::Back)}
+            />
+            <Button
+                label={if props.is_playing { "Pause" } else { "Play" }}
+                icon={if props.is_playing { "pause" } else { "play" }}
+                class="primary play"
+                test_id="play"
+                on_press={send(Command::PlayOrPause)}
+            />
+            <Button
+                label="Step forward"
+                icon="forward"
+                icon_only=true
+                test_id="step-forward"
+                disabled={props.is_at_end}
+                on_press={send(Command::Forward)}
+            />
         </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct StepperProps {
+    pub stepper: Stepper,
+    pub last: usize,
+    pub step_ms: u32,
+    pub on_change: Callback<Stepper>,
+}
+
+/// A playback bar that plays a few numbered steps by itself.
+#[component]
+pub fn StepperPlayback(props: &StepperProps) -> Html {
+    let StepperProps { stepper, last, step_ms, .. } = *props;
+    use_interval(stepper.is_playing.then_some(step_ms), props.on_change.reform(move |()| stepper.after_tick(last)));
+    html! {
+        <Playback
+            is_playing={stepper.is_playing}
+            is_at_start={stepper.step == 0}
+            is_at_end={stepper.step >= last}
+            on_command={props.on_change.reform(move |command| stepper.after(command, last))}
+        />
     }
 }

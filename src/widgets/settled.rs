@@ -1,5 +1,9 @@
-use super::Shared;
+//! Holding back a complaint until the typing pauses.
+
+use super::anchor::anchor;
 use super::field::TYPING_PAUSE_MS;
+use crate::hooks::latest::use_last_some;
+use crate::hooks::shared::Shared;
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
@@ -9,18 +13,16 @@ pub struct Props {
     pub children: Html,
 }
 
-/// Holds back a change in its children until `text` has stopped changing, so that a half-typed line draws no complaint.
+/// Shows a change in its children only once `text` has stopped changing.
 #[component]
-pub fn Settled(props: &Props) -> Html {
-    let (settled, shown) = (use_state(|| props.text.clone()), use_mut_ref(Html::default));
+pub fn Settled(Props { text, children }: &Props) -> Html {
+    let settled = use_state(|| text.clone());
     let settle = settled.setter();
-    use_effect_with(props.text.clone(), |text| {
+    use_effect_with(text.clone(), |text| {
         let text = text.clone();
         let pause = Timeout::new(TYPING_PAUSE_MS, move || settle.set(text));
         move || drop(pause)
     });
-    if *settled == props.text {
-        *shown.borrow_mut() = props.children.clone();
-    }
-    html! { <>{ super::anchor() }{ shown.borrow().clone() }</> }
+    let shown = use_last_some((*settled == *text).then(|| children.clone()));
+    html! { <>{ anchor() }{ shown.unwrap_or_default() }</> }
 }

@@ -1,4 +1,7 @@
-use super::{Shared, pager};
+//! A text area for a text of any size.
+
+use super::pager::Pager;
+use crate::hooks::shared::Shared;
 use common_programs::model::text::{floor_boundary, unify_line_ends};
 use js_sys::JsString;
 use std::ops::Range;
@@ -89,13 +92,13 @@ pub struct Props {
 pub fn TextEditor(props: &Props) -> Html {
     let (node, redraw) = (use_node_ref(), use_force_update());
     let held = use_mut_ref(|| Held::of(props.text.clone(), 0));
-    if held.borrow().text != props.text {
-        held.replace(Held::of(props.text.clone(), 0));
-    }
     {
-        let (node, held) = (node.clone(), held.clone());
+        let (node, held, text) = (node.clone(), held.clone(), props.text.clone());
         use_effect(move || {
             let mut held = held.borrow_mut();
+            if held.text != text {
+                *held = Held::of(text, 0);
+            }
             if let Some(area) = node.cast::<HtmlTextAreaElement>().filter(|_| !held.is_shown) {
                 area.set_value(&held.text[held.range.clone()]);
                 held.is_shown = true;
@@ -121,7 +124,7 @@ pub fn TextEditor(props: &Props) -> Html {
         }
     });
     let (count, text) = (section_count(&props.text), props.text.clone());
-    let index = held.borrow().index.min(count - 1);
+    let index = if held.borrow().text == text { held.borrow().index.min(count - 1) } else { 0 };
     let turn = props.on_turn.reform(move |index: usize| {
         held.replace(Held::of(text.clone(), index));
         redraw.force_update();
@@ -140,14 +143,14 @@ pub fn TextEditor(props: &Props) -> Html {
                 {oninput}
                 onpaste={move |event| _ = paste.emit(event)}
             />
-            { pager("Section", index, count, turn) }
+            <Pager noun="Section" {index} {count} on_turn={turn} />
         </>
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::{Held, section, section_count};
 
     #[test]
     fn sections_cover_the_text_and_an_edit_touches_only_its_own() {

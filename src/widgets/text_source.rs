@@ -1,13 +1,20 @@
-use super::file_input::{file_input, read_text};
+//! A text that can be typed, pasted, picked as a file or dropped.
+
+use super::button::Button;
+use super::file_input::FileInput;
+use super::file_menus::FileMenus;
+use super::message::Alert;
+use super::progress_bar::ProgressBar;
 use super::text_editor::{Edit, MAX_WHOLE_BYTES, TextEditor};
-use super::{Button, FileReads, Shared, Store, alert, named_select, use_store};
-use crate::browser::{files, tasks};
-use common_programs::model::names::NamedVariant;
-use common_programs::model::text::{Encoding, quoted};
+use crate::browser::files;
+use crate::hooks::file_reads::FileReads;
+use crate::hooks::shared::Shared;
+use crate::hooks::stray_drops::use_stray_drops;
+use crate::hooks::text_file::use_text_file;
 use web_sys::File;
 use yew::prelude::*;
 
-#[derive(Clone, PartialEq, Properties)]
+#[derive(PartialEq, Properties)]
 pub struct Props {
     pub label: &'static str,
     /// The text area's test id. The file input's has `-file` after it.
@@ -29,118 +36,64 @@ pub struct Props {
     /// Whether the page offers its own way back to the text that a file replaced.
     #[prop_or_default]
     pub has_own_undo: bool,
+    /// Whether it also takes files that are dropped on the rest of the page.
+    #[prop_or_default]
+    pub takes_stray_drops: bool,
     #[prop_or_default]
     pub children: Html,
 }
 
-/// The file that the text came from, for as long as the text is unchanged.
-struct Origin {
-    file: File,
-    encoding: Encoding,
-    text: Shared<str>,
-    replaced: Shared<str>,
-}
-
-#[derive(Default)]
-struct State {
-    origin: Option<Origin>,
-    /// With the text at that time, since an edit settles it.
-    problem: Option<(String, Shared<str>)>,
-    /// Only the last of several overlapping reads counts.
-    reads_begun: u32,
-}
-
-fn load(store: &Store<State>, props: &Props, file: File, encoding: Option<Encoding>) {
-    let (store, props) = (store.clone(), props.clone());
-    let read = store.change(|state| {
-        state.reads_begun += 1;
-        state.reads_begun
-    });
-    props.reads.clone().spawn(async move {
-        let result = read_text(&file, encoding).await;
-        // Sharing the text copies it once more, which is enough for one turn.
-        tasks::breathe().await;
-        let result = result.map(|decoded| (Shared::from(&*decoded.text), decoded.encoding, decoded.damaged_line));
-        tasks::breathe().await;
-        store.change(|state| match result {
-            _ if read != state.reads_begun => {}
-            Err(message) => state.problem = Some((message, props.text)),
-            Ok((text, read_as, damaged_line)) => {
-                state.problem = flaw(&file, &text, read_as, damaged_line).map(|flaw| (flaw, text.clone()));
-                let replaced =
-                    state.origin.take().filter(|_| encoding.is_some()).map_or(props.text, |origin| origin.replaced);
-                state.origin = Some(Origin { file, encoding: read_as, text: text.clone(), replaced });
-                props.on_edit.emit(Edit { text, caret: encoding.map(|_| 0) });
-            }
-        });
-    });
-}
-
-/// What is wrong with a file whose text is taken all the same.
-fn flaw(file: &File, text: &str, encoding: Encoding, damaged_line: Option<usize>) -> Option<String> {
-    let name = quoted(&file.name());
-    if text.trim().is_empty() {
-        return Some(format!("{name} is empty."));
-    }
-    damaged_line.map(|line| format!("Line {line} of {name} is not valid {}. Try another encoding.", encoding.name()))
-}
-
-/// A text that can be typed, pasted, picked as a file or dropped.
 #[component]
 pub fn TextSource(props: &Props) -> Html {
-    let store = use_store(State::default);
-    let on_files = Callback::from({
-        let (store, props) = (store.clone(), props.clone());
-        move |files: Vec<File>| match (&props.on_many, &files[..]) {
-            (_, []) => {}
-            (_, [file]) => load(&store, &props, file.clone(), None),
-            (Some(on_many), _) => on_many.emit(files),
-            (None, _) => {
-                store.change(|state| state.problem = Some(("Drop one file at a time here.".into(), props.text.clone())))
-            }
-        }
-    });
-    let ondrop = on_files.reform(|event: DragEvent| files::list(event.data_transfer().and_then(|data| data.files())));
-    let state = store.get();
-    let origin = state.origin.as_ref().filter(|origin| origin.text == props.text);
-    let problem = state.problem.as_ref().filter(|(_, text)| *text == props.text);
     let Props { label, test_id, placeholder, .. } = *props;
+    let on_text = props.on_edit.reform(|text| Edit { text, caret: None });
+    // Another encoding gives the same text, mended, so it counts as an edit and not as a new file.
+    let on_mended = props.on_edit.reform(|text| Edit { text, caret: Some(0) });
+    let file = use_text_file(props.text.clone(), props.reads.clone(), on_text.clone(), on_mended);
+
+    let (on_one, on_many) = (file.on_open.clone(), props.on_many.clone());
+    let on_files = Callback::from(move |files: Vec<File>| match &on_many {
+        Some(on_many) if files.len() > 1 => on_many.emit(files),
+        _ => on_one.emit(files),
+    });
+    use_stray_drops(props.takes_stray_drops.then(|| on_files.clone()));
+    let ondrop = on_files.reform(|event: DragEvent| files::dropped(&event));
+
+    let undo = file.origin.as_ref().filter(|_| !props.has_own_undo).map(|origin| {
+        let replaced = origin.replaced.clone();
+        on_text.reform(move |()| replaced.clone())
+    });
+    let stand_in = props.when_large.clone().filter(|_| props.text.len() > MAX_WHOLE_BYTES);
     html! {
         <section class="source" {ondrop}>
             <header>
                 <h2>{ label }</h2>
-                { origin.map(|origin| origin_controls(&store, props, origin)).unwrap_or_default() }
-                { file_input(label, format!("{test_id}-file"), props.on_many.is_some(), on_files) }
+                if let Some(origin) = file.origin { <FileMenus {origin} on_change={file.on_reread} /> }
+                if let Some(on_press) = undo {
+                    <Button label="Undo opening the file" icon="undo" icon_only=true class="quiet" {on_press} />
+                }
+                <FileInput
+                    purpose={label}
+                    test_id={format!("{test_id}-file")}
+                    multiple={props.on_many.is_some()}
+                    {on_files}
+                />
             </header>
-            if let Some(stand_in) = props.when_large.clone().filter(|_| props.text.len() > MAX_WHOLE_BYTES) {
+            if let Some(stand_in) = stand_in {
                 { stand_in }
             } else {
                 <TextEditor
                     {label}
                     {test_id}
                     {placeholder}
-                    text={props.text.clone()}
+                    text={&props.text}
                     on_edit={&props.on_edit}
                     on_turn={&props.on_turn}
                 />
             }
-            { problem.map(|(message, _)| alert(message)).unwrap_or_default() }
+            <ProgressBar label="Opening" progress={file.progress} />
+            if let Some(problem) = file.problem { <Alert text={problem} /> }
             { props.children.clone() }
         </section>
-    }
-}
-
-fn origin_controls(store: &Store<State>, props: &Props, origin: &Origin) -> Html {
-    let (store, own_props, file, replaced) =
-        (store.clone(), props.clone(), origin.file.clone(), origin.replaced.clone());
-    let read_again = Callback::from(move |encoding| load(&store, &own_props, file.clone(), Some(encoding)));
-    let undo = props.on_edit.reform(move |()| Edit { text: replaced.clone(), caret: None });
-    html! {
-        <>
-            { named_select("Encoding", Encoding::name, origin.encoding, read_again) }
-            if !props.has_own_undo {
-                { Button::new("Undo opening the file").icon_only("undo").class("quiet").on(undo) }
-            }
-        </>
     }
 }

@@ -76,7 +76,8 @@ impl Report {
         Self::new(Verdict::Unreadable, reason)
     }
 
-    pub(super) fn nothing_printed(program: Program) -> Self {
+    /// The report on an empty output.
+    pub fn nothing_printed(program: Program) -> Self {
         let mut report = Self::unreadable("There is no output to check. Paste or load what the program printed.");
         if program == Program::Guesser {
             report.notes.push(format!("If it never prints anything: {}", super::guesser::ENDLESS_LOOP));

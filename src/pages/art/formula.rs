@@ -1,7 +1,7 @@
 //! Make your own.
 
 use super::state::State;
-use crate::widgets::*;
+use crate::old_widgets::*;
 use common_programs::model::art::{FUNCTION_NAMES, FormulaError};
 use yew::prelude::*;
 

@@ -5,9 +5,9 @@ mod screen;
 mod state;
 mod triforce;
 
-use crate::browser::frames::{prefers_reduced_motion, use_interval};
 use crate::browser::{output, picture};
-use crate::widgets::*;
+use crate::old_widgets::*;
+use crate::{browser::dom::prefers_reduced_motion, hooks::frames::use_interval};
 use common_programs::model::art::{GALLERY, Piece};
 use state::{Exhibit, STEP_SECONDS, State};
 use yew::prelude::*;
@@ -28,7 +28,7 @@ pub const INFO: PageInfo = PageInfo {
          nest 32 deep.",
     ],
     keys: &[],
-    checked_as: Some("triforce"),
+    textbook: Some(common_programs::model::art::TEXTBOOK_SOURCE),
     view: || html! { <ArtPage /> },
 };
 

@@ -1,7 +1,7 @@
 //! The picture, scaled to fit with its cells' true proportions.
 
-use crate::browser::dom::use_resize;
-use crate::widgets::Shared;
+use crate::hooks::layout::use_resize;
+use crate::old_widgets::Shared;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 

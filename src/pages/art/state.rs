@@ -1,7 +1,7 @@
 use super::formula::EXAMPLES;
-use crate::browser::frames::prefers_reduced_motion;
+use crate::browser::dom::prefers_reduced_motion;
 use crate::browser::params::Params;
-use crate::widgets::{AddressReader, Animation, Command, Link, Shared, Stepper};
+use crate::old_widgets::{AddressReader, Animation, Command, Link, Shared, Stepper};
 use common_programs::model::InputError;
 use common_programs::model::art::{Decoration, Formula, FormulaError, GALLERY, MAX_LEVELS, Triforce};
 use common_programs::model::text::listed;

@@ -1,7 +1,7 @@
 //! The triforce's settings, and its lesson.
 
 use super::state::{Exhibit, State};
-use crate::widgets::*;
+use crate::old_widgets::*;
 use common_programs::model::art::{MAX_SIZE, Row, Triforce};
 use yew::prelude::*;
 

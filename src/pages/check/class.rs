@@ -1,125 +1,105 @@
 //! A whole class's files against one input.
 
-use super::report::heading;
-use super::state::State;
-use crate::widgets::*;
-use common_programs::model::Resumable;
-use common_programs::model::check::{MAX_BYTES, Program, Report, Submission, Verdict, check, reports_to_csv, tally};
+use super::badge::Badge;
+use super::judging::judge;
+use super::state::Entered;
+use crate::browser::files::read_text;
+use crate::hooks::shared::Shared;
+use crate::hooks::store::use_store;
+use crate::hooks::task::use_task;
+use crate::widgets::{Button, CopyButton, DownloadButton, Note, Pager, ProgressBar, Table, one_part};
+use common_programs::model::check::{MAX_BYTES, Program, Report, Submission, Verdict, reports_to_csv, tally};
+use common_programs::model::files::Preference;
 use common_programs::model::text::counted;
+use futures::{StreamExt, stream};
 use web_sys::File;
 use yew::prelude::*;
 
 const MAX_FILES: usize = 500;
 const ROWS_PER_PAGE: usize = 100;
-const NO_USUAL_CAUSE: &str = "none of the usual";
 
-pub struct OutputFile {
-    name: String,
-    /// Or why it has none.
-    text: Result<String, String>,
-}
+/// A file's text, or why it has none.
+type Output = Result<String, String>;
 
-pub fn opener(store: &Store<State>, reads: &FileReads) -> Callback<Vec<File>> {
-    let (store, reads) = (store.clone(), reads.clone());
-    Callback::from(move |files: Vec<File>| {
-        let store = store.clone();
-        reads.spawn(async move {
-            let mut outputs = Vec::new();
-            for file in &files {
-                let text = match outputs.len() {
-                    MAX_FILES.. => Err("At most 500 files are checked at once.".into()),
-                    _ if file.size() > MAX_BYTES as f64 => Err("The file is larger than the limit of 2 MB.".into()),
-                    _ => read_text(file, None).await.map(|decoded| decoded.text),
-                };
-                outputs.push(OutputFile { name: file.name(), text });
-            }
-            store.change(|state| state.class = Some(Shared(outputs.into())));
-        });
-    })
-}
-
-struct Marking {
-    program: Program,
-    given: Submission,
-    files: Shared<[OutputFile]>,
-    reports: Vec<Report>,
-}
-
-impl Marking {
-    fn marked(&self) -> impl Iterator<Item = (&str, &Report)> {
-        self.files.iter().map(|file| &*file.name).zip(&self.reports)
+async fn read_output((index, file): (usize, File)) -> Output {
+    if index >= MAX_FILES {
+        return Err(format!("At most {MAX_FILES} files are checked at once."));
     }
+    if file.size() > MAX_BYTES as f64 {
+        return Err(format!("The file is larger than the limit of {} MB.", MAX_BYTES / 1024 / 1024));
+    }
+    Ok(read_text(&file, &Preference::default()).await?.text)
 }
 
-impl Resumable for Marking {
-    fn advance(&mut self) -> bool {
-        match self.files.get(self.reports.len()).map(|file| &file.text) {
-            None => return true,
-            Some(Err(problem)) => self.reports.push(Report::unreadable(problem)),
-            Some(Ok(output)) => {
-                self.reports.push(check(self.program, &Submission { output: output.clone(), ..self.given.clone() }));
-            }
-        }
-        false
-    }
-
-    fn progress(&self) -> f64 {
-        self.reports.len() as f64 / self.files.len() as f64
+async fn mark(program: Program, given: Submission, output: Output) -> Report {
+    match output {
+        Ok(output) => judge(program, Submission { output, ..given }).await,
+        Err(problem) => Report::unreadable(problem),
     }
 }
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub store: Store<State>,
-    pub files: Shared<[OutputFile]>,
+    pub program: Program,
+    pub entered: Entered,
+    pub files: Shared<[File]>,
+    pub on_close: Callback<()>,
 }
 
 #[component]
-pub fn ClassView(Props { store, files }: &Props) -> Html {
-    let state = store.get();
-    let job = use_job((state.program, state.texts.clone(), state.order.clone(), files.clone()), |_| Marking {
-        program: state.program,
-        given: state.submission(),
-        files: files.clone(),
-        reports: Vec::new(),
+pub fn ClassTable(Props { program, entered, files, on_close }: &Props) -> Html {
+    let reading = use_task(files.clone(), |files| stream::iter(files.to_vec()).enumerate().then(read_output));
+    let marking = use_task((*program, entered.clone(), files.clone(), reading.is_done()), |_| {
+        let (program, given) = (*program, entered.submission());
+        let outputs = if reading.is_done() { reading.answers().clone() } else { Vec::new() };
+        stream::iter(outputs).then(move |output| mark(program, given.clone(), output))
     });
-    let row = |(name, report): (&str, &Report)| {
-        let feedback = format!("{name}\n{report}");
-        let cause = match report.verdict {
-            Verdict::Unreadable => note(&report.summary),
-            Verdict::Wrong if report.causes.is_empty() => note(NO_USUAL_CAUSE),
-            _ => report.cause_names().into(),
-        };
-        vec![
-            name.into(),
-            heading(report.verdict),
-            cause,
-            copy_button("Copy", Callback::from(move |()| feedback.clone())),
-        ]
-    };
-    let (wanted_page, pages) = (use_store(|| 0), files.len().div_ceil(ROWS_PER_PAGE));
+    let wanted_page = use_store(|| 0);
+    let pages = files.len().div_ceil(ROWS_PER_PAGE);
     let page = (pages - 1).min(*wanted_page.get());
-    let rows = job.work().marked().skip(page * ROWS_PER_PAGE).take(ROWS_PER_PAGE).map(row).collect();
-    let for_csv = job.clone();
+
+    let reports = marking.answers();
+    let on_page = files.iter().zip(reports.iter()).skip(page * ROWS_PER_PAGE).take(ROWS_PER_PAGE);
+    let rows: Vec<Vec<Html>> = on_page.map(|(file, report)| row(file.name(), report)).collect();
+    let is_busy = reading.is_running() || marking.is_running();
+    let (names, marked): (Vec<String>, _) = (files.iter().map(File::name).collect(), marking.clone());
+    let csv = move |()| one_part(reports_to_csv(names.iter().map(String::as_str).zip(marked.answers().iter())));
     html! {
-        <div class="card column" data-testid="class" aria-busy={job.busy()}>
+        <div class="card column" data-testid="class" aria-busy={is_busy.to_string()}>
             <div class="row">
                 <h2>{ counted(files.len() as u64, "file") }</h2>
-                {
-                    download_button(
-                        "CSV",
-                        "class",
-                        "class.csv",
-                        !job.is_running(),
-                        Callback::from(move |()| one_part(reports_to_csv(for_csv.work().marked()))),
-                    )
-                }
-                { Button::new("Close the table").icon_only("close").on(store.on(|state, ()| state.class = None)) }
+                <DownloadButton
+                    label="CSV"
+                    test_id="download-class"
+                    file_name="class.csv"
+                    disabled={reports.len() < files.len()}
+                    parts={csv}
+                />
+                <Button label="Close the table" icon="close" icon_only=true on_press={on_close} />
             </div>
-            { job.progress("Checking") }
-            <p data-testid="tally">{ tally(&job.work().reports) }</p>
-            { table("Verdicts", &["File", "Verdict", "Cause", "Feedback"], rows) }
-            { pager("Page", page, pages, wanted_page.on(|wanted, page| *wanted = page)) }
+            if reading.is_done() {
+                <ProgressBar label="Checking" progress={marking.progress()} />
+            } else {
+                <ProgressBar label="Opening" progress={reading.progress()} />
+            }
+            <p data-testid="tally">{ tally(&reports) }</p>
+            <Table label="Verdicts" headings={vec!["File", "Verdict", "Cause", "Feedback"]} {rows} />
+            <Pager noun="Page" index={page} count={pages} on_turn={wanted_page.on(|wanted, page| *wanted = page)} />
         </div>
     }
+}
+
+fn row(name: String, report: &Report) -> Vec<Html> {
+    let feedback = format!("{name}\n{report}");
+    let cause = match report.verdict {
+        Verdict::Unreadable => html! { <Note text={report.summary.clone()} /> },
+        Verdict::Wrong if report.causes.is_empty() => html! { <Note text="none of the usual" /> },
+        _ => report.cause_names().into(),
+    };
+    vec![
+        name.into(),
+        html! { <Badge verdict={report.verdict} /> },
+        cause,
+        html! { <CopyButton label="Copy" text={move |()| feedback.clone()} /> },
+    ]
 }

@@ -1,12 +1,23 @@
 //! Check my program.
 
+mod badge;
 mod class;
+mod desk;
+mod judging;
 mod report;
 mod state;
 
-use crate::widgets::*;
-use common_programs::model::check::{Program, check};
-use state::{State, Text};
+use crate::hooks::address::{AddressReader, use_address};
+use crate::hooks::file_reads::use_file_reads;
+use crate::hooks::shared::Shared;
+use crate::hooks::store::use_store;
+use crate::widgets::{Button, Choice, Field, Page, PageInfo, Tabs};
+use class::ClassTable;
+use common_programs::model::check::Program;
+use desk::Desk;
+use report::VerdictCard;
+use state::State;
+use web_sys::File;
 use yew::prelude::*;
 
 pub const INFO: PageInfo = PageInfo {
@@ -24,89 +35,76 @@ pub const INFO: PageInfo = PageInfo {
         "Teachers can open or drop a whole class’s output files at once, and get a table with feedback for each.",
     ],
     keys: &[],
-    checked_as: None,
+    textbook: None,
     view: || html! { <CheckPage /> },
 };
+
+fn tab_title(program: Program) -> &'static str {
+    match program {
+        Program::Clock => "Clock",
+        Program::Guesser => "Guesser",
+        Program::GuessingGame => "Game",
+        Program::Triforce => "Triforce",
+        _ => "Translator",
+    }
+}
 
 #[component]
 fn CheckPage() -> Html {
     let store = use_store(|| State::open(AddressReader::current()));
     let state = store.get();
     let problems = use_address(INFO.route, state.link(), &state.problems);
-    let report = use_memo((state.program, state.texts.clone(), state.order.clone()), |_| {
-        check(state.program, &state.submission())
-    });
     let reads = use_file_reads();
+    let (program, entered) = (state.program, &state.entered);
 
-    let (label, placeholder) = match state.program {
-        Program::Clock => ("Marbles, if not printed", "such as 30"),
-        Program::Guesser => ("Experiments", "such as 122 1 100 1000"),
-        Program::GuessingGame => ("Range, if not printed", "such as 1 100"),
-        Program::Triforce => ("Size", "such as 5"),
-        _ => ("Text", ""),
+    let tabs = html! {
+        <Tabs<Program>
+            label="Program"
+            choices={Choice::variants(tab_title)}
+            chosen={program}
+            on_choose={store.on(|state, program| state.program = program)}
+        />
     };
-    let source = |text: Text, label: &'static str, test_id: &'static str, placeholder: &'static str| {
-        html! {
-            <TextSource
-                {label}
-                {test_id}
-                {placeholder}
-                text={state.text(text).clone()}
-                on_edit={store.on(move |state, edit: Edit| state.edit(text, edit.text))}
-                reads={reads.clone()}
-                on_many={(text == Text::Output).then(|| class::opener(&store, &reads))}
-            />
-        }
-    };
-    let stage = html! {
-        <div class="stage check">
-            <div class="desk">
-                <div class="given">
-                    { source(Text::Input, label, "check-input", placeholder) }
-                    if state.program == Program::Translator {
-                        { source(Text::Glossary, "Glossary", "check-glossary", "") }
-                    }
-                </div>
-                {
-                    source(
-                        Text::Output,
-                        "What it printed",
-                        "check-output",
-                        "Paste the output here, or drop a whole class’s files.",
-                    )
-                }
-            </div>
-            if let Some(files) = state.class.clone() {
-                <class::ClassView store={store.clone()} {files} />
-            } else {
-                { report::view(&state, &report, reads.are_under_way()) }
-            }
-        </div>
-    };
-    let titles = ["Clock", "Guesser", "Game", "Triforce", "Translator"];
-    let tabs = named_tabs("Program", &titles, state.program, store.on(|state, program| state.program = program));
+    let type_order = store.on(|state, text: String| text.parse().map(|order| state.entered.order = order));
     let controls = html! {
         <>
-            if state.program == Program::Translator {
-                {
-                    field(
-                        "Sense order",
-                        &state.order,
-                        8,
-                        store.on(|state, text: String| text.parse().map(|order| state.order = order)),
-                    )
-                }
+            if program == Program::Translator {
+                <Field label="Sense order" value={entered.order.to_string()} characters=8 on_edit={type_order} />
             }
-            {
-                Button::new("Show a wrong example")
-                    .icon("bulb")
-                    .test_id("example")
-                    .on(store.on(|state, ()| state.show_example()))
-            }
+            <Button
+                label="Show a wrong example"
+                icon="bulb"
+                test_id="example"
+                on_press={store.on(|state, ()| state.show_example())}
+            />
             if state.replaced.is_some() {
-                { Button::new("Back to my own").icon("undo").on(store.on(|state, ()| state.undo_example())) }
+                <Button label="Back to my own" icon="undo" on_press={store.on(|state, ()| state.undo_example())} />
             }
         </>
     };
-    Page { info: &INFO, problems, tabs, stage, controls, more: Html::default() }.view()
+    html! {
+        <Page info={&INFO} {problems} {tabs} {controls}>
+            <div class="stage check">
+                <Desk
+                    {program}
+                    entered={entered.clone()}
+                    reads={reads.clone()}
+                    on_input={store.on(|state, text| state.entered.input = text)}
+                    on_glossary={store.on(|state, text| state.entered.glossary = text)}
+                    on_output={store.on(State::edit_output)}
+                    on_class={store.on(|state, files: Vec<File>| state.class = Some(Shared(files.into())))}
+                />
+                if let Some(files) = &state.class {
+                    <ClassTable
+                        {program}
+                        entered={entered.clone()}
+                        {files}
+                        on_close={store.on(|state, ()| state.class = None)}
+                    />
+                } else {
+                    <VerdictCard {program} entered={entered.clone()} is_reading={reads.are_under_way()} />
+                }
+            </div>
+        </Page>
+    }
 }

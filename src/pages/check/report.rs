@@ -1,17 +1,38 @@
-//! One verdict.
+//! The verdict on one output.
 
-use super::state::{State, Text};
+use super::badge::Badge;
+use super::judging::judge;
+use super::state::Entered;
 use crate::browser::address;
 use crate::browser::params::Params;
-use crate::widgets::*;
-use common_programs::model::check::{Difference, Moment, Report, Verdict};
-use common_programs::model::links;
+use crate::hooks::latest::use_last_some;
+use crate::hooks::shared::Shared;
+use crate::hooks::task::use_task;
+use crate::widgets::{Alert, CopyButton, Listing, Note, ProgressBar};
+use common_programs::model::check::{Difference, Program, Report, Verdict};
+use common_programs::model::links::Link;
 use common_programs::model::names::NamedVariant;
+use futures::{StreamExt, stream};
 use yew::prelude::*;
 
-pub fn view(state: &State, report: &Report, is_reading: bool) -> Html {
-    let report = Some(report).filter(|_| !is_reading);
-    let has_output = !state.text(Text::Output).trim().is_empty();
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub program: Program,
+    pub entered: Entered,
+    /// Whether a file is on its way into one of the boxes.
+    pub is_reading: bool,
+}
+
+#[component]
+pub fn VerdictCard(Props { program, entered, is_reading }: &Props) -> Html {
+    let task = use_task((*program, entered.clone()), |(program, entered)| {
+        stream::once(judge(*program, entered.submission())).map(Shared::new)
+    });
+    let current = task.answers().first().filter(|_| !is_reading).cloned();
+    let is_busy = *is_reading || task.is_running();
+    // The last report stays while the next is on its way, so that the card does not flash with each keystroke.
+    let shown = use_last_some(current.clone()).filter(|_| is_busy || task.is_done());
+    let has_output = !entered.output.trim().is_empty();
     html! {
         <div
             class="card flow verdict"
@@ -19,57 +40,56 @@ pub fn view(state: &State, report: &Report, is_reading: bool) -> Html {
             role="group"
             aria-label="Verdict"
             data-testid="verdict"
-            aria-busy={is_reading.to_string()}
-            data-result={report.map(|report| report.verdict.name())}
-            data-cause={report.map(Report::cause_names)}
+            aria-busy={is_busy.to_string()}
+            data-result={current.as_ref().map(|report| report.verdict.name())}
+            data-cause={current.as_ref().map(|report| report.cause_names())}
         >
             <h2 aria-live="polite">
-                {
-                    report
-                        .map(|report| if has_output { heading(report.verdict) } else { "Nothing to check yet".into() })
+                if !has_output {
+                    { "Nothing to check yet" }
+                } else if let Some(report) = &shown {
+                    <Badge verdict={report.verdict} />
                 }
             </h2>
-            { report.map(|report| details(report, has_output)).unwrap_or_default() }
+            if let Some(report) = shown { <Details {report} {has_output} /> }
+            <ProgressBar label="Checking" progress={task.progress()} />
         </div>
     }
 }
 
-pub fn heading(verdict: Verdict) -> Html {
-    let (symbol, words) = match verdict {
-        Verdict::Right => ("check", "Right"),
-        Verdict::Plausible => ("question", "Plausible"),
-        Verdict::Wrong => ("close", "Wrong"),
-        Verdict::Unreadable => ("warning", "Unreadable"),
-    };
-    html! { <span class={classes!("badge", verdict.name())}>{ icon(symbol) }{ words }</span> }
+#[derive(PartialEq, Properties)]
+struct DetailsProps {
+    report: Shared<Report>,
+    has_output: bool,
 }
 
-fn details(report: &Report, has_output: bool) -> Html {
-    let feedback = report.to_string();
+#[component]
+fn Details(DetailsProps { report, has_output }: &DetailsProps) -> Html {
+    let copied = report.clone();
     html! {
         <>
-            if report.verdict == Verdict::Unreadable && has_output {
-                { alert(&report.summary) }
+            if report.verdict == Verdict::Unreadable && *has_output {
+                <Alert text={report.summary.clone()} />
             } else {
                 <p>{ &report.summary }</p>
             }
-            { report.difference.as_ref().map(difference).unwrap_or_default() }
+            if let Some(difference) = &report.difference { { compared(difference) } }
             for cause in &report.causes {
                 <p class="callout"><b>{ &cause.name }</b>{ ": " }{ &cause.explanation }</p>
             }
-            { for report.notes.iter().map(|text| note(text)) }
-            if has_output {
+            for note in &report.notes { <Note text={note.clone()} /> }
+            if *has_output {
                 <div class="row">
-                    { report.moment.as_ref().map(moment).unwrap_or_default() }
-                    { copy_button("Copy feedback", Callback::from(move |()| feedback.clone())) }
+                    if let Some(moment) = &report.moment { { link_button(&Link::to(moment)) } }
+                    <CopyButton label="Copy feedback" text={move |()| copied.to_string()} />
                 </div>
             }
-            { report.trace.clone().map(|trace| preformatted(Some("trace"), trace)).unwrap_or_default() }
+            if let Some(trace) = &report.trace { <Listing text={trace.clone()} test_id="trace" /> }
         </>
     }
 }
 
-fn difference(difference: &Difference) -> Html {
+fn compared(difference: &Difference) -> Html {
     let line = |label: &'static str, rest: &str| {
         html! {
             <>
@@ -87,8 +107,7 @@ fn difference(difference: &Difference) -> Html {
     }
 }
 
-fn moment(moment: &Moment) -> Html {
-    let target = links::Link::to(moment);
-    let params = target.params.iter().fold(Params::default(), |params, (name, value)| params.with(name, value));
-    link("button primary", address::href(target.route, params), target.label.as_str().into())
+fn link_button(link: &Link) -> Html {
+    let params = link.params.iter().fold(Params::default(), |params, (name, value)| params.with(name, value));
+    html! { <a class="button primary" href={address::href(link.route, params)}>{ &link.label }</a> }
 }

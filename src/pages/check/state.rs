@@ -1,82 +1,108 @@
-use super::class::OutputFile;
+//! What the user has entered to be checked.
+
 use crate::browser::params::Params;
-use crate::widgets::{AddressReader, Link, Shared};
+use crate::hooks::address::{AddressReader, Link};
+use crate::hooks::shared::Shared;
 use common_programs::model::check::{MAX_BYTES, Program, Submission};
 use common_programs::model::names::NamedVariant;
 use common_programs::model::text::floor_boundary;
 use common_programs::model::translator::SenseOrder;
+use web_sys::File;
 
-const TEXT_PARAMS: [&str; 3] = ["input", "glossary", "output"];
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Text {
-    Input,
-    Glossary,
-    Output,
+/// A submission whose texts are cheap to copy and to compare.
+#[derive(Clone, PartialEq)]
+pub struct Entered {
+    pub input: Shared<str>,
+    pub glossary: Shared<str>,
+    pub order: SenseOrder,
+    pub output: Shared<str>,
 }
 
-type Texts = [Shared<str>; 3];
+impl Entered {
+    pub fn submission(&self) -> Submission {
+        // A text that is past the limit is refused, so there is no need to copy all of it.
+        let copy = |text: &str| text[..floor_boundary(text, MAX_BYTES + 4)].to_owned();
+        Submission {
+            input: copy(&self.input),
+            glossary: copy(&self.glossary),
+            order: self.order.clone(),
+            output: copy(&self.output),
+        }
+    }
+}
 
 pub struct State {
     pub program: Program,
-    pub texts: Texts,
-    pub order: SenseOrder,
+    pub entered: Entered,
     /// What the user had entered before the example took its place.
-    pub replaced: Option<(Texts, SenseOrder)>,
-    pub class: Option<Shared<[OutputFile]>>,
-
+    pub replaced: Option<Entered>,
+    pub class: Option<Shared<[File]>>,
     pub problems: Vec<String>,
 }
 
 impl State {
     pub fn open(mut address: AddressReader) -> Self {
+        let order = address.read("order", str::parse).unwrap_or_default();
+        let text = |name: &str| Shared::from(address.text(name).unwrap_or_default().as_str());
         Self {
+            entered: Entered { input: text("input"), glossary: text("glossary"), order, output: text("output") },
             program: address.named("program").unwrap_or(Program::Clock),
-            texts: TEXT_PARAMS.map(|name| address.text(name).unwrap_or_default().as_str().into()),
-            order: address.read("order", str::parse).unwrap_or_default(),
             replaced: None,
             class: None,
-
             problems: address.problems,
         }
     }
 
     pub fn link(&self) -> Link {
-        let link = Link::of(Params::default().with("program", &self.program.name()).unless("order", &self.order, "1"));
-        TEXT_PARAMS.into_iter().zip(&self.texts).fold(link, |link, (name, text)| link.with_text(name, text, ""))
+        let Entered { input, glossary, order, output } = &self.entered;
+        Link::of(Params::default().with("program", &self.program.name()).unless("order", order, "1"))
+            .with_text("input", input, "")
+            .with_text("glossary", glossary, "")
+            .with_text("output", output, "")
     }
 
-    pub fn text(&self, text: Text) -> &Shared<str> {
-        &self.texts[text as usize]
-    }
-
-    pub fn edit(&mut self, text: Text, content: Shared<str>) {
-        self.texts[text as usize] = content;
-        self.class = self.class.take().filter(|_| text != Text::Output);
-    }
-
-    pub fn submission(&self) -> Submission {
-        // A text that is past the limit is refused, so there is no need to copy all of it.
-        let [input, glossary, output] =
-            self.texts.each_ref().map(|text| text[..floor_boundary(text, MAX_BYTES + 4)].to_owned());
-        Submission { input, glossary, order: self.order.clone(), output }
+    pub fn edit_output(&mut self, output: Shared<str>) {
+        self.entered.output = output;
+        self.class = None;
     }
 
     pub fn show_example(&mut self) {
-        let Submission { input, glossary, order, output } = self.program.example();
-        let is_own = self.texts.iter().any(|text| !text.is_empty())
-            && Program::all().all(|program| program.example() != self.submission());
-        if is_own {
-            self.replaced = Some((self.texts.clone(), self.order.clone()));
+        let own = self.entered.submission();
+        let is_empty = own.input.is_empty() && own.glossary.is_empty() && own.output.is_empty();
+        if !is_empty && Program::all().all(|program| program.example() != own) {
+            self.replaced = Some(self.entered.clone());
         }
-        self.texts = [input, glossary, output].map(|text| text.as_str().into());
-        self.order = order;
+        let Submission { input, glossary, order, output } = self.program.example();
+        let shared = |text: String| Shared::from(text.as_str());
+        self.entered = Entered { input: shared(input), glossary: shared(glossary), order, output: shared(output) };
         self.class = None;
     }
 
     pub fn undo_example(&mut self) {
         if let Some(own) = self.replaced.take() {
-            (self.texts, self.order) = own;
+            self.entered = own;
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{AddressReader, Program, State};
+
+    #[test]
+    fn the_link_gives_back_what_was_opened() {
+        let query = "program=translator&order=2,1&input=gou&glossary=gou,I&output=gou%0AI";
+        assert_eq!(State::open(AddressReader::of_query(query)).link().params.to_string(), query);
+    }
+
+    #[test]
+    fn one_example_after_another_leaves_the_users_own_within_reach() {
+        let mut state = State::open(AddressReader::of_query("output=mine"));
+        state.show_example();
+        state.program = Program::Triforce;
+        state.show_example();
+        assert_eq!(state.entered.submission(), Program::Triforce.example());
+        state.undo_example();
+        assert_eq!(&*state.entered.output, "mine");
     }
 }

@@ -1,6 +1,6 @@
 //! The literal experiment, and its order check.
 
-use crate::widgets::*;
+use crate::old_widgets::*;
 use common_programs::model::clock::{Experiment, MINUTES_PER_CYCLE, Timeline};
 use common_programs::model::text::{counted, grouped};
 use yew::prelude::*;

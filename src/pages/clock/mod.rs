@@ -12,10 +12,10 @@ mod settings;
 mod state;
 mod sweep;
 
-use crate::browser::frames::{prefers_reduced_motion, use_interval};
 use crate::browser::minute_of_day;
-use crate::widgets::*;
-use common_programs::model::clock::{MINUTE_SOURCE, Unit};
+use crate::old_widgets::*;
+use crate::{browser::dom::prefers_reduced_motion, hooks::frames::use_interval};
+use common_programs::model::clock::Unit;
 use common_programs::model::names::NamedVariant;
 use playhead::{MINUTES_PER_DAY, Speed};
 use state::{State, View};
@@ -38,7 +38,7 @@ pub const INFO: PageInfo = PageInfo {
          home together after the least common multiple of the orbits’ lengths.",
     ],
     keys: &[],
-    checked_as: Some("clock"),
+    textbook: Some(common_programs::model::clock::TEXTBOOK_SOURCE),
     view: || html! { <ClockPage /> },
 };
 
@@ -78,7 +78,6 @@ fn ClockPage() -> Html {
                     preformatted(Some("clock-state"), timeline.snapshot(state.playhead.resting_step()).to_string()),
                 )
             }
-            { disclosure("The Rust that runs one minute", preformatted(None, MINUTE_SOURCE.into())) }
         </>
     };
     let tabs = named_tabs("View", &["Machine", "Orbits", "Sweep"], state.view, store.on(State::show));

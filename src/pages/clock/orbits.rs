@@ -1,6 +1,6 @@
 //! The permutation as rings, and the answer from their lengths.
 
-use crate::widgets::Shared;
+use crate::old_widgets::Shared;
 use common_programs::model::clock::{Marble, Timeline, prime_powers};
 use common_programs::model::text::{counted, grouped};
 use yew::prelude::*;

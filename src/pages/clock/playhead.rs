@@ -1,6 +1,6 @@
 //! Where the clock is, and how the picture catches up with that.
 
-use crate::widgets::Shared;
+use crate::old_widgets::Shared;
 use common_programs::model::clock::{MAX_MINUTE, Operation, Snapshot, Timeline, Unit};
 use strum::{IntoStaticStr, VariantArray};
 

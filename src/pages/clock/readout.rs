@@ -3,7 +3,7 @@
 use super::narration::tray_name;
 use super::playhead::Moment;
 use super::state::State;
-use crate::widgets::{Button, Command, Store};
+use crate::old_widgets::{Button, Command, Store};
 use common_programs::model::clock::{MINUTES_PER_CYCLE, Marble, Timeline, Trays, days};
 use common_programs::model::text::grouped;
 use yew::prelude::*;

@@ -1,7 +1,7 @@
 //! The controls that are not needed at first.
 
 use super::state::State;
-use crate::widgets::*;
+use crate::old_widgets::*;
 use common_programs::model::clock::{Cascade, MAX_SWEEP_MARBLES, Trays, Trip};
 use common_programs::model::text::whole_number;
 use yew::prelude::*;

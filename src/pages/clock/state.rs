@@ -1,6 +1,6 @@
 use super::playhead::{Playhead, Speed};
 use crate::browser::params::Params;
-use crate::widgets::{AddressReader, Animation, Command, Link, Shared};
+use crate::old_widgets::{AddressReader, Animation, Command, Link, Shared};
 use common_programs::model::InputError;
 use common_programs::model::clock::*;
 use common_programs::model::names::NamedVariant;

@@ -2,7 +2,7 @@
 
 use super::state::mechanism_params;
 use crate::browser::address;
-use crate::widgets::*;
+use crate::old_widgets::*;
 use common_programs::model::clock::{Mechanism, Sweep, SweepPoint};
 use common_programs::model::text::grouped;
 use yew::prelude::*;

@@ -1,7 +1,7 @@
 //! The suspects, the notebook, and the grid of clues.
 
 use super::state::State;
-use crate::widgets::{Button, Store, picture};
+use crate::old_widgets::{Button, Store, picture};
 use common_programs::model::crime::{Clue, Evidence, Mark, Suspect, Trio};
 use common_programs::model::names::NamedVariant;
 use yew::prelude::*;

@@ -1,7 +1,7 @@
 //! Help on request: a hint, and the 35 trios.
 
 use super::state::State;
-use crate::widgets::{Button, Store};
+use crate::old_widgets::{Button, Store};
 use common_programs::model::crime::{self, Evidence, Fact, Trio, names};
 use common_programs::model::text::counted;
 use yew::prelude::*;

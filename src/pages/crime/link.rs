@@ -3,7 +3,7 @@
 use super::state::{State, new_case};
 use crate::browser::params::Params;
 use crate::browser::storage;
-use crate::widgets::{AddressReader, Link, Stepper};
+use crate::old_widgets::{AddressReader, Link, Stepper};
 use common_programs::model::InputError;
 use common_programs::model::crime::*;
 use common_programs::model::names::NamedVariant;

@@ -8,11 +8,11 @@ mod seats;
 mod state;
 
 use crate::browser::address;
-use crate::browser::dom::use_reveal;
-use crate::browser::frames::use_interval;
-use crate::browser::keys::use_keys;
 use crate::browser::params::Params;
-use crate::widgets::*;
+use crate::hooks::frames::use_interval;
+use crate::hooks::keys::use_keys;
+use crate::hooks::layout::use_reveal;
+use crate::old_widgets::*;
 use common_programs::model::text::whole_number;
 use state::State;
 use yew::prelude::*;
@@ -33,13 +33,13 @@ pub const INFO: PageInfo = PageInfo {
          left. Neither can see anything that you cannot.",
     ],
     keys: &[
-        ("A to G", "Pick a suspect"),
-        ("1 to 3", "Say who accuses"),
-        ("Enter", "Accuse"),
-        ("P, → or Page Down", "Pass"),
-        ("H", "Give a hint"),
+        KeyHelp { key: "A to G", action: "Pick a suspect" },
+        KeyHelp { key: "1 to 3", action: "Say who accuses" },
+        KeyHelp { key: "Enter", action: "Accuse" },
+        KeyHelp { key: "P, → or Page Down", action: "Pass" },
+        KeyHelp { key: "H", action: "Give a hint" },
     ],
-    checked_as: None,
+    textbook: Some(common_programs::model::crime::TEXTBOOK_SOURCE),
     view: || html! { <CrimePage /> },
 };
 

@@ -1,7 +1,7 @@
 //! Who plays, who is out, and the score.
 
 use super::state::State;
-use crate::widgets::*;
+use crate::old_widgets::*;
 use common_programs::model::crime::{MAX_SEATS, Player};
 use common_programs::model::names::NamedVariant;
 use common_programs::model::text::counted;

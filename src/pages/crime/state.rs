@@ -1,5 +1,5 @@
 use crate::browser::random_seed;
-use crate::widgets::{Command, Stepper, key_command};
+use crate::old_widgets::{Command, Stepper, key_command};
 use common_programs::model::InputError;
 use common_programs::model::crime::*;
 

@@ -1,6 +1,6 @@
 //! The histogram of one experiment, and the growth of the mean.
 
-use crate::widgets::{Axis, Chart, Series, table};
+use crate::old_widgets::{Axis, Chart, Series, table};
 use common_programs::model::guessing::{ExperimentResult, exact_mean, exact_shares};
 use common_programs::model::text::grouped;
 use yew::prelude::*;

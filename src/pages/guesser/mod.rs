@@ -5,8 +5,8 @@ mod replay;
 mod results;
 mod state;
 
-use crate::browser::keys::use_keys;
-use crate::widgets::*;
+use crate::hooks::keys::use_keys;
+use crate::old_widgets::*;
 use common_programs::model::guessing::{Generator, Input, InputReader, Lab, Midpoint};
 use state::{State, View};
 use yew::prelude::*;
@@ -27,8 +27,8 @@ pub const INFO: PageInfo = PageInfo {
         "For N values the exact mean is ((N + 1)·h − 2^h + 1) / N, where h is the number of binary digits of N. That \
          is close to log₂ N − 1: doubling the range costs one more guess.",
     ],
-    keys: &[("← and →", "In the Output view, go to another experiment")],
-    checked_as: Some("guesser"),
+    keys: &[KeyHelp { key: "← and →", action: "In the Output view, go to another experiment" }],
+    textbook: Some(common_programs::model::guessing::EXPERIMENT_SOURCE),
     view: || html! { <GuesserPage /> },
 };
 

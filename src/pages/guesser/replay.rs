@@ -1,8 +1,8 @@
 //! One simulation, guess by guess.
 
 use super::state::State;
-use crate::browser::dom::use_reveal;
-use crate::widgets::*;
+use crate::hooks::layout::use_reveal;
+use crate::old_widgets::*;
 use common_programs::model::guessing::{Experiment, SecretAt, Secrets, Step};
 use yew::prelude::*;
 

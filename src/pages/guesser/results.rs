@@ -1,7 +1,7 @@
 //! The exact lines, and the table.
 
 use super::state::State;
-use crate::widgets::*;
+use crate::old_widgets::*;
 use common_programs::model::guessing::{ExperimentResult, Lab};
 use yew::prelude::*;
 

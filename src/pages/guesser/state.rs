@@ -1,5 +1,5 @@
 use crate::browser::params::Params;
-use crate::widgets::{AddressReader, Command, Link, Shared, Stepper, key_command};
+use crate::old_widgets::{AddressReader, Command, Link, Shared, Stepper, key_command};
 use common_programs::model::InputError;
 use common_programs::model::guessing::{Experiment, Generator, Input, LAB_INPUT, MAX_LINES, Midpoint};
 use common_programs::model::names::NamedVariant;

@@ -4,9 +4,9 @@ mod state;
 mod swapped;
 mod tree;
 
-use crate::browser::dom::use_reveal;
-use crate::browser::keys::use_keys;
-use crate::widgets::*;
+use crate::hooks::keys::use_keys;
+use crate::hooks::layout::use_reveal;
+use crate::old_widgets::*;
 use common_programs::model::guessing::{Answer, Stage};
 use common_programs::model::text::counted;
 use state::State;
@@ -27,13 +27,13 @@ pub const INFO: PageInfo = PageInfo {
          middle, by how many numbers it could have left.",
     ],
     keys: &[
-        ("H", "Too high"),
-        ("L", "Too low"),
-        ("C", "Correct"),
-        ("U, ← or Page Up", "Undo"),
-        ("→ or Page Down", "Redo"),
+        KeyHelp { key: "H", action: "Too high" },
+        KeyHelp { key: "L", action: "Too low" },
+        KeyHelp { key: "C", action: "Correct" },
+        KeyHelp { key: "U, ← or Page Up", action: "Undo" },
+        KeyHelp { key: "→ or Page Down", action: "Redo" },
     ],
-    checked_as: Some("guessing-game"),
+    textbook: Some(common_programs::model::guessing::GAME_SOURCE),
     view: || html! { <GamePage /> },
 };
 

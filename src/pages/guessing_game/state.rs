@@ -1,6 +1,6 @@
 use crate::browser::params::Params;
 use crate::browser::random_seed;
-use crate::widgets::{AddressReader, Command, Link, key_command};
+use crate::old_widgets::{AddressReader, Command, Link, key_command};
 use common_programs::model::InputError;
 use common_programs::model::guessing::{Answer, Game, Range, Stage, SwappedGame};
 use common_programs::model::names::NamedVariant;

@@ -2,7 +2,7 @@
 
 use super::headline;
 use super::state::State;
-use crate::widgets::*;
+use crate::old_widgets::*;
 use common_programs::model::guessing::{Range, RatedGuess, SwappedGame};
 use common_programs::model::text::{counted, grouped};
 use yew::prelude::*;

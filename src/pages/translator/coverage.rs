@@ -3,7 +3,7 @@
 use super::line::clipped;
 use super::state::{Shown, State};
 use crate::browser::dom;
-use crate::widgets::*;
+use crate::old_widgets::*;
 use common_programs::model::text::{counted, grouped};
 use common_programs::model::translator::Coverage;
 use yew::prelude::*;

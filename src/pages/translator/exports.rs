@@ -3,7 +3,7 @@
 use super::state::{Shown, State};
 use crate::browser::blob::BlobWriter;
 use crate::browser::output;
-use crate::widgets::*;
+use crate::old_widgets::*;
 use common_programs::model::Resumable;
 use common_programs::model::translator::{Document, Export, Format, GlossaryExport};
 use yew::prelude::*;

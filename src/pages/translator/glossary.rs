@@ -2,7 +2,7 @@
 
 use super::state::State;
 use crate::browser::dom;
-use crate::widgets::*;
+use crate::old_widgets::*;
 use common_programs::model::names::NamedVariant;
 use common_programs::model::text::{counted, floor_boundary};
 use common_programs::model::translator::{Glossary, Layout, Options, Role, Separator};

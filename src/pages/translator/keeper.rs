@@ -3,7 +3,7 @@
 use super::work::{TEXT_NAMES, Work};
 use crate::browser::params::Params;
 use crate::browser::{database, random_seed, storage};
-use crate::widgets::{AddressReader, MAX_WHOLE_BYTES, Shared};
+use crate::old_widgets::{AddressReader, MAX_WHOLE_BYTES, Shared};
 use common_programs::model::names::NamedVariant;
 use gloo::timers::callback::Timeout;
 use std::cell::RefCell;

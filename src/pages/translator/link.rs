@@ -5,7 +5,7 @@ use super::saving::Status;
 use super::state::{MAX_WIDTH, State};
 use super::work::{TEXT_NAMES, Work};
 use crate::browser::params::Params;
-use crate::widgets::{AddressReader, Link, Shared};
+use crate::old_widgets::{AddressReader, Link, Shared};
 use common_programs::model::names::NamedVariant;
 use common_programs::model::translator::{Glossary, SAMPLES};
 

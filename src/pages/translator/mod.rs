@@ -13,8 +13,8 @@ mod state;
 mod word;
 mod work;
 
-use crate::browser::keys::use_keys;
-use crate::widgets::*;
+use crate::hooks::keys::use_keys;
+use crate::old_widgets::*;
 use common_programs::model::text::whole_number;
 use common_programs::model::translator::{Loader, SAMPLES};
 use state::{MAX_WIDTH, State};
@@ -36,12 +36,12 @@ pub const INFO: PageInfo = PageInfo {
         "Your work is saved in this browser. The two samples are model-written, and no speaker has checked them.",
     ],
     keys: &[
-        ("← and →", "Go to the previous or next word"),
-        ("1 to 9", "Choose that sense here"),
-        ("Enter", "Go to the word’s senses"),
-        ("Escape", "Let the word go"),
+        KeyHelp { key: "← and →", action: "Go to the previous or next word" },
+        KeyHelp { key: "1 to 9", action: "Choose that sense here" },
+        KeyHelp { key: "Enter", action: "Go to the word’s senses" },
+        KeyHelp { key: "Escape", action: "Let the word go" },
     ],
-    checked_as: Some("translator"),
+    textbook: Some(common_programs::model::translator::TEXTBOOK_SOURCE),
     view: || html! { <TranslatorPage /> },
 };
 

@@ -4,7 +4,7 @@ use super::keeper::{self, Slot};
 use super::state::State;
 use crate::browser::params::Params;
 use crate::browser::{address, storage};
-use crate::widgets::*;
+use crate::old_widgets::*;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 

@@ -2,7 +2,7 @@
 
 use super::state::{Shown, State};
 use crate::browser::dom;
-use crate::widgets::{Command, key_command};
+use crate::old_widgets::{Command, key_command};
 use common_programs::model::translator::{Column, Kind};
 
 impl State {

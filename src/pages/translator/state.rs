@@ -2,7 +2,7 @@ use super::keeper::Slot;
 use super::saving::Status;
 use super::work::Work;
 use crate::browser::params::Params;
-use crate::widgets::{Edit, Shared};
+use crate::old_widgets::{Edit, Shared};
 use common_programs::model::InputError;
 use common_programs::model::translator::{Choices, Glossary, Options, SenseOrder, Translation};
 use std::rc::Rc;

@@ -2,7 +2,7 @@
 
 use super::line::clipped;
 use super::state::{Shown, State};
-use crate::widgets::*;
+use crate::old_widgets::*;
 use yew::prelude::*;
 
 const MOST_SENSES: usize = 100;

@@ -1,7 +1,7 @@
 //! What the user brings, and its form in a link and in storage.
 
 use crate::browser::params::Params;
-use crate::widgets::{AddressReader, Shared};
+use crate::old_widgets::{AddressReader, Shared};
 use common_programs::model::names::NamedVariant;
 use common_programs::model::translator::{Choices, Options, Role, SAMPLES};
 

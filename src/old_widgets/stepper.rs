@@ -1,5 +1,5 @@
 use super::{Command, Playback, Store};
-use crate::browser::frames::use_interval;
+use crate::hooks::frames::use_interval;
 use yew::prelude::*;
 
 /// A position among a few numbered steps.

@@ -62,14 +62,14 @@ fn run_slice(runner: Rc<Runner<dyn Resumable>>) {
     if runner.status.get() == Status::Running {
         runner.spent_ms.update(|spent| spent + now_ms() - runner.last_slice_ms.replace(now_ms()));
         let held = Rc::downgrade(&runner);
-        soon(Box::new(move || {
+        soon(move || {
             let Some(runner) = held.upgrade() else { return };
             run_slice(runner.clone());
             if runner.status.get() != Status::Running || now_ms() > runner.redrawn_ms.get() + REDRAW_EVERY_MS {
                 runner.redrawn_ms.set(now_ms());
                 runner.redraw.force_update();
             }
-        }));
+        });
     }
 }
 

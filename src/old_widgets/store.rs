@@ -69,32 +69,3 @@ impl<State> PartialEq for Store<State> {
         false
     }
 }
-
-/// Something large, compared by pointer.
-pub struct Shared<T: ?Sized>(pub Rc<T>);
-
-impl<T: ?Sized> Clone for Shared<T> {
-    fn clone(&self) -> Self {
-        Self(Rc::clone(&self.0))
-    }
-}
-
-impl<T: ?Sized> PartialEq for Shared<T> {
-    fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.0, &other.0)
-    }
-}
-
-impl<T: ?Sized> Deref for Shared<T> {
-    type Target = T;
-
-    fn deref(&self) -> &T {
-        &self.0
-    }
-}
-
-impl From<&str> for Shared<str> {
-    fn from(text: &str) -> Self {
-        Self(text.into())
-    }
-}

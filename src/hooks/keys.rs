@@ -1,6 +1,7 @@
 //! Keys for a whole page, which stay out of the way of whatever has the focus.
 
-use super::dom;
+use super::latest::use_latest;
+use crate::browser::dom;
 use gloo::events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
@@ -20,8 +21,7 @@ fn belongs_to_focus(key: &str, focus: &Element) -> bool {
 /// Offers each key to `on_key`, by its `KeyboardEvent.key` and with letters in lower case. It says whether it used it.
 #[hook]
 pub fn use_keys(on_key: Callback<String, bool>) {
-    let latest = use_mut_ref(|| on_key.clone());
-    latest.replace(on_key);
+    let on_key = use_latest(on_key);
     use_effect_with((), |()| {
         let options = EventListenerOptions::enable_prevent_default();
         let listener = EventListener::new_with_options(&gloo::utils::window(), "keydown", options, move |event| {
@@ -32,7 +32,6 @@ pub fn use_keys(on_key: Callback<String, bool>) {
             if is_taken || event.target_dyn_into::<Element>().is_some_and(|focus| belongs_to_focus(&key, &focus)) {
                 return;
             }
-            let on_key = Callback::clone(&latest.borrow());
             if on_key.emit(if key.len() == 1 { key.to_ascii_lowercase() } else { key }) {
                 event.prevent_default();
             }

@@ -1,0 +1,84 @@
+//! Asking the worker in `src/bin/worker.rs`. Dropping a question that is under way ends its worker.
+
+use super::shell;
+use futures::channel::oneshot;
+use gloo::events::EventListener;
+use gloo::timers::callback::Timeout;
+use serde::{Serialize, de::DeserializeOwned};
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+use wasm_bindgen::prelude::*;
+use web_sys::{Blob, MessageEvent, Worker};
+
+/// A worker never gives memory back, so one that is no longer needed is ended.
+const IDLE_LIFE_MS: u32 = 20_000;
+const CANNOT_START: &str =
+    "A part of the app could not be loaded. Check the connection and try again, or reload the page.";
+const STOPPED: &str = "The work stopped unexpectedly. The input may be too large for this device.";
+
+#[wasm_bindgen]
+extern "C" {
+    /// What `assets/worker-loop.js` sends back.
+    type Message;
+    #[wasm_bindgen(method, getter)]
+    fn answer(this: &Message) -> Option<String>;
+    #[wasm_bindgen(method, getter)]
+    fn attachment(this: &Message) -> Blob;
+    #[wasm_bindgen(method, getter)]
+    fn failure(this: &Message) -> Option<String>;
+}
+
+pub struct Reply<Answer> {
+    pub answer: Answer,
+    /// What is too large to go into the answer.
+    pub attachment: Blob,
+}
+
+struct RunningWorker(Worker);
+
+impl Drop for RunningWorker {
+    fn drop(&mut self) {
+        self.0.terminate();
+    }
+}
+
+struct IdleWorker {
+    worker: RunningWorker,
+    _retirement: Timeout,
+}
+
+thread_local!(static IDLE: RefCell<Option<IdleWorker>> = RefCell::default());
+
+/// Calls the worker's function of this name. The error is a message for the user.
+pub async fn ask<Answer: DeserializeOwned>(
+    function: &str,
+    question: &impl Serialize,
+    file: Option<&Blob>,
+) -> Result<Reply<Answer>, String> {
+    let worker = match IDLE.take() {
+        Some(idle) => idle.worker,
+        None => RunningWorker(shell::start_worker().await.map_err(|_| CANNOT_START)?.unchecked_into()),
+    };
+    let question = serde_json::to_string(question).map_err(|error| error.to_string())?;
+    let call = js_sys::Array::of3(&function.into(), &question.into(), &file.cloned().into());
+    let message = exchange(&worker.0, &call).await.ok_or(CANNOT_START)?;
+    let Some(answer) = message.answer() else { return Err(message.failure().unwrap_or(STOPPED.into())) };
+    IDLE.set(Some(IdleWorker { worker, _retirement: Timeout::new(IDLE_LIFE_MS, || drop(IDLE.take())) }));
+    let answer = serde_json::from_str(&answer).map_err(|error| error.to_string())?;
+    Ok(Reply { answer, attachment: message.attachment() })
+}
+
+/// Sends a message and waits for the next one back. `None` if the browser refuses to run the worker.
+async fn exchange(worker: &Worker, call: &JsValue) -> Option<Message> {
+    let (sender, received) = oneshot::channel();
+    let sender = Rc::new(Cell::new(Some(sender)));
+    let _listeners = ["message", "error"].map(|kind| {
+        let sender = sender.clone();
+        EventListener::once(worker, kind, move |event| {
+            let message = event.dyn_ref::<MessageEvent>().map(|event| event.data().unchecked_into());
+            let _ = sender.take().map(|sender| sender.send(message));
+        })
+    });
+    worker.post_message(call).ok()?;
+    received.await.ok()?
+}

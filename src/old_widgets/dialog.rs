@@ -1,0 +1,29 @@
+use super::Button;
+use web_sys::HtmlDialogElement;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub title: &'static str,
+    pub on_close: Callback<()>,
+    pub children: Html,
+}
+
+/// A modal dialog, open for as long as it is rendered. The browser traps the focus and gives it back.
+#[component]
+pub fn Dialog(props: &Props) -> Html {
+    let node = use_node_ref();
+    let (opening, closing) = (node.clone(), node.clone());
+    use_effect_with((), move |()| drop(opening.cast::<HtmlDialogElement>().map(|dialog| dialog.show_modal())));
+    let close = Callback::from(move |()| {
+        if let Some(dialog) = closing.cast::<HtmlDialogElement>() {
+            dialog.close();
+        }
+    });
+    html! {
+        <dialog ref={node} aria-label={props.title} onclose={props.on_close.reform(|_| ())}>
+            <header><h2>{ props.title }</h2>{ Button::new("Close").icon_only("close").on(close) }</header>
+            <div class="flow">{ props.children.clone() }</div>
+        </dialog>
+    }
+}

@@ -1,0 +1,43 @@
+use super::{Button, alert};
+use common_programs::model::InputError;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub label: AttrValue,
+    pub hint: &'static str,
+    /// The button's label.
+    pub action: &'static str,
+    pub on_enter: Callback<String, Result<(), InputError>>,
+}
+
+/// A line of text that counts only once it is entered. It is then cleared, unless it was refused.
+#[component]
+pub fn Entry(props: &Props) -> Html {
+    let (node, error) = (use_node_ref(), use_state(|| None::<InputError>));
+    let enter = Callback::from({
+        let (node, error, on_enter) = (node.clone(), error.setter(), props.on_enter.clone());
+        move |()| {
+            if let Some(input) = node.cast::<HtmlInputElement>() {
+                error.set(on_enter.emit(input.value()).map(|()| input.set_value("")).err());
+            }
+        }
+    });
+    let on_key =
+        enter.filter_reform(|event: KeyboardEvent| (event.key() == "Enter" && !event.is_composing()).then_some(()));
+    html! {
+        <div class="entry">
+            <input
+                type="text"
+                ref={node}
+                aria-label={&props.label}
+                placeholder={props.hint}
+                autocomplete="off"
+                onkeydown={move |event| _ = on_key.emit(event)}
+            />
+            { Button::new(props.action).on(enter) }
+            { error.as_ref().map(|error| alert(&error.to_string())).unwrap_or_default() }
+        </div>
+    }
+}

@@ -1,0 +1,65 @@
+//! The boxes for what the program was given, and for what it printed.
+
+use super::state::Entered;
+use crate::hooks::file_reads::FileReads;
+use crate::hooks::shared::Shared;
+use crate::widgets::{Edit, TextSource};
+use common_programs::model::check::Program;
+use web_sys::File;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub program: Program,
+    pub entered: Entered,
+    pub reads: FileReads,
+    pub on_input: Callback<Shared<str>>,
+    pub on_glossary: Callback<Shared<str>>,
+    pub on_output: Callback<Shared<str>>,
+    pub on_class: Callback<Vec<File>>,
+}
+
+#[component]
+pub fn Desk(props: &Props) -> Html {
+    let (label, placeholder) = match props.program {
+        Program::Clock => ("Marbles, if not printed", "such as 30"),
+        Program::Guesser => ("Experiments", "such as 122 1 100 1000"),
+        Program::GuessingGame => ("Range, if not printed", "such as 1 100"),
+        Program::Triforce => ("Size", "such as 5"),
+        _ => ("Text", ""),
+    };
+    let edited = |on_text: &Callback<Shared<str>>| on_text.reform(|edit: Edit| edit.text);
+    html! {
+        <div class="desk">
+            <div class="given">
+                <TextSource
+                    {label}
+                    test_id="check-input"
+                    {placeholder}
+                    text={&props.entered.input}
+                    on_edit={edited(&props.on_input)}
+                    reads={props.reads.clone()}
+                />
+                if props.program == Program::Translator {
+                    <TextSource
+                        label="Glossary"
+                        test_id="check-glossary"
+                        text={&props.entered.glossary}
+                        on_edit={edited(&props.on_glossary)}
+                        reads={props.reads.clone()}
+                    />
+                }
+            </div>
+            <TextSource
+                label="What it printed"
+                test_id="check-output"
+                placeholder="Paste the output here, or drop a whole class’s files."
+                text={&props.entered.output}
+                on_edit={edited(&props.on_output)}
+                reads={props.reads.clone()}
+                on_many={props.on_class.clone()}
+                takes_stray_drops=true
+            />
+        </div>
+    }
+}
