@@ -1,6 +1,7 @@
 //! The site's navigation and tools.
 
 use super::catalogue::{SITE_TITLE, all_pages};
+use super::page_link::PageLink;
 use super::state::Popup;
 use super::theme::Theme;
 use crate::browser::params::Params;
@@ -18,27 +19,38 @@ pub struct Props {
 
 #[component]
 pub fn Header(Props { route, theme, on_theme, on_open }: &Props) -> Html {
-    let href = |route: &str| address::href(route, Params::default());
+    let themes = Choice::variants(Theme::title);
     let open = |popup: Popup| on_open.reform(move |()| popup);
     html! {
         <header class="site">
             <Button label="Skip to the page" class="skip" on_press={|()| dom::focus("main")} />
-            <a class="brand" href={href("")} aria-label={SITE_TITLE}>
+            <a class="brand" href={address::href("", Params::default())} aria-label={SITE_TITLE}>
                 <Sprite class="logo" id="logo" />
                 <span>{ SITE_TITLE }</span>
             </a>
             <nav aria-label="Programs">
                 for page in all_pages() {
-                    <a href={href(page.route)} aria-current={(page.route == route).then_some("page")}>
-                        { page.short_title }
-                    </a>
+                    <PageLink route={page.route} is_current={page.route == route}>{ page.short_title }</PageLink>
                 }
             </nav>
             <div class="tools">
-                <Select<Theme> label="Theme" choices={Choice::variants(Theme::title)} chosen={*theme} on_choose={on_theme} />
-                <Button label="Share" icon="share" icon_only=true class="quiet" test_id="share" on_press={open(Popup::Share)} />
+                <Select<Theme> label="Theme" choices={themes} chosen={*theme} on_choose={on_theme} />
+                <Button
+                    label="Share"
+                    icon="share"
+                    icon_only=true
+                    class="quiet"
+                    test_id="share"
+                    on_press={open(Popup::Share)}
+                />
                 if gloo::utils::document().fullscreen_enabled() {
-                    <Button label="Full screen" icon="expand" icon_only=true class="quiet" on_press={|()| dom::toggle_full_screen()} />
+                    <Button
+                        label="Full screen"
+                        icon="expand"
+                        icon_only=true
+                        class="quiet"
+                        on_press={|()| dom::toggle_full_screen()}
+                    />
                 }
                 <Button label="Keys" icon="keys" icon_only=true class="quiet" on_press={open(Popup::Keys)} />
             </div>

@@ -23,7 +23,7 @@ pub fn KeyTable(Props { page }: &Props) -> Html {
     html! {
         <>
             <Table label="Keys" headings={vec!["Key", "What it does"]} {rows} />
-            <Note text="They stay out of the way while you type in a field." />
+            <Note text="They stay out of the way while you type in a field, and come back on Enter or Escape." />
         </>
     }
 }

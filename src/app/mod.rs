@@ -1,10 +1,15 @@
 //! The shell around the pages.
 
 mod catalogue;
+mod double_tap;
+mod focus;
 mod header;
 mod help;
 mod home;
+mod left_pages;
 mod not_found;
+mod offline_copy;
+mod page_link;
 mod share;
 mod state;
 mod theme;
@@ -12,6 +17,8 @@ mod theme;
 use crate::browser::{address, dom};
 use crate::hooks::address::AddressReader;
 use crate::hooks::keys::use_keys;
+use crate::hooks::playback::PauseRequest;
+use crate::hooks::refusals::{Refusals, use_refusals};
 use crate::hooks::store::use_store;
 use crate::widgets::{Alerts, Dialog};
 use gloo::events::EventListener;
@@ -27,14 +34,27 @@ use yew::prelude::*;
 
 fn arrive(visit: u32) -> Shell {
     let route = address::arrive().route;
-    Shell::open(route, AddressReader::current(), Theme::preferred(), visit)
+    let shell = Shell::open(route, AddressReader::current(), Theme::preferred(), visit);
+    if !shell.is_embedded && address::current().params.get("theme").is_some() {
+        shell.theme.keep_for_lesson();
+    }
+    shell
 }
 
 #[component]
 pub fn App() -> Html {
-    let store = use_store(|| arrive(0));
-    let on_arrive = store.on(|shell, ()| *shell = arrive(shell.visit + 1));
+    let store = use_store(|| {
+        left_pages::reopen();
+        arrive(0)
+    });
+    let on_arrive = store.on(|shell, ()| {
+        left_pages::leave();
+        *shell = arrive(shell.visit + 1);
+    });
     use_memo((), |()| EventListener::new(&window(), "hashchange", move |_| on_arrive.emit(())));
+    use_memo((), |()| EventListener::new(&window(), "pagehide", |_| left_pages::close()));
+    use_memo((), |()| focus::give_keys_back());
+    use_memo((), |()| double_tap::ignore_stray_taps());
     let on_open = store.on(|shell, popup| shell.popup = Some(popup));
     let on_close = store.on(|shell, ()| shell.popup = None);
     let show_keys = on_open.filter_reform(|key: String| (key == "?").then_some(Popup::Keys));
@@ -73,10 +93,29 @@ pub fn App() -> Html {
             for key in [shell.visit] {
                 <main {key} tabindex="-1" class={shell.is_embedded.then_some("embedded")}>
                     <Alerts problems={shell.problems.clone()} />
-                    { content.clone() }
+                    <Surroundings is_shared={shell.popup == Some(Popup::Share)}>{ content.clone() }</Surroundings>
                 </main>
             }
             { popup }
         </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct SurroundingsProps {
+    is_shared: bool,
+    children: Html,
+}
+
+/// The contexts that a page's widgets look for.
+#[component]
+fn Surroundings(SurroundingsProps { is_shared, children }: &SurroundingsProps) -> Html {
+    let refusals = use_refusals();
+    html! {
+        <ContextProvider<Refusals> context={refusals}>
+            <ContextProvider<PauseRequest> context={PauseRequest(*is_shared)}>
+                { children.clone() }
+            </ContextProvider<PauseRequest>>
+        </ContextProvider<Refusals>>
     }
 }

@@ -1,6 +1,7 @@
 //! The link to what is on screen, as text and as a QR code.
 
 use crate::browser::address;
+use crate::hooks::frames::use_interval;
 use crate::widgets::{CopyButton, Note};
 use common_programs::model::text::listed;
 use qrcodegen::{QrCode, QrCodeEcc};
@@ -8,10 +9,15 @@ use yew::prelude::*;
 
 /// Scanners need this many empty modules around a code.
 const QUIET_ZONE: i32 = 4;
+const FOLLOW_MS: u32 = 50;
 
 #[component]
 pub fn Share() -> Html {
-    let link = address::link();
+    // The page pauses when this opens, and may take a moment to come to rest.
+    let followed = use_state_eq(address::link);
+    let follow = followed.setter();
+    use_interval(Some(FOLLOW_MS), Callback::from(move |()| follow.set(address::link())));
+    let link = String::clone(&followed);
     let omitted: Vec<String> = address::current().omitted.into_iter().map(|name| format!("the {name}")).collect();
     let omission =
         format!("The link leaves out {}, which would make it too long. Send that as a file.", listed(&omitted, "and"));

@@ -5,12 +5,22 @@ use super::tasks::now_ms;
 use gloo::timers::callback::Timeout;
 use gloo::utils::window;
 use std::cell::RefCell;
+use std::rc::Rc;
 
 /// These belong to the whole site, and pass from page to page.
 const SITE_PARAMS: [&str; 2] = ["theme", "embed"];
-/// Browsers drop or refuse changes of address beyond about 100 in ten seconds. A short burst is written at once.
+/// Chromium drops changes of address beyond 200 in ten seconds. A short burst is written at once.
 const MS_PER_WRITE: f64 = 250.0;
 const BURST_MS: f64 = 40.0 * MS_PER_WRITE;
+/// For a position that keeps moving, and for another try where Safari has refused a write.
+const LATER_MS: u32 = 1000;
+
+/// A text that is too large for the history. It lasts for as long as the app runs.
+#[derive(Clone, PartialEq)]
+pub struct HeldText {
+    pub name: &'static str,
+    pub text: Rc<str>,
+}
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Address {
@@ -18,6 +28,7 @@ pub struct Address {
     pub params: Params,
     /// Kept in the history entry: it is back after a reload, but is no part of a link.
     pub private: Params,
+    pub held: Vec<HeldText>,
     /// What a link leaves out, for Share to say.
     pub omitted: Vec<&'static str>,
 }
@@ -26,6 +37,8 @@ pub struct Address {
 struct Tracker {
     /// What is on screen, which the address bar may not show yet.
     current: Address,
+    /// What is on its way to the address bar, with the parts that the address bar cannot carry.
+    destination: Option<Address>,
     site: Params,
     /// The fragment as it was last read or written. Any other means that the user has moved on.
     fragment: String,
@@ -39,25 +52,49 @@ fn fragment() -> String {
     window().location().hash().unwrap_or_default()
 }
 
-/// Reads the address bar, at the start and whenever the user changes it.
-pub fn arrive() -> Address {
+fn in_address_bar() -> Address {
     let fragment = fragment();
     let (route, query) = fragment.split_once('?').unwrap_or((&fragment, ""));
     let private = window().history().and_then(|history| history.state()).ok().and_then(|state| state.as_string());
-    let route = route.trim_matches(['#', '/']).to_ascii_lowercase();
-    let private = Params::parse(&private.unwrap_or_default());
-    let current = Address { route, params: Params::parse(query), private, omitted: Vec::new() };
-    TRACKER.with_borrow_mut(|tracker| {
-        tracker.site = current.params.clone().only(&SITE_PARAMS);
-        tracker.current = current.clone();
-        tracker.fragment = fragment;
+    Address {
+        route: route.trim_matches(['#', '/']).to_ascii_lowercase(),
+        params: Params::parse(query),
+        private: Params::parse(&private.unwrap_or_default()),
+        ..Address::default()
+    }
+}
+
+/// Reads the address bar, at the start and whenever it changes.
+pub fn arrive() -> Address {
+    let shown = in_address_bar();
+    let destination = TRACKER.with_borrow_mut(|tracker| {
+        tracker.site = shown.params.clone().only(&SITE_PARAMS);
+        tracker.fragment = fragment();
         tracker.delayed = None;
+        tracker.destination.take().filter(|destination| destination.route == shown.route)
     });
-    current
+    match destination {
+        Some(destination) => {
+            set(Address { params: destination.params.and(&shown.params.only(&SITE_PARAMS)), ..destination });
+            write();
+        }
+        None => set(shown),
+    }
+    current()
+}
+
+/// Makes the next [`arrive`] at this address's route open all of this address.
+pub fn expect(destination: Address) {
+    TRACKER.with_borrow_mut(|tracker| tracker.destination = Some(destination));
 }
 
 pub fn current() -> Address {
     TRACKER.with_borrow(|tracker| tracker.current.clone())
+}
+
+/// Whether the address bar has yet to catch up with what is on screen.
+pub fn is_behind() -> bool {
+    TRACKER.with_borrow(|tracker| tracker.delayed.is_some())
 }
 
 /// Notes what is on screen. [`write`] puts it into the address bar.
@@ -95,20 +132,31 @@ pub fn go(route: &str, params: Params) {
     let _ = window().location().set_hash(&href(route, params));
 }
 
+/// Writes within a second, however often it is asked.
+pub fn write_later() {
+    TRACKER.with_borrow_mut(|tracker| _ = tracker.delayed.get_or_insert_with(|| Timeout::new(LATER_MS, write)));
+}
+
 pub fn write() {
     let address = current();
     let target = href(&address.route, address.params);
     TRACKER.with_borrow_mut(|tracker| {
-        let now = now_ms();
+        tracker.delayed = None;
         if tracker.fragment != fragment() {
             return;
         }
+        let now = now_ms();
         if tracker.paid_until_ms > now + BURST_MS {
             tracker.delayed = Some(Timeout::new(MS_PER_WRITE as u32, write));
-        } else if let Ok(history) = window().history() {
-            let _ = history.replace_state_with_url(&address.private.to_string().into(), "", Some(&target));
-            tracker.fragment = fragment();
-            tracker.paid_until_ms = tracker.paid_until_ms.max(now) + MS_PER_WRITE;
+            return;
         }
+        let private = address.private.to_string().into();
+        let written =
+            window().history().and_then(|history| history.replace_state_with_url(&private, "", Some(&target)));
+        if written.is_err() {
+            tracker.delayed = Some(Timeout::new(LATER_MS, write));
+        }
+        tracker.fragment = fragment();
+        tracker.paid_until_ms = tracker.paid_until_ms.max(now) + MS_PER_WRITE;
     });
 }

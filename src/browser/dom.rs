@@ -16,6 +16,19 @@ pub fn has_focus(element: &Element) -> bool {
     document().active_element().as_ref() == Some(element)
 }
 
+pub fn is(element: &Element, selector: &str) -> bool {
+    element.matches(selector).unwrap_or(false)
+}
+
+pub fn has_open_dialog() -> bool {
+    find("dialog[open]").is_some()
+}
+
+/// The element at which an event was aimed, or the nearest one around it, that matches the selector.
+pub fn around_target(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+}
+
 pub fn media(query: &str) -> Option<MediaQueryList> {
     window().match_media(query).ok().flatten()
 }
@@ -44,9 +57,7 @@ pub fn toggle_full_screen() {
 
 /// The number in an attribute of the element at which an event was aimed, or of the nearest one around it.
 pub fn number_at(event: &Event, attribute: &str) -> Option<usize> {
-    let target: Element = event.target()?.dyn_into().ok()?;
-    let holder = target.closest(&format!("[{attribute}]")).ok()??;
-    holder.get_attribute(attribute)?.parse().ok()
+    around_target(event, &format!("[{attribute}]"))?.get_attribute(attribute)?.parse().ok()
 }
 
 /// Scrolls `container`, and nothing around it, just far enough to show the element.

@@ -11,6 +11,7 @@ pub mod params;
 pub mod picture;
 pub mod shell;
 pub mod storage;
+pub mod tab;
 pub mod tasks;
 pub mod worker;
 

@@ -1,6 +1,7 @@
 //! A page's state in the address: reading it when the page opens, and writing it back.
 
-use crate::browser::address::{self, Address};
+use super::shared::Shared;
+use crate::browser::address::{self, Address, HeldText};
 use crate::browser::params::Params;
 use common_programs::model::InputError;
 use common_programs::model::names::NamedVariant;
@@ -21,8 +22,8 @@ pub struct AddressReader {
 impl AddressReader {
     /// The parameters of the address bar, and those that its history entry keeps.
     pub fn current() -> Self {
-        let Address { params, private, .. } = address::current();
-        Self::of(params.and(&private))
+        let Address { params, private, held, .. } = address::current();
+        Self::of(held.iter().fold(params.and(&private), |params, held| params.with(held.name, &held.text)))
     }
 
     pub fn of(params: Params) -> Self {
@@ -74,7 +75,10 @@ pub struct Link {
     pub params: Params,
     pub private: Params,
     pub omitted: Vec<&'static str>,
-    /// While something plays, the address bar waits.
+    pub held: Vec<HeldText>,
+    /// While the position moves by itself: the parameters without it.
+    pub steady_params: Option<Params>,
+    /// While the page is still opening, the address bar is left alone.
     pub is_moving: bool,
     /// For a page that makes up part of its state, such as a case number, which a reload must find.
     pub writes_at_once: bool,
@@ -85,19 +89,28 @@ impl Link {
         Self { params, ..Self::default() }
     }
 
+    /// Adds the position. While it moves, the address bar follows it only now and then, but a setting at once.
+    pub fn at(mut self, position: Params, is_moving: bool) -> Self {
+        self.steady_params = is_moving.then(|| self.params.clone());
+        self.params = self.params.and(&position);
+        self
+    }
+
     /// Whether a link has room for this text.
     pub fn fits(text: &str) -> bool {
         text.chars().nth(MAX_LINKED_CHARACTERS).is_none()
     }
 
     /// Carries the user's text while it is short. A longer one is kept for a reload, and Share says that it is missing.
-    pub fn with_text(mut self, name: &'static str, text: &str, default: &str) -> Self {
+    pub fn with_text(mut self, name: &'static str, text: &Shared<str>, default: &str) -> Self {
         if Self::fits(text) {
-            self.params = self.params.unless(name, &text, default);
+            self.params = self.params.unless(name, &text.0, default);
             return self;
         }
         if text.len() <= MAX_PRIVATE_BYTES {
-            self.private = self.private.with(name, &text);
+            self.private = self.private.with(name, &text.0);
+        } else {
+            self.held.push(HeldText { name, text: text.0.clone() });
         }
         self.omitted.push(name);
         self
@@ -107,16 +120,25 @@ impl Link {
 /// Keeps the address in step with the page. Gives back the opened address's `problems` until the page changes.
 #[hook]
 pub fn use_address(route: &'static str, link: Link, problems: &[String]) -> Vec<String> {
-    let Link { params, private, omitted, is_moving, writes_at_once } = link;
-    let now = Address { route: route.into(), params, private, omitted };
+    let Link { params, private, held, omitted, steady_params, is_moving, writes_at_once } = link;
+    let now = Address { route: route.into(), params, private, held, omitted };
     let opened = use_memo((), |()| now.clone());
     let has_changed = use_mut_ref(|| false);
     let is_as_opened = !*has_changed.borrow() && *opened == now;
-    use_effect_with((now, is_moving), move |(now, _)| {
+    let may_write = !is_moving && (writes_at_once || !is_as_opened);
+    // This changes with a setting, and with the position only while that is at rest.
+    let steady = Address { params: steady_params.unwrap_or_else(|| now.params.clone()), ..now.clone() };
+    let written = use_mut_ref(|| None);
+    use_effect_with((now, steady, may_write), move |(now, steady, may_write)| {
         *has_changed.borrow_mut() = !is_as_opened;
         address::set(now.clone());
-        if !is_moving && (writes_at_once || !is_as_opened) {
-            address::write();
+        if *may_write {
+            let last_written = written.replace(Some(steady.clone()));
+            if last_written.as_ref() == Some(steady) && steady != now {
+                address::write_later()
+            } else {
+                address::write()
+            }
         }
     });
     if is_as_opened { problems.to_vec() } else { Vec::new() }

@@ -8,11 +8,13 @@ use web_sys::Element;
 use yew::prelude::*;
 
 fn belongs_to_focus(key: &str, focus: &Element) -> bool {
-    let is = |selector: &str| focus.matches(selector).unwrap_or(false);
+    let is = |selector: &str| dom::is(focus, selector);
     is("textarea, input[type=text]")
         || match key {
             // A presenter's clicker must still work after the teacher has used a menu or a slider.
             "PageUp" | "PageDown" => false,
+            // The shell has just taken the focus from a control that was pressed by mouse or finger.
+            _ if !dom::has_focus(focus) => false,
             " " | "Enter" => is("button, summary, select, input") || (key == "Enter" && is("a")),
             _ => key.len() > 1 && is("select, input[type=range]"),
         }
@@ -27,8 +29,7 @@ pub fn use_keys(on_key: Callback<String, bool>) {
         let listener = EventListener::new_with_options(&gloo::utils::window(), "keydown", options, move |event| {
             let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
             let key = event.key();
-            let is_taken =
-                event.ctrl_key() || event.alt_key() || event.meta_key() || dom::find("dialog[open]").is_some();
+            let is_taken = event.ctrl_key() || event.alt_key() || event.meta_key() || dom::has_open_dialog();
             if is_taken || event.target_dyn_into::<Element>().is_some_and(|focus| belongs_to_focus(&key, &focus)) {
                 return;
             }

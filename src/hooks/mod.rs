@@ -9,6 +9,7 @@ pub mod latest;
 pub mod layout;
 pub mod playback;
 pub mod progress;
+pub mod refusals;
 pub mod shared;
 pub mod store;
 pub mod stray_drops;

@@ -21,6 +21,10 @@ impl Command {
     }
 }
 
+/// The context in which the shell asks a page to stand still, as it does while the link is shared.
+#[derive(Clone, Copy, PartialEq)]
+pub struct PauseRequest(pub bool);
+
 /// A position among a few numbered steps, from 0 to some last one.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Stepper {

@@ -1,10 +1,10 @@
 //! Files that are dropped on a page, but not on one of its text boxes.
 
 use super::latest::use_latest;
-use crate::browser::files;
+use crate::browser::{dom, files};
 use gloo::events::EventListener;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, File};
+use web_sys::File;
 use yew::prelude::*;
 
 #[hook]
@@ -13,8 +13,7 @@ pub fn use_stray_drops(on_files: Option<Callback<Vec<File>>>) {
     let on_files = use_latest(on_files.unwrap_or_default());
     use_effect_with(is_wanted, move |&is_wanted| {
         let on_drop = move |event: &Event| {
-            let text_box = event.target_dyn_into::<Element>().and_then(|target| target.closest(".source").ok()?);
-            if text_box.is_none() {
+            if dom::around_target(event, ".source").is_none() {
                 on_files.emit(files::dropped(event.unchecked_ref()));
             }
         };

@@ -100,7 +100,7 @@ impl Link {
 #[hook]
 pub fn use_address(route: &'static str, link: Link, problems: &[String]) -> Vec<String> {
     let Link { params, private, omitted, is_moving, writes_at_once } = link;
-    let now = Address { route: route.into(), params, private, omitted };
+    let now = Address { route: route.into(), params, private, omitted, held: Vec::new() };
     let opened = use_mut_ref(|| Some(now.clone()));
     opened.borrow_mut().take_if(|opened| *opened != now);
     let is_as_opened = opened.borrow().is_some();

@@ -20,10 +20,10 @@ pub fn CopyButton(props: &CopyProps) -> Html {
     let (shown, forms) = (outcome.setter(), props.forms.clone());
     let copy = Callback::from(move |()| {
         let refusal = "The browser did not allow copying. Select the text and copy it by hand.";
-        let result = forms.emit(()).and_then(|forms| {
-            clipboard::copy(forms.into_iter().map(|(media_type, text)| clipboard::Form { media_type, text }).collect())
-                .then_some(())
-                .ok_or(refusal)
+        let result = forms.emit(()).map(|forms| {
+            drop(clipboard::copy(
+                forms.into_iter().map(|(media_type, text)| clipboard::Form { media_type, text }).collect(),
+            ))
         });
         shown.set(Some(result));
         let shown = shown.clone();

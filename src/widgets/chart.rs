@@ -1,12 +1,18 @@
 //! A chart that stretches to any box. Its labels are HTML, so they keep the size of the text around them.
 
 use super::axis::{Axis, Tick};
+use crate::hooks::layout::use_resize;
 use std::collections::HashSet;
 use std::fmt::Write;
+use web_sys::Element;
 use yew::prelude::*;
 
-/// The plot's own units, across and down. Dots closer than a few are drawn once.
-const PLOT_UNITS: f64 = 600.0;
+/// The plot is drawn in pixels. WebKit would stretch the dots of a drawing that is scaled to fit.
+#[derive(Clone, Copy, PartialEq)]
+struct Size {
+    width: f64,
+    height: f64,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Point {
@@ -61,17 +67,18 @@ pub struct Series {
 }
 
 impl Series {
-    fn path(&self, x_axis: Axis, y_axis: Axis) -> String {
+    fn path(&self, x_axis: Axis, y_axis: Axis, Size { width, height }: Size) -> String {
         let mut path = String::new();
+        // Dots that would all but cover each other are drawn once.
         let mut dotted_cells = HashSet::new();
-        let half_bar = (0.4 * PLOT_UNITS / x_axis.length()) as i32;
+        let half_bar = (0.4 * width / x_axis.length()) as i32;
         for point in &self.points {
-            let x = (x_axis.share(point.x) * PLOT_UNITS).round() as i32;
-            let y = ((1.0 - y_axis.share(point.y)) * PLOT_UNITS).round() as i32;
+            let x = (x_axis.share(point.x) * width).round() as i32;
+            let y = ((1.0 - y_axis.share(point.y)) * height).round() as i32;
             let _ = match self.shape {
-                Shape::Bars => write!(path, "M{} {PLOT_UNITS}V{y}H{}V{PLOT_UNITS}", x - half_bar, x + half_bar),
+                Shape::Bars => write!(path, "M{} {height}V{y}H{}V{height}", x - half_bar, x + half_bar),
                 Shape::Line | Shape::Dashes => write!(path, "{}{x} {y}", if path.is_empty() { 'M' } else { 'L' }),
-                Shape::Dots | Shape::Rings if dotted_cells.insert((x / 2, y / 3)) => write!(path, "M{x} {y}h0"),
+                Shape::Dots | Shape::Rings if dotted_cells.insert((x / 2, y / 2)) => write!(path, "M{x} {y}h0"),
                 Shape::Dots | Shape::Rings => Ok(()),
             };
         }
@@ -93,7 +100,16 @@ pub struct Props {
 
 #[component]
 pub fn Chart(Props { x_axis, y_axis, series, description, on_pick }: &Props) -> Html {
-    let grid_line = |tick: &Tick| format!("M0 {:.0}H{PLOT_UNITS}", (1.0 - tick.share) * PLOT_UNITS);
+    let plot = use_node_ref();
+    let size = use_state_eq(|| Size { width: 600.0, height: 400.0 });
+    let (measured, set_size) = (plot.clone(), size.setter());
+    let measure = Callback::from(move |()| {
+        if let Some(plot) = measured.cast::<Element>().filter(|plot| plot.client_height() > 0) {
+            set_size.set(Size { width: plot.client_width().into(), height: plot.client_height().into() });
+        }
+    });
+    use_resize(plot.clone(), measure);
+    let grid_line = |tick: &Tick| format!("M0 {:.0}H{}", (1.0 - tick.share) * size.height, size.width);
     let grid: String = y_axis.ticks().iter().map(grid_line).collect();
     let onclick = on_pick.as_ref().map(|on_pick| on_pick.reform(place_of_click));
     html! {
@@ -105,10 +121,10 @@ pub fn Chart(Props { x_axis, y_axis, series, description, on_pick }: &Props) -> 
                 }
             </div>
             <div class="y-ticks">{ labels(*y_axis) }</div>
-            <div class={classes!("plot", on_pick.is_some().then_some("pickable"))} {onclick}>
-                <svg viewBox="0 0 600 600" preserveAspectRatio="none">
+            <div class={classes!("plot", on_pick.is_some().then_some("pickable"))} ref={plot} {onclick}>
+                <svg viewBox={format!("0 0 {} {}", size.width, size.height)} preserveAspectRatio="none">
                     <path class="grid" d={grid} />
-                    for series in series { { series.shape.draw(series.path(*x_axis, *y_axis).into()) } }
+                    for series in series { { series.shape.draw(series.path(*x_axis, *y_axis, *size).into()) } }
                 </svg>
             </div>
             <div class="x-ticks">{ labels(*x_axis) }</div>
@@ -122,7 +138,7 @@ fn labels(axis: Axis) -> Html {
 }
 
 fn place_of_click(event: MouseEvent) -> Point {
-    let plot = event.target_unchecked_into::<web_sys::Element>().get_bounding_client_rect();
+    let plot = event.target_unchecked_into::<Element>().get_bounding_client_rect();
     Point {
         x: (f64::from(event.client_x()) - plot.left()) / plot.width(),
         y: (plot.bottom() - f64::from(event.client_y())) / plot.height(),

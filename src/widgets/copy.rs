@@ -23,11 +23,17 @@ pub fn CopyFormsButton(FormsProps { label, forms }: &FormsProps) -> Html {
     let set_outcome = outcome.setter();
     let forms = forms.clone();
     let copy = Callback::from(move |()| {
-        let result = forms.emit(()).and_then(|forms| if clipboard::copy(forms) { Ok(()) } else { Err(REFUSAL) });
-        set_outcome.set(Some(result));
-        let shows_ms = if result.is_ok() { COPIED_SHOWS_MS } else { FAILURE_SHOWS_MS };
+        let copying = forms.emit(()).map(clipboard::copy);
         let set_outcome = set_outcome.clone();
-        Timeout::new(shows_ms, move || set_outcome.set(None)).forget();
+        wasm_bindgen_futures::spawn_local(async move {
+            let result = match copying {
+                Ok(copying) => copying.await.then_some(()).ok_or(REFUSAL),
+                Err(reason) => Err(reason),
+            };
+            set_outcome.set(Some(result));
+            let shows_ms = if result.is_ok() { COPIED_SHOWS_MS } else { FAILURE_SHOWS_MS };
+            Timeout::new(shows_ms, move || set_outcome.set(None)).forget();
+        });
     });
     let is_copied = *outcome == Some(Ok(()));
     html! {

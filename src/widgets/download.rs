@@ -2,6 +2,7 @@
 
 use super::button::Button;
 use crate::browser::output;
+use crate::hooks::refusals::use_refused_field;
 use yew::prelude::*;
 
 /// A file's text, in parts that are each quick to work out.
@@ -28,7 +29,6 @@ pub fn DownloadButton(props: &Props) -> Html {
     let save = Callback::from(move |()| {
         wasm_bindgen_futures::spawn_local(output::download_parts(file_name, parts.emit(())));
     });
-    html! {
-        <Button label={&props.label} icon="download" test_id={props.test_id} disabled={props.disabled} on_press={save} />
-    }
+    let disabled = use_refused_field().is_some() || props.disabled;
+    html! { <Button label={&props.label} icon="download" test_id={props.test_id} {disabled} on_press={save} /> }
 }

@@ -1,6 +1,7 @@
 //! A line of text that counts only once it is entered.
 
 use super::button::Button;
+use super::keyboard::Keyboard;
 use super::message::Alert;
 use common_programs::model::InputError;
 use web_sys::HtmlInputElement;
@@ -13,6 +14,8 @@ pub struct Props {
     /// The button's label.
     pub action: &'static str,
     pub on_enter: Callback<String, Result<(), InputError>>,
+    #[prop_or_default]
+    pub keyboard: Keyboard,
 }
 
 /// The line is cleared when it is entered, unless it is refused.
@@ -40,6 +43,7 @@ pub fn Entry(props: &Props) -> Html {
                 ref={node}
                 aria-label={&props.label}
                 placeholder={props.hint}
+                inputmode={props.keyboard.input_mode()}
                 autocomplete="off"
                 onkeydown={move |event| _ = on_key.emit(event)}
             />

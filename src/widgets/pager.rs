@@ -3,6 +3,7 @@
 use super::anchor::anchor;
 use super::button::Button;
 use super::field::Field;
+use super::keyboard::Keyboard;
 use common_programs::model::text::{grouped, whole_number};
 use yew::prelude::*;
 
@@ -27,7 +28,14 @@ pub fn Pager(props: &Props) -> Html {
     });
     html! {
         <div class="row pager">
-            <Field label={noun} value={(index + 1).to_string()} characters={count.to_string().len()} {on_edit} />
+            <Field
+                label={noun}
+                value={(index + 1).to_string()}
+                characters={count.to_string().len()}
+                keyboard={Keyboard::Digits}
+                only_navigates=true
+                {on_edit}
+            />
             <span>{ format!("of {}", grouped(count)) }</span>
             <Button
                 label={format!("Previous {}", noun.to_lowercase())}

@@ -3,7 +3,7 @@
 use super::button::Button;
 use crate::hooks::frames::use_interval;
 use crate::hooks::keys::use_keys;
-use crate::hooks::playback::{Command, Stepper};
+use crate::hooks::playback::{Command, PauseRequest, Stepper};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -21,6 +21,13 @@ pub fn Playback(props: &Props) -> Html {
     let obey_key = props.on_command.filter_reform(|key: String| Command::of_key(&key));
     use_keys(Callback::from(move |key| obey_key.emit(key).is_some()));
     let send = |command: Command| props.on_command.reform(move |()| command);
+    let must_pause = use_context() == Some(PauseRequest(true)) && props.is_playing;
+    let pause = send(Command::PlayOrPause);
+    use_effect_with(must_pause, move |&must_pause| {
+        if must_pause {
+            pause.emit(());
+        }
+    });
     html! {
         <div class="playback" role="group" aria-label="Playback">
             <Button

@@ -83,3 +83,22 @@ export const VIEWS = [
   "check?program=translator",
   "check?output=23+marbles:+91+cycles",
 ];
+
+export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
+export const PHONE_ON_SIDE = { ...PHONE, viewport: { width: 720, height: 390 } };
+export const PROJECTOR = { viewport: { width: 1024, height: 768 } };
+
+/** A bounding box calls visible what a fixed bar covers or a card clips, so this asks what lies at points of it. */
+export const expectInView = (locator) =>
+  expect
+    .poll(() =>
+      locator.evaluate((element) => {
+        const { left, top, width, height } = element.getBoundingClientRect();
+        const shows = (across, down) => {
+          const found = document.elementFromPoint(left + across * width, top + down * height);
+          return element.contains(found);
+        };
+        return { top: shows(0.5, 0.1), bottom: shows(0.5, 0.9), left: shows(0.1, 0.5), right: shows(0.9, 0.5) };
+      }),
+    )
+    .toEqual({ top: true, bottom: true, left: true, right: true });
