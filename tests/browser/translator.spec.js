@@ -241,7 +241,7 @@ test("the keys walk through a large text, and keep the word in view", async ({ a
   await app
     .id("text-file")
     .setInputFiles(file("long.txt", Array.from({ length: 4000 }, (_, index) => `${"w".repeat(40)}${index}`).join(" ")));
-  await app.id("interlinear").locator(".pair").first().click();
+  await app.id("interlinear").locator(".pair", { hasText: "w0" }).click();
   const current = app.id("interlinear").locator("[aria-current]");
   for (const [key, end] of [
     ["ArrowRight", "w90"],

@@ -1,91 +1,95 @@
 //! How much of the text is glossed, and the words that are not.
 
 use super::line::clipped;
-use super::state::{Shown, State};
+use super::shown::Shown;
+use super::word::NewEntry;
 use crate::browser::dom;
-use crate::old_widgets::*;
+use crate::hooks::job::{Job, use_optional_job};
+use crate::hooks::latest::use_last_some;
+use crate::hooks::shared::Shared;
+use crate::widgets::{Entry, Note, ProgressBar};
+use common_programs::model::InputError;
 use common_programs::model::text::{counted, grouped};
 use common_programs::model::translator::Coverage;
+use std::rc::Rc;
 use yew::prelude::*;
 
 const MOST_UNKNOWN: usize = 30;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub store: Store<State>,
     pub shown: Shown,
     /// Until the glossary is loaded, a count would be wasted.
     pub is_ready: bool,
+    pub is_hidden: bool,
+    pub on_add: Callback<NewEntry, Result<(), InputError>>,
 }
 
 #[derive(Default)]
-struct Counted {
+struct Count {
     known: u64,
     words: u64,
-    distinct: usize,
-    commonest: Vec<(Shared<str>, u64)>,
+    distinct_unknown: usize,
+    commonest_unknown: Vec<(Rc<str>, u64)>,
+}
+
+impl Count {
+    fn of(coverage: &Coverage) -> Rc<Self> {
+        let commonest = coverage.commonest_unknown(MOST_UNKNOWN).into_iter();
+        Rc::new(Self {
+            known: coverage.known_words(),
+            words: coverage.words(),
+            distinct_unknown: coverage.distinct_unknown(),
+            commonest_unknown: commonest.map(|(word, times)| (word.into(), times)).collect(),
+        })
+    }
 }
 
 #[component]
-pub fn CoverageView(Props { store, shown: Shown(translation), is_ready }: &Props) -> Html {
-    let job =
-        use_optional_job((Shared(translation.text.clone()), Shared(translation.glossary.clone()), *is_ready), |_| {
-            is_ready.then(|| Coverage::new(translation.clone()))
-        });
-    // The last finished count stays while the next one runs, so that the list holds still under the user's typing.
-    let (last, has_added) = (use_mut_ref(Counted::default), use_mut_ref(|| false));
+pub fn CoverageCard(Props { shown: Shown(translation), is_ready, is_hidden, on_add }: &Props) -> Html {
+    let inputs = (Shared(translation.text.clone()), Shared(translation.glossary.clone()), *is_ready);
+    let job = use_optional_job(inputs, |_| is_ready.then(|| Coverage::new(translation.clone())));
     let finished = job.clone().filter(Job::is_done);
-    use_memo(finished.clone(), |job| {
-        if let Some(coverage) = job.as_ref().map(Job::work) {
-            let commonest = coverage
-                .commonest_unknown(MOST_UNKNOWN)
-                .into_iter()
-                .map(|(word, count)| (word.into(), count))
-                .collect();
-            last.replace(Counted {
-                known: coverage.known_words(),
-                words: coverage.words(),
-                distinct: coverage.distinct_unknown(),
-                commonest,
-            });
-        }
-    });
+    let fresh = use_memo(finished.clone(), |job| job.as_ref().map(|job| Count::of(&job.work())));
+    // The last finished count stays while the next one runs, so that the list holds still under the user's typing.
+    let count = use_last_some(Option::clone(&fresh)).unwrap_or_default();
+    let is_busy = finished.is_none() && job.as_ref().is_none_or(Job::is_running);
+
+    let has_added = use_mut_ref(|| false);
     let added = has_added.clone();
     use_effect_with(finished, move |finished| {
         if finished.is_some() && added.take() {
             dom::focus(".unknown-words input");
         }
     });
-    let Counted { known, words, distinct, commonest } = &*last.borrow();
-    let row = |(word, count): &(Shared<str>, u64)| {
-        let (head, has_added) = (word.clone(), has_added.clone());
-        let add =
-            store.on(move |state, sense: String| state.add_entry(&head, &sense).map(|()| _ = has_added.replace(true)));
+    let row = |(word, times): &(Rc<str>, u64)| {
+        let (head, on_add, has_added) = (word.clone(), on_add.clone(), has_added.clone());
+        let add = move |sense| {
+            on_add.emit(NewEntry { head: head.to_string(), sense }).map(|()| *has_added.borrow_mut() = true)
+        };
         html! {
-            <li key={word.0.clone()}>
+            <li key={word.clone()}>
                 <bdi>{ clipped(word) }</bdi>
-                <span>{ format!("×{}", grouped(count)) }</span>
+                <span>{ format!("×{}", grouped(times)) }</span>
                 <Entry label={format!("English for {}", clipped(word))} hint="English" action="Add" on_enter={add} />
             </li>
         }
     };
-    let percent = (100 * known).checked_div(*words).unwrap_or(0);
+    let percent = (100 * count.known).checked_div(count.words).unwrap_or(0);
+    let advice = match count.distinct_unknown {
+        0 => "Click a word to choose its sense.".into(),
+        distinct => format!("{}, commonest first:", counted(distinct as u64, "unknown word")),
+    };
     html! {
-        <div class="card flow grow coverage" hidden={store.get().selected_column().is_some()}>
-            <p data-testid="coverage" aria-busy={job.as_ref().map_or("true", Job::busy)}>
+        <div class="card flow grow coverage" hidden={*is_hidden}>
+            <p data-testid="coverage" aria-busy={is_busy.to_string()}>
                 <b>{ format!("{percent}%") }</b>
-                { format!(" of {} glossed", counted(*words, "word")) }
+                { format!(" of {} glossed", counted(count.words, "word")) }
             </p>
             <meter max="100" value={percent.to_string()} aria-label="Coverage" />
-            { job.map(|job| job.progress("Counting")).unwrap_or_default() }
-            {
-                note(&if *distinct == 0 {
-                    "Click a word to choose its sense.".into()
-                } else {
-                    format!("{}, commonest first:", counted(*distinct as u64, "unknown word"))
-                })
-            }
-            <ul class="unknown-words" data-testid="unknown-words">{ for commonest.iter().map(row) }</ul>
+            <ProgressBar label="Counting" progress={job.and_then(|job| job.progress())} />
+            <Note text={advice} />
+            <ul class="unknown-words" data-testid="unknown-words">{ for count.commonest_unknown.iter().map(row) }</ul>
         </div>
     }
 }

@@ -1,162 +1,126 @@
-//! Downloads, copying and printing.
+//! The buttons for downloads, copying and printing.
 
-use super::state::{Shown, State};
-use crate::browser::blob::BlobWriter;
-use crate::browser::output;
-use crate::old_widgets::*;
+use super::shown::Shown;
+use super::writer::{Product, Writer};
+use crate::browser::clipboard::Form;
+use crate::hooks::job::{Job, use_optional_job};
+use crate::hooks::progress::Progress;
+use crate::hooks::store::use_store;
+use crate::widgets::{Button, CopyFormsButton, Dialog, Note, ProgressBar};
 use common_programs::model::Resumable;
-use common_programs::model::translator::{Document, Export, Format, GlossaryExport};
+use common_programs::model::translator::{Document, Export, Format, Translation};
 use yew::prelude::*;
 
 /// The browser allows copying only straight after the click, so that has to be done at one go.
 const MAX_COPIED_BYTES: usize = 100 * 1024;
 const MAX_PRINTED_BYTES: usize = 300 * 1024;
 
+/// How far the text and the glossary are.
 #[derive(Clone, Copy, PartialEq)]
-enum Wish {
-    Text,
-    Html,
-    Latex,
-    Glossary,
-    Print,
-    Worksheet,
-}
-
-#[derive(Default)]
-struct Wishes {
-    /// With a serial number, so that the same thing can be asked for twice.
-    open: Option<(Wish, u32)>,
-    made: u32,
-    shows_menu: bool,
-}
-
-impl Wish {
-    /// `None` for what is printed.
-    fn file_name(self) -> Option<&'static str> {
-        match self {
-            Self::Text => Some("translation.txt"),
-            Self::Html => Some("translation.html"),
-            Self::Latex => Some("translation.tex"),
-            Self::Glossary => Some("glossary.txt"),
-            Self::Print | Self::Worksheet => None,
-        }
-    }
-}
-
-/// Fulfils one wish. A file is handed to the browser as it grows.
-struct Writer {
-    wish: Wish,
-    document: Box<dyn Document>,
-    file: BlobWriter,
-    to_print: String,
-}
-
-impl Resumable for Writer {
-    fn advance(&mut self) -> bool {
-        let is_done = self.document.advance();
-        let part = self.document.take_output();
-        match self.wish.file_name() {
-            Some(_) => self.file.write(part.as_bytes()),
-            None => self.to_print.push_str(&part),
-        }
-        is_done
-    }
-
-    fn progress(&self) -> f64 {
-        self.document.progress()
-    }
-}
-
-impl Writer {
-    fn new(wish: Wish, state: &State) -> Self {
-        let written = |format: Format| Box::new(Export::new(state.shown().0, format));
-        let document: Box<dyn Document> = match wish {
-            Wish::Glossary => Box::new(GlossaryExport::new(state.glossary.clone())),
-            Wish::Text => written(Format::Text { width: state.width }),
-            Wish::Html | Wish::Print => written(Format::Html),
-            Wish::Latex => written(Format::Latex),
-            Wish::Worksheet => written(Format::Worksheet),
-        };
-        Self { wish, document, file: BlobWriter::default(), to_print: String::new() }
-    }
-
-    fn deliver(&self) {
-        match self.wish.file_name() {
-            Some(name) => output::download(name, &self.file),
-            None => output::print(&self.to_print),
-        }
-    }
+pub enum Inputs {
+    Ready,
+    /// A file or the glossary is being read, so an export waits.
+    Coming,
+    /// The reading was cancelled, so an export would wait for ever.
+    Stalled,
 }
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub store: Store<State>,
-    /// Until every file is read and the glossary is loaded, a wish waits.
-    pub is_ready: bool,
-    /// The loading was cancelled, so a wish would wait for ever.
-    pub is_stalled: bool,
+    pub shown: Shown,
+    pub width: usize,
+    pub inputs: Inputs,
 }
 
-#[component]
-pub fn Exports(Props { store, is_ready, is_stalled }: &Props) -> Html {
-    let (wishes, begun) = (use_store(Wishes::default), use_mut_ref(|| None));
-    if *is_stalled {
-        wishes.change_quietly(|wishes| wishes.open.take_if(|open| Some(*open) != *begun.borrow()));
-    }
-    let open = wishes.get().open;
-    // Once begun, an export keeps the inputs that it had, whatever is loaded afterwards.
-    let due = open.filter(|_| *is_ready || *begun.borrow() == open);
-    begun.replace(due);
-    let job = use_optional_job(due, |due| due.map(|(wish, _)| Writer::new(wish, &store.get())));
-    let fulfilled = wishes.on(|wishes, ()| wishes.open = None);
+#[derive(Default)]
+struct Orders {
+    waiting: Option<Product>,
+    /// Once begun, an export keeps the inputs that it had, whatever is loaded afterwards.
+    begun: Option<Order>,
+    count: u32,
+}
+
+#[derive(Clone, PartialEq)]
+struct Order {
+    /// So that the same thing can be asked for twice.
+    number: u32,
+    product: Product,
+    shown: Shown,
+    width: usize,
+}
+
+#[hook]
+fn use_exporting(props: &Props) -> (Callback<Product>, Option<Progress>) {
+    let orders = use_store(Orders::default);
+    let (taking, shown, width) = (orders.clone(), props.shown.clone(), props.width);
+    use_effect_with((orders.get().waiting, props.inputs), move |&(waiting, inputs)| match (waiting, inputs) {
+        (None, _) | (_, Inputs::Coming) => {}
+        (Some(_), Inputs::Stalled) => taking.change(|orders| orders.waiting = None),
+        (Some(product), Inputs::Ready) => taking.change(|orders| {
+            let number = orders.count + 1;
+            *orders = Orders { waiting: None, begun: Some(Order { number, product, shown, width }), count: number };
+        }),
+    });
+    let begun = orders.get().begun.clone();
+    let job = use_optional_job(begun, |begun| {
+        begun.as_ref().map(|order| Writer::new(order.product, &order.shown.0, order.width))
+    });
+    let on_delivered = orders.on(|orders, ()| orders.begun = None);
     use_effect_with(job.clone().filter(Job::is_done), move |done| {
         if let Some(job) = done {
             job.work().deliver();
-            fulfilled.emit(());
+            on_delivered.emit(());
         }
     });
-    let button = |label: &str, id: &str, wish: Wish| {
-        let is_print = wish.file_name().is_none();
-        let ask =
-            wishes.on(move |wishes, ()| (wishes.open, wishes.made) = (Some((wish, wishes.made)), wishes.made + 1));
-        Button::new(label)
-            .icon(if is_print { "print" } else { "download" })
-            .test_id(id)
-            .enabled(!is_stalled && (!is_print || store.get().work.text.len() <= MAX_PRINTED_BYTES))
-            .on(ask)
+    (orders.on(|orders, product| orders.waiting = Some(product)), job.and_then(|job| job.progress()))
+}
+
+fn table_forms(translation: &Translation) -> Result<Vec<Form>, &'static str> {
+    if translation.text.len() > MAX_COPIED_BYTES {
+        return Err("A table can be copied for up to 100 KB of text. Download the web page instead.");
+    }
+    let form = |media_type, format| {
+        let text = Export::new(translation.clone(), format).finish().take_output();
+        Form { media_type, text }
     };
-    let Shown(translation) = store.get().shown();
+    Ok(vec![form("text/html", Format::Table), form("text/plain", Format::TabbedTable)])
+}
+
+#[component]
+pub fn Exports(props: &Props) -> Html {
+    let (on_order, progress) = use_exporting(props);
+    let shows_menu = use_store(|| false);
+    let Shown(translation) = props.shown.clone();
     let is_too_long_to_print = translation.text.len() > MAX_PRINTED_BYTES;
-    let table = move |()| {
-        let written = |format: Format| Export::new(translation.clone(), format).finish().take_output();
-        let fits = (translation.text.len() <= MAX_COPIED_BYTES)
-            .then(|| vec![("text/html", written(Format::Table)), ("text/plain", written(Format::TabbedTable))]);
-        fits.ok_or("A table can be copied for up to 100 KB of text. Download the web page instead.")
+    let button = |label: &'static str, test_id: &'static str, product: Product| {
+        let is_print = product.file_name().is_none();
+        let icon = if is_print { "print" } else { "download" };
+        let disabled = props.inputs == Inputs::Stalled || (is_print && is_too_long_to_print);
+        html! { <Button {label} {icon} {test_id} {disabled} on_press={on_order.reform(move |()| product)} /> }
     };
-    let progress = job.map(|job| job.progress("Writing"));
     html! {
         <>
-            { button("Text file", "download-text", Wish::Text) }
-            { Button::new("More exports").on(wishes.on(|wishes, ()| wishes.shows_menu = true)) }
-            if wishes.get().shows_menu {
-                <Dialog title="Export" on_close={wishes.on(|wishes, ()| wishes.shows_menu = false)}>
+            { button("Text file", "download-text", Product::Text) }
+            <Button label="More exports" on_press={shows_menu.on(|shows, ()| *shows = true)} />
+            if *shows_menu.get() {
+                <Dialog title="Export" on_close={shows_menu.on(|shows, ()| *shows = false)}>
                     <div class="row">
-                        <CopyButton label="Copy as a table" forms={table} />
-                        { button("Web page", "download-html", Wish::Html) }
-                        { button("LaTeX", "download-latex", Wish::Latex) }
+                        <CopyFormsButton label="Copy as a table" forms={move |()| table_forms(&translation)} />
+                        { button("Web page", "download-html", Product::Html) }
+                        { button("LaTeX", "download-latex", Product::Latex) }
                     </div>
                     <div class="row">
-                        { button("Print", "print", Wish::Print) }
-                        { button("Print a worksheet, glosses blank", "print-worksheet", Wish::Worksheet) }
+                        { button("Print", "print", Product::Print) }
+                        { button("Print a worksheet, glosses blank", "print-worksheet", Product::Worksheet) }
                     </div>
                     if is_too_long_to_print {
-                        { note("Up to 300 KB of text can be printed from here. Download the web page instead.") }
+                        <Note text="Up to 300 KB of text can be printed from here. Download the web page instead." />
                     }
-                    { button("The glossary, in the comma format", "download-glossary", Wish::Glossary) }
-                    { progress.unwrap_or_default() }
+                    { button("The glossary, in the comma format", "download-glossary", Product::Glossary) }
+                    <ProgressBar label="Writing" {progress} />
                 </Dialog>
             } else {
-                { progress.unwrap_or_default() }
+                <ProgressBar label="Writing" {progress} />
             }
         </>
     }

@@ -1,8 +1,10 @@
 //! How the glossary is read, what is wrong with it, and searching a large one.
 
-use super::state::State;
+use super::line::clipped;
 use crate::browser::dom;
-use crate::old_widgets::*;
+use crate::hooks::shared::Shared;
+use crate::hooks::store::use_store;
+use crate::widgets::{Alerts, Button, Choice, Field, Listing, Select, Settled, Table, Toggle};
 use common_programs::model::names::NamedVariant;
 use common_programs::model::text::{counted, floor_boundary};
 use common_programs::model::translator::{Glossary, Layout, Options, Role, Separator};
@@ -11,107 +13,122 @@ use yew::prelude::*;
 const MOST_HITS: usize = 30;
 const LONGEST_HIT_BYTES: usize = 300;
 
-fn described(glossary: &Glossary) -> String {
-    let layout = glossary.layout();
-    let format = if layout.is_cedict { "CC-CEDICT" } else { layout.separator.name() };
-    format!(
-        "{}, {format}{}",
-        counted(glossary.entries() as u64, "entry"),
-        if layout.header_line.is_some() { ", with a header" } else { "" }
-    )
+#[derive(PartialEq, Properties)]
+pub struct SummaryProps {
+    pub glossary: Shared<Glossary>,
+    pub options: Options,
+    pub on_change: Callback<Options>,
 }
 
 /// One line under the glossary, which leads to the rest.
-pub fn summary(state: &State) -> Html {
-    let glossary = &state.glossary;
+#[component]
+pub fn GlossarySummary(SummaryProps { glossary, .. }: &SummaryProps) -> Html {
+    let layout = glossary.layout();
+    let entries = counted(glossary.entries() as u64, "entry");
+    let format = if layout.is_cedict { "CC-CEDICT" } else { layout.separator.name() };
+    let header = if layout.header_line.is_some() { ", with a header" } else { "" };
     let (icon, problems) = match glossary.problems().len() {
-        0 => ("down", String::new()),
-        1 => ("warning", ", 1 problem".into()),
-        _ => ("warning", ", some problems".into()),
+        0 => ("down", ""),
+        1 => ("warning", ", 1 problem"),
+        _ => ("warning", ", some problems"),
     };
-    Button::new(&(described(glossary) + &problems))
-        .icon(icon)
-        .class("quiet summary")
-        .on(Callback::from(|()| dom::focus(".glossary-layout")))
+    let label = format!("{entries}, {format}{header}{problems}");
+    html! { <Button {label} {icon} class="quiet summary" on_press={|()| dom::focus(".glossary-layout")} /> }
 }
 
-fn change<Input: 'static>(store: &Store<State>, change: fn(&mut Options, Input)) -> Callback<Input> {
-    store.on(move |state, input| state.change_work(|work| change(&mut work.options, input)))
+#[derive(PartialEq, Properties)]
+pub struct LayoutProps {
+    pub glossary: Shared<Glossary>,
+    /// The glossary's text as it is now, which may not have been read yet.
+    pub source: Shared<str>,
+    pub options: Options,
+    pub on_change: Callback<Options>,
 }
 
-pub fn layout(store: &Store<State>) -> Html {
-    let state = store.get();
-    let (glossary, options) = (&state.glossary, &state.work.options);
+impl LayoutProps {
+    fn setter<Value: 'static>(&self, set: fn(&mut Options, Value)) -> Callback<Value> {
+        let options = self.options.clone();
+        self.on_change.reform(move |value| {
+            let mut changed = options.clone();
+            set(&mut changed, value);
+            changed
+        })
+    }
+}
+
+#[component]
+pub fn GlossaryLayout(props: &LayoutProps) -> Html {
+    let LayoutProps { glossary, source, options, .. } = props;
     let layout = glossary.layout();
     html! {
         <section class="card flow glossary-layout" tabindex="-1" aria-label="How the entries are read">
             <h2>{ "How the glossary is read" }</h2>
-            <Settled text={state.work.glossary.clone()}>{ alerts(glossary.problems()) }</Settled>
+            <Settled text={source}><Alerts problems={glossary.problems().to_vec()} /></Settled>
             <div class="row">
-                {
-                    toggle(
-                        "Ignore tones and accents",
-                        options.ignore_accents,
-                        change(store, |options, is_on| options.ignore_accents = is_on),
-                    )
-                }
+                <Toggle
+                    label="Ignore tones and accents"
+                    is_on={options.ignore_accents}
+                    on_change={props.setter(|options, is_on| options.ignore_accents = is_on)}
+                />
                 if !layout.is_cedict {
-                    {
-                        named_select(
-                            "Separator",
-                            Separator::name,
-                            layout.separator,
-                            change(store, |options, separator| options.separator = Some(separator)),
-                        )
-                    }
-                    {
-                        toggle(
-                            "Skip the header",
-                            layout.header_line.is_some(),
-                            change(store, |options, is_on| options.skip_header = Some(is_on)),
-                        )
-                    }
-                    {
-                        toggle(
-                            "Split “get, want” into senses",
-                            options.split_cells,
-                            change(store, |options, is_on| options.split_cells = is_on),
-                        )
-                    }
+                    <Select<Separator>
+                        label="Separator"
+                        choices={Choice::variants(Separator::name)}
+                        chosen={layout.separator}
+                        on_choose={props.setter(|options, separator| options.separator = Some(separator))}
+                    />
+                    <Toggle
+                        label="Skip the header"
+                        is_on={layout.header_line.is_some()}
+                        on_change={props.setter(|options, is_on| options.skip_header = Some(is_on))}
+                    />
+                    <Toggle
+                        label="Split “get, want” into senses"
+                        is_on={options.split_cells}
+                        on_change={props.setter(|options, is_on| options.split_cells = is_on)}
+                    />
                 }
             </div>
-            if !layout.preview.is_empty() { { preview(store, layout) } }
+            if !layout.preview.is_empty() {
+                <Preview layout={layout.clone()} on_roles={props.setter(|options, roles| options.roles = Some(roles))} />
+            }
         </section>
     }
 }
 
-fn preview(store: &Store<State>, layout: &Layout) -> Html {
+#[derive(PartialEq, Properties)]
+struct PreviewProps {
+    layout: Layout,
+    on_roles: Callback<Vec<Role>>,
+}
+
+/// The first rows, under a menu for each column's role.
+#[component]
+fn Preview(PreviewProps { layout, on_roles }: &PreviewProps) -> Html {
     let width = layout.preview.iter().map(|(_, row)| row.len()).max().unwrap_or(0);
     let roles: Vec<Role> = (0..width).map(|column| layout.role(column)).collect();
-    let picker = |column: usize| {
+    let menu = |column: usize| {
         let known = roles.clone();
-        let pick = store.on(move |state, role| {
-            state.change_work(|work| {
-                work.options.roles = Some([&known[..column], &[role], &known[column + 1..]].concat())
-            })
+        let on_choose = on_roles.reform(move |role| {
+            let mut changed = known.clone();
+            changed[column] = role;
+            changed
         });
-        named_select(&format!("Column {}", column + 1), Role::name, roles[column], pick)
+        let label = format!("Column {}", column + 1);
+        html! { <Select<Role> {label} choices={Choice::variants(Role::name)} chosen={roles[column]} {on_choose} /> }
     };
-    let pickers = ["".into()].into_iter().chain((0..width).map(picker)).collect();
-    let rows = layout.preview.iter().map(|(line, cells)| {
+    let mut rows: Vec<Vec<Html>> = vec![["".into()].into_iter().chain((0..width).map(menu)).collect()];
+    for (line, cells) in &layout.preview {
         let cell = |(text, role): (&String, &Role)| {
-            let text = super::line::clipped(text);
             if layout.header_line == Some(*line) || *role == Role::Unused {
-                html! { <s>{ text }</s> }
+                html! { <s>{ clipped(text) }</s> }
             } else {
-                html! { <bdi>{ text }</bdi> }
+                html! { <bdi>{ clipped(text) }</bdi> }
             }
         };
-        [format!("Line {line}").into()].into_iter().chain(cells.iter().zip(&roles).map(cell)).collect()
-    });
-    html! {
-        <div data-testid="preview">{ table("The first rows", &[], [pickers].into_iter().chain(rows).collect()) }</div>
+        rows.push([format!("Line {line}").into()].into_iter().chain(cells.iter().zip(&roles).map(cell)).collect());
     }
+    html! { <div data-testid="preview"><Table label="The first rows" {rows} /></div> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -122,9 +139,10 @@ pub struct SearchProps {
 
 /// Stands in for the text area of a glossary that is too large for one.
 #[component]
-pub fn Search(SearchProps { glossary, on_clear }: &SearchProps) -> Html {
+pub fn GlossarySearch(SearchProps { glossary, on_clear }: &SearchProps) -> Html {
     let query = use_store(String::new);
-    let hits = use_memo((glossary.clone(), query.get().trim().to_owned()), |(glossary, query)| hits(glossary, query));
+    let typed = query.get().clone();
+    let hits = use_memo((glossary.clone(), typed.trim().to_owned()), |(glossary, query)| hits(glossary, query));
     let on_edit = query.on(|query, text| {
         *query = text;
         Ok(())
@@ -132,10 +150,10 @@ pub fn Search(SearchProps { glossary, on_clear }: &SearchProps) -> Html {
     html! {
         <>
             <div class="row">
-                { field("Search", &*query.get(), 12, on_edit) }
-                { Button::new("Remove").class("quiet").on(on_clear.clone()) }
+                <Field label="Search" value={typed} characters=12 {on_edit} />
+                <Button label="Remove" class="quiet" on_press={on_clear} />
             </div>
-            { preformatted(Some("glossary-hits"), String::clone(&hits)) }
+            <Listing test_id="glossary-hits" text={String::clone(&hits)} />
         </>
     }
 }

@@ -4,7 +4,7 @@
 //! and shifted up by the part of the first one that has been scrolled past.
 
 use super::line::lines;
-use super::state::Shown;
+use super::shown::Shown;
 use crate::browser::dom;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;

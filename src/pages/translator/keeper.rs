@@ -3,7 +3,9 @@
 use super::work::{TEXT_NAMES, Work};
 use crate::browser::params::Params;
 use crate::browser::{database, random_seed, storage};
-use crate::old_widgets::{AddressReader, MAX_WHOLE_BYTES, Shared};
+use crate::hooks::address::AddressReader;
+use crate::hooks::shared::Shared;
+use crate::widgets::MAX_WHOLE_BYTES;
 use common_programs::model::names::NamedVariant;
 use gloo::timers::callback::Timeout;
 use std::cell::RefCell;

@@ -1,13 +1,13 @@
 //! Which work the page opens with, and its form in the address.
 
 use super::keeper::{LargeParts, Slot, Stored, stored};
-use super::saving::Status;
-use super::state::{MAX_WIDTH, State};
+use super::state::{MAX_WIDTH, State, Status};
 use super::work::{TEXT_NAMES, Work};
 use crate::browser::params::Params;
-use crate::old_widgets::{AddressReader, Link, Shared};
+use crate::hooks::address::{AddressReader, Link};
+use crate::hooks::shared::Shared;
 use common_programs::model::names::NamedVariant;
-use common_programs::model::translator::{Glossary, SAMPLES};
+use common_programs::model::translator::SAMPLES;
 
 impl State {
     pub fn open() -> Self {
@@ -35,11 +35,9 @@ impl State {
         };
         Self {
             work: if returning.is_none() { base.with_params(&mut address) } else { base },
-            glossary: Glossary::parse(""),
             order: address.read("order", str::parse).unwrap_or_default(),
             width: address.number("width", 0..=MAX_WIDTH).unwrap_or(80) as usize,
-            selected: None,
-            turned_to: None,
+            selection: Default::default(),
             replaced: Vec::new(),
             slot,
             restores_from,

@@ -9,15 +9,32 @@ mod line;
 mod link;
 mod saving;
 mod selection;
+mod shown;
 mod state;
 mod word;
 mod work;
+mod writer;
 
+use crate::browser::dom;
+use crate::browser::params::Params;
+use crate::hooks::address::{Link, use_address};
+use crate::hooks::file_reads::use_file_reads;
+use crate::hooks::job::use_job;
 use crate::hooks::keys::use_keys;
-use crate::old_widgets::*;
+use crate::hooks::latest::use_last_some;
+use crate::hooks::shared::Shared;
+use crate::hooks::store::use_store;
+use crate::widgets::{Button, Choice, Edit, Field, KeyHelp, Page, PageInfo, ProgressBar, Tabs, TextSource};
 use common_programs::model::text::whole_number;
-use common_programs::model::translator::{Loader, SAMPLES};
-use state::{MAX_WIDTH, State};
+use common_programs::model::translator::{Glossary, Loader, SAMPLES};
+use coverage::CoverageCard;
+use exports::{Exports, Inputs};
+use glossary::{GlossaryLayout, GlossarySearch, GlossarySummary};
+use interlinear::Interlinear;
+use keeper::Slot;
+use saving::Saving;
+use state::{MAX_WIDTH, State, Status};
+use word::WordCard;
 use work::Work;
 use yew::prelude::*;
 
@@ -54,112 +71,121 @@ fn TranslatorPage() -> Html {
         Loader::reading(source.0.clone(), options)
     });
     // While a glossary loads, the view goes on with the one before it.
-    if let Some(glossary) = loader.work().glossary() {
-        store.change_quietly(|state| state.glossary = glossary);
-    }
+    let empty = use_memo((), |()| Glossary::parse(""));
+    let glossary = Shared(use_last_some(loader.work().glossary()).unwrap_or_else(|| (*empty).clone()));
     let reads = use_file_reads();
 
     let state = store.get();
+    let shown = state.shown(glossary.0.clone());
+    let column = state.selection.column(&shown.0);
     let problems = use_address(INFO.route, state.link(), &state.problems);
-    use_keys(store.on(|state, key: String| state.press(&key)));
-    let is_waiting = reads.are_under_way() || state.status == saving::Status::Restoring;
-    let (is_ready, is_busy) = (!is_waiting && loader.is_done(), is_waiting || loader.is_running());
-    let shown = state.shown();
-    let on_select = store.on(|state, place| state.selected = Some(place));
-    let stage = html! {
-        <div class="stage translator">
-            <div class="card column reading">
-                <interlinear::Interlinear
-                    shown={shown.clone()}
-                    selected={state.selected}
-                    turned_to={state.turned_to}
-                    {is_busy}
-                    {on_select}
-                />
-                { loader.progress("Reading the glossary") }
-            </div>
-            <div class="side">
-                { word::view(&store).unwrap_or_default() }
-                <coverage::CoverageView store={store.clone()} {shown} {is_ready} />
-            </div>
-            { desk(&store, reads) }
-        </div>
+    let (pressed_on, chosen_in, added_to) = (shown.clone(), shown.clone(), glossary.clone());
+    let press = store.on(move |state, key: String| state.press(&pressed_on.0, &key));
+    let has_word = column.is_some();
+    use_keys(Callback::from(move |key: String| {
+        let enters_word = key == "Enter" && has_word;
+        if enters_word {
+            dom::focus(".word li button, .word input");
+        }
+        enters_word || press.emit(key)
+    }));
+    let inputs = match reads.are_under_way() || state.status == Status::Restoring || loader.is_running() {
+        true => Inputs::Coming,
+        false if loader.is_done() => Inputs::Ready,
+        false => Inputs::Stalled,
     };
+    let on_add = store.on(move |state, entry| state.add_entry(&added_to, entry));
+    let on_options = store.on(|state, options| state.change_work(|work| work.options = options));
+    let on_order = store.on(|state, text: String| text.parse().map(|order| state.order = order));
+    let on_width = store.on(|state, text: String| {
+        whole_number(&text, "The width", 0..=MAX_WIDTH).map(|width| state.width = width as usize)
+    });
+    let on_replace = store.on(|state, ()| {
+        state.slot = Slot::Own;
+        state.is_edited = true;
+    });
     let controls = html! {
         <>
-            {
-                field(
-                    "Sense order",
-                    &state.order,
-                    7,
-                    store.on(|state, text: String| text.parse().map(|order| state.order = order)),
-                )
-            }
-            {
-                field(
-                    "Width",
-                    &state.width,
-                    4,
-                    store.on(|state, text: String| {
-                        whole_number(&text, "The width", 0..=MAX_WIDTH).map(|width| state.width = width as usize)
-                    }),
-                )
-            }
-            <exports::Exports store={store.clone()} {is_ready} is_stalled={!is_ready && !is_busy} />
+            <Field label="Sense order" value={state.order.to_string()} characters=7 on_edit={on_order} />
+            <Field label="Width" value={state.width.to_string()} characters=4 on_edit={on_width} />
+            <Exports shown={&shown} width={state.width} {inputs} />
             if !state.replaced.is_empty() {
-                {
-                    Button::new("Undo loading")
-                        .icon("undo")
-                        .test_id("undo")
-                        .on(store.on(|state, ()| state.undo_loading()))
-                }
+                <Button label="Undo loading" icon="undo" test_id="undo" on_press={store.on(|state, ()| state.undo_loading())} />
             }
-            { saving::status(&store) }
+            <Saving status={state.status} slot={state.slot} {on_replace} />
         </>
     };
-    let titles = SAMPLES.map(|sample| format!("{} sample", sample.title));
-    let tabs = tabs(
-        "Samples",
-        &[&titles[0], &titles[1]],
-        work.sample().unwrap_or(usize::MAX),
-        store.on(|state, index: usize| state.load(Work::of_sample(index))),
-    );
-    Page { info: &INFO, problems, tabs, stage, controls, more: glossary::layout(&store) }.view()
-}
-
-fn desk(store: &Store<State>, reads: FileReads) -> Html {
-    let state = store.get();
-
-    let search = html! {
-        <glossary::Search
-            glossary={Shared(state.glossary.clone())}
-            on_clear={store.on(|state, ()| state.edit_glossary(Edit { text: "".into(), caret: None }))}
+    let sample = |(index, sample): (usize, &common_programs::model::translator::Sample)| {
+        Choice::titled(index, format!("{} sample", sample.title))
+    };
+    let tabs = html! {
+        <Tabs<usize>
+            label="Samples"
+            choices={SAMPLES.iter().enumerate().map(sample).collect::<Vec<_>>()}
+            chosen={work.sample().unwrap_or(usize::MAX)}
+            on_choose={store.on(|state, index| state.load(Work::of_sample(index)))}
         />
     };
+    let more = html! {
+        <GlossaryLayout glossary={&glossary} source={&work.glossary} options={work.options.clone()} on_change={&on_options} />
+    };
+    let on_clear = store.on(|state, ()| state.edit_glossary(Edit { text: "".into(), caret: None }));
+    let search = html! { <GlossarySearch glossary={&glossary} {on_clear} /> };
+    let check = Link::of(Params::default().with("program", &INFO.route).unless("order", &state.order, "1"))
+        .with_text("input", if Link::fits(&work.text) { &work.text } else { "" }, "")
+        .with_text("glossary", if Link::fits(&work.glossary) { &work.glossary } else { "" }, "")
+        .params;
     html! {
-        <div class="desk">
-            <TextSource
-                label="Text"
-                test_id="text"
-                placeholder="Type, paste or drop a text."
-                text={state.work.text.clone()}
-                has_own_undo=true
-                on_edit={store.on(State::edit_text)}
-                reads={reads.clone()}
-                on_turn={store.on(|state, place| state.turned_to = Some(place))}
-            />
-            <TextSource
-                label="Glossary"
-                test_id="glossary"
-                placeholder="word,sense,another sense"
-                text={state.work.glossary.clone()}
-                has_own_undo=true
-                on_edit={store.on(State::edit_glossary)}
-                {reads}
-                when_large={Some(search)}
-            >
-                { glossary::summary(&state) }
-            </TextSource>
-        </div>
+        <Page info={&INFO} {problems} {tabs} {controls} {more} {check}>
+            <div class="stage translator">
+                <div class="card column reading">
+                    <Interlinear
+                        shown={&shown}
+                        selected={state.selection.place}
+                        turned_to={state.selection.turned_to}
+                        is_busy={inputs == Inputs::Coming}
+                        on_select={store.on(|state, place| state.selection.place = Some(place))}
+                    />
+                    <ProgressBar label="Reading the glossary" progress={loader.progress()} />
+                </div>
+                <div class="side">
+                    if let Some(column) = column {
+                        <WordCard
+                            shown={&shown}
+                            {column}
+                            on_choose={store.on(move |state, choosing| state.choose(&chosen_in.0, choosing))}
+                            on_add={&on_add}
+                            on_close={store.on(|state, ()| state.selection.place = None)}
+                        />
+                    }
+                    <CoverageCard {shown} is_ready={inputs == Inputs::Ready} is_hidden={has_word} {on_add} />
+                </div>
+                <div class="desk">
+                    <TextSource
+                        label="Text"
+                        test_id="text"
+                        placeholder="Type, paste or drop a text."
+                        text={&work.text}
+                        has_own_undo=true
+                        takes_stray_drops=true
+                        on_edit={store.on(State::edit_text)}
+                        reads={reads.clone()}
+                        on_turn={store.on(|state, place| state.selection.turned_to = Some(place))}
+                    />
+                    <TextSource
+                        label="Glossary"
+                        test_id="glossary"
+                        placeholder="word,sense,another sense"
+                        text={&work.glossary}
+                        has_own_undo=true
+                        on_edit={store.on(State::edit_glossary)}
+                        {reads}
+                        when_large={Some(search)}
+                    >
+                        <GlossarySummary {glossary} options={work.options.clone()} on_change={on_options} />
+                    </TextSource>
+                </div>
+            </div>
+        </Page>
     }
 }

@@ -1,23 +1,13 @@
 //! When the work is saved, and what the user is told of that.
 
 use super::keeper::{self, Slot};
-use super::state::State;
+use super::state::{State, Status};
 use crate::browser::params::Params;
 use crate::browser::{address, storage};
-use crate::old_widgets::*;
+use crate::hooks::store::Store;
+use crate::widgets::{Alert, Button, Note};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Status {
-    Untouched,
-    Restoring,
-    Saving,
-    Saved,
-    Failed,
-    /// What is stored cannot be read, and must be left alone.
-    Unreadable,
-}
 
 /// Fetches large saved work, and saves the work whenever the user has changed it.
 #[hook]
@@ -44,9 +34,17 @@ pub fn use_saving(store: &Store<State>) {
     });
 }
 
-pub fn status(store: &Store<State>) -> Html {
-    let state = store.get();
-    let shown = match state.status {
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub status: Status,
+    pub slot: Slot,
+    pub on_replace: Callback<()>,
+}
+
+#[component]
+pub fn Saving(Props { status, slot, on_replace }: &Props) -> Html {
+    let alert = |text: &'static str| html! { <Alert {text} /> };
+    let shown = match status {
         Status::Unreadable => {
             alert("The saved work cannot be read by this release, and is left untouched. New work is not saved.")
         }
@@ -56,19 +54,16 @@ pub fn status(store: &Store<State>) -> Html {
         Status::Failed => {
             alert("The browser’s storage is full or blocked, so your work is not saved. Download it before you leave.")
         }
-        _ if state.slot == Slot::Linked => html! {
+        _ if *slot == Slot::Linked => html! {
             <>
-                { link("button", address::href(super::INFO.route, Params::default()), "Back to my saved work".into()) }
-                {
-                    Button::new("Replace it with this")
-                        .on(store.on(|state, ()| (state.slot, state.is_edited) = (Slot::Own, true)))
-                }
+                <a class="button" href={address::href("translator", Params::default())}>{ "Back to my saved work" }</a>
+                <Button label="Replace it with this" on_press={on_replace} />
             </>
         },
         Status::Untouched => Html::default(),
-        Status::Restoring => note("Opening…"),
-        Status::Saving => note("Saving…"),
-        Status::Saved => note("Saved"),
+        Status::Restoring => html! { <Note text="Opening…" /> },
+        Status::Saving => html! { <Note text="Saving…" /> },
+        Status::Saved => html! { <Note text="Saved" /> },
     };
     html! { <div class="row" data-testid="saving">{ shown }</div> }
 }

@@ -1,52 +1,60 @@
-//! The chosen word, and the keys that move it.
+//! The word that the user has picked, and the way from it to its neighbours.
 
-use super::state::{Shown, State};
-use crate::browser::dom;
-use crate::old_widgets::{Command, key_command};
-use common_programs::model::translator::{Column, Kind};
+use common_programs::model::translator::{Column, Kind, Translation};
 
-impl State {
-    pub fn selected_column(&self) -> Option<Column> {
-        let (Shown(translation), place) = (self.shown(), self.selected?);
+#[derive(Clone, Copy, Default)]
+pub struct Selection {
+    /// Where the picked word starts.
+    pub place: Option<usize>,
+    /// Where the section that the user last turned to starts.
+    pub turned_to: Option<usize>,
+}
+
+fn is_word(column: &Column) -> bool {
+    column.kind != Kind::Punctuation
+}
+
+impl Selection {
+    pub fn column(&self, translation: &Translation) -> Option<Column> {
+        let place = self.place?;
         translation.block(translation.block_of(place)).find(|column| column.words.end > place)
     }
 
-    fn step(&mut self, is_forward: bool) {
-        let Shown(translation) = self.shown();
-        let is_word = |column: &Column| column.kind != Kind::Punctuation;
-        let next = match self.selected_column() {
-            None => translation.columns_from(self.turned_to.unwrap_or(0)).find(is_word),
-            Some(column) if is_forward => translation.columns_from(column.span.end).find(is_word),
-            Some(column) => (0..=translation.block_of(column.span.start)).rev().find_map(|block| {
-                translation
-                    .block(block)
-                    .take_while(|earlier| earlier.span.start < column.span.start)
-                    .filter(is_word)
-                    .last()
-            }),
-        };
-        self.selected = next.map(|column| column.words.start).or(self.selected);
+    pub fn step_forward(&mut self, translation: &Translation) {
+        let start = self.column(translation).map_or(self.turned_to.unwrap_or(0), |column| column.span.end);
+        self.go_to(translation.columns_from(start).find(is_word));
     }
 
-    fn choose_numbered(&mut self, number: usize) -> Option<()> {
-        let (Shown(translation), column) = (self.shown(), self.selected_column()?);
-        let senses = translation.senses(&column)?;
-        let sense = senses.iter().nth(number - 1)?;
-        self.change_choices(|choices, _| {
-            choices.choose_here(column.words.start, &translation.text[column.words.clone()], sense)
-        });
-        Some(())
+    pub fn step_back(&mut self, translation: &Translation) {
+        let Some(column) = self.column(translation) else { return self.step_forward(translation) };
+        let start = column.span.start;
+        let last_before =
+            |block| translation.block(block).take_while(|earlier| earlier.span.start < start).filter(is_word).last();
+        self.go_to((0..=translation.block_of(start)).rev().find_map(last_before));
     }
 
-    /// Says whether the key meant anything.
-    pub fn press(&mut self, key: &str) -> bool {
-        match (key.as_bytes(), key_command(key)) {
-            (_, Some(command @ (Command::Forward | Command::Back))) => self.step(command == Command::Forward),
-            ([digit @ b'1'..=b'9'], _) => return self.choose_numbered((digit - b'0').into()).is_some(),
-            (b"Enter", _) if self.selected.is_some() => dom::focus(".word li button, .word input"),
-            (b"Escape", _) => self.selected = None,
-            _ => return false,
+    /// At either end of the text the selection stays where it is.
+    fn go_to(&mut self, column: Option<Column>) {
+        self.place = column.map(|column| column.words.start).or(self.place);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Selection;
+    use common_programs::model::translator::{Glossary, Translation};
+
+    #[test]
+    fn steps_pass_over_punctuation_and_stop_at_the_ends() {
+        let translation = Translation::new("gou - aeu".into(), Glossary::parse(""));
+        let mut selection = Selection::default();
+        for expected in [0, 6, 6] {
+            selection.step_forward(&translation);
+            assert_eq!(selection.place, Some(expected));
         }
-        true
+        for expected in [0, 0] {
+            selection.step_back(&translation);
+            assert_eq!(selection.place, Some(expected));
+        }
     }
 }

@@ -1,7 +1,8 @@
 //! What the user brings, and its form in a link and in storage.
 
 use crate::browser::params::Params;
-use crate::old_widgets::{AddressReader, Shared};
+use crate::hooks::address::AddressReader;
+use crate::hooks::shared::Shared;
 use common_programs::model::names::NamedVariant;
 use common_programs::model::translator::{Choices, Options, Role, SAMPLES};
 
