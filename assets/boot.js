@@ -8,6 +8,7 @@
   const workerFiles = filesIn(element("worker-files"));
   const isOfflineCopy = appFiles.wasm.startsWith("data:");
   const untouchedPage = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
+  const NEEDS = element("too-old").querySelector("span")?.textContent;
   const ownSource = document.currentScript?.textContent;
 
   /** @param {string} cause @param {string} link */
@@ -32,8 +33,11 @@
   async function fetched(address) {
     const response = await fetch(address);
     if (!response.ok) throw new Error(`The server answered ${response.status} for ${address}.`);
-    if (response.headers.get("content-type")?.includes("html")) throw new Error(`The server lacks ${address}.`);
-    return response.blob();
+    const file = await response.blob();
+    // Some hosts answer for a missing file with a page.
+    const start = await file.slice(0, 200).text();
+    if (start.trimStart().startsWith("<")) throw new Error(`The server lacks ${address}.`);
+    return file;
   }
 
   /** @param {Blob} blob @param {CompressionStream | DecompressionStream} filter */
@@ -69,13 +73,28 @@
     return isOfflineCopy ? filtered(download, new DecompressionStream("gzip")) : download;
   }
 
+  /** A script from a Blob runs whatever type the host gives its file. @param {string} address */
+  const scriptAddress = async (address) =>
+    URL.createObjectURL(new Blob([await fetched(address)], { type: "text/javascript" }));
+
+  let mayRunBlobs = true;
+
+  /** @returns {Promise<{default: (source: object) => Promise<void>}>} */
+  async function importGlue() {
+    if (isOfflineCopy) return import(appFiles.script);
+    return import(await scriptAddress(appFiles.script)).catch(() => {
+      // A host's content security policy may allow its own files alone.
+      mayRunBlobs = false;
+      return import(new URL(appFiles.script, location.href).href);
+    });
+  }
+
   /** @type {Promise<[string, Blob]> | undefined} */
   let workerDownload;
 
-  /** A worker from a Blob also runs under `file://`, and whatever type the host gives its script. */
   async function startWorker() {
     workerDownload ??= Promise.all([
-      fetched(workerFiles.script).then((script) => URL.createObjectURL(new Blob([script], { type: "text/javascript" }))),
+      mayRunBlobs ? scriptAddress(workerFiles.script) : workerFiles.script,
       fetchedWasm(workerFiles.wasm),
     ]);
     const [script, wasm] = await workerDownload.catch((error) => {
@@ -88,16 +107,17 @@
     return worker;
   }
 
+  /** These are the newest features that the app uses. */
+  const isRecentBrowser = () =>
+    CSS.supports("selector(:has(a))") &&
+    CSS.supports("color", "color-mix(in srgb, red, blue)") &&
+    typeof DecompressionStream === "function";
+
   async function start() {
-    if (typeof WebAssembly !== "object") {
-      throw new Error(
-        "This browser has no WebAssembly, or it is turned off. Use a current Chrome, Edge, Firefox or Safari.",
-      );
-    }
-    const [glue, wasm] = await Promise.all([
-      import(new URL(appFiles.script, location.href).href),
-      fetchedWasm(appFiles.wasm),
-    ]);
+    if (typeof WebAssembly !== "object")
+      throw new Error(`This browser has no WebAssembly, or it is turned off. ${NEEDS}`);
+    if (!isRecentBrowser()) throw new Error(`This browser is too old. ${NEEDS}`);
+    const [glue, wasm] = await Promise.all([importGlue(), fetchedWasm(appFiles.wasm)]);
     // Passing bytes makes the server's MIME type irrelevant.
     await glue.default({ module_or_path: await wasm.arrayBuffer() });
   }
@@ -130,6 +150,10 @@
   start().then(
     // Without a service worker, as on plain HTTP or with storage blocked, the app still works online.
     () => (isOfflineCopy ? undefined : workOffline().catch(() => undefined)),
-    (error) => crash(`The app could not start. ${error.message}`, location.href),
+    (error) => {
+      const advice =
+        error.name === "CompileError" ? `The file is damaged, or the browser too old. ${NEEDS}` : error.message;
+      crash(`The app could not start. ${advice}`, location.href);
+    },
   );
 })();

@@ -2,6 +2,8 @@
 // from the network first, the hashed files that it names are cached, and only then is the page itself stored.
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const PAGE = worker.registration.scope;
+/** Not every host answers for a folder with its index. */
+const INDEX = `${PAGE}index.html`;
 const CACHE = `common-programs ${PAGE}`;
 const UNHASHED = ["icon.svg", "manifest.json"].map((name) => new URL(name, PAGE).href);
 /** On a network that hangs, the stored page is shown after this long. */
@@ -18,8 +20,9 @@ async function filesOf(page) {
 
 /** Fails, and keeps what it has, unless the page is this app's and all its files can be had. @param {Response} page */
 async function store(page) {
-  const [cache, files] = await Promise.all([caches.open(CACHE), filesOf(page)]);
+  const files = await filesOf(page);
   if (!page.ok || files.length === 0) throw new Error("This is not the app's page.");
+  const cache = await caches.open(CACHE);
   const earlierFiles = await filesOf(await cache.match(PAGE));
   const isNew = files.join() !== earlierFiles.join();
   for (const file of files) {
@@ -36,6 +39,18 @@ async function store(page) {
   if (isNew) for (const request of await cache.keys()) if (!kept.includes(request.url)) await cache.delete(request);
 }
 
+/** Whether the host has answered that the app is not here. A host in trouble has not. @param {Response} answer */
+async function isRefusal(answer) {
+  return answer.ok ? (await filesOf(answer)).length === 0 : [401, 403, 404, 410].includes(answer.status);
+}
+
+/** Once the app is gone from its host, nothing of it stays in the way of what comes next. */
+async function retireIfGone() {
+  if (!(await isRefusal(await fetch(INDEX, { cache: "no-cache" })))) return;
+  await caches.delete(CACHE);
+  await worker.registration.unregister();
+}
+
 /** @param {FetchEvent} event */
 async function openPage(event) {
   const stored = await caches.match(PAGE, { cacheName: CACHE });
@@ -44,14 +59,18 @@ async function openPage(event) {
   event.waitUntil(storing.catch(() => undefined));
   if (!stored) return fetching;
   const fresh = await Promise.race([fetching, afterPatience(undefined)]).catch(() => undefined);
-  if (!fresh || fresh.type === "opaqueredirect") return fresh ?? stored;
+  if (!fresh) return stored;
+  if (fresh.type === "opaqueredirect" || (await isRefusal(fresh))) {
+    event.waitUntil(retireIfGone().catch(() => undefined));
+    return fresh;
+  }
   // Slow files do not hold a new deployment back, but missing ones do.
   return Promise.race([storing.then(() => fresh), afterPatience(fresh)]).catch(() => stored);
 }
 
 worker.addEventListener("install", (event) => {
   event.waitUntil(
-    fetch(PAGE, { cache: "no-cache" })
+    fetch(INDEX, { cache: "no-cache" })
       .then(store)
       .then(() => worker.skipWaiting()),
   );
@@ -63,7 +82,7 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const address = request.url.split(/[?#]/)[0];
   if (request.mode === "navigate") {
-    if ([PAGE, `${PAGE}index.html`].includes(address)) event.respondWith(openPage(event));
+    if ([PAGE, INDEX].includes(address)) event.respondWith(openPage(event));
   } else if (request.method === "GET" && address.startsWith(PAGE)) {
     event.respondWith(
       caches.match(request, { cacheName: CACHE, ignoreVary: true }).then((cached) => cached ?? fetch(request)),

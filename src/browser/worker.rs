@@ -14,7 +14,7 @@ use web_sys::{Blob, MessageEvent, Worker};
 const IDLE_LIFE_MS: u32 = 20_000;
 const CANNOT_START: &str =
     "A part of the app could not be loaded. Check the connection and try again, or reload the page.";
-const STOPPED: &str = "The work stopped unexpectedly. The input may be too large for this device.";
+const STOPPED: &str = "The work stopped unexpectedly. The input may be damaged, or too large for this device.";
 
 #[wasm_bindgen]
 extern "C" {

@@ -15,8 +15,8 @@ pub struct Props {
 #[component]
 pub fn FileMenus(Props { origin, on_change }: &Props) -> Html {
     let same_part = origin.part.clone();
-    let choose_charset = on_change.reform(move |charset| preference(Some(charset), same_part.clone()));
-    let choose_part = on_change.reform(|part| preference(None, Some(part)));
+    let choose_charset = on_change.reform(move |charset| Preference::new(Some(charset), same_part.clone()));
+    let choose_part = on_change.reform(|part| Preference::new(None, Some(part)));
     let parts: Vec<Choice<String>> =
         origin.parts.iter().map(|part| Choice::titled(part.clone(), part.clone())).collect();
     let part_label = if origin.file.name().to_lowercase().ends_with(".zip") { "File" } else { "Sheet" };
@@ -36,11 +36,4 @@ pub fn FileMenus(Props { origin, on_change }: &Props) -> Html {
             }
         </>
     }
-}
-
-fn preference(charset: Option<Charset>, part: Option<String>) -> Preference {
-    let mut preference = Preference::default();
-    preference.charset = charset;
-    preference.part = part;
-    preference
 }

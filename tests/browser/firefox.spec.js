@@ -38,6 +38,8 @@ test("each program, and the offline copy, works in Firefox", async ({ site }, in
     writeFileSync(info.outputPath("copy.html"), await page.evaluate(() => window.commonPrograms.offlineCopy()));
     await page.goto(`${pathToFileURL(info.outputPath("copy.html"))}#/clock?marbles=30`);
     await shows("cycles", "210");
+    await page.evaluate(() => (location.hash = "/check?output=30+marbles:+210+cycles"));
+    await shows("verdict", "Right");
     expect(errors).toEqual([]);
   } finally {
     await browser.close();

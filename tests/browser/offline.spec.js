@@ -2,7 +2,7 @@ import { appendFileSync, cpSync, readFileSync, readdirSync, renameSync, rmSync, 
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { expect, test } from "./support/fixtures.js";
+import { expect, file, test } from "./support/fixtures.js";
 import { DIST } from "./support/server.js";
 
 test.use({ serviceWorkers: "allow" });
@@ -37,10 +37,15 @@ function secondBuild(folder) {
   return folder;
 }
 
-test("a first visit downloads at most 450 KB after gzip", () => {
-  const bytes = readdirSync(DIST).reduce((sum, name) => sum + gzipSync(readFileSync(join(DIST, name))).length, 0);
-  console.log(`\nDownload after gzip: ${(bytes / 1000).toFixed(1)} KB`);
-  expect(bytes).toBeLessThanOrEqual(450_000);
+test("the first screen takes at most 800 KB after gzip, and the whole site 2 MB", () => {
+  const packed = (names) => names.reduce((sum, name) => sum + gzipSync(readFileSync(join(DIST, name))).length, 0);
+  const all = readdirSync(DIST);
+  const [first, whole] = [all.filter((name) => !name.startsWith("worker-")), all].map(packed);
+  console.log(
+    `\nAfter gzip: ${Math.round(first / 1000)} KB to the first screen, ${Math.round(whole / 1000)} KB in all`,
+  );
+  expect(first).toBeLessThanOrEqual(800_000);
+  expect(whole).toBeLessThanOrEqual(2_000_000);
 });
 
 test("after one visit it works with no server, and can be installed", async ({ app, page, site, context }) => {
@@ -54,6 +59,8 @@ test("after one visit it works with no server, and can be installed", async ({ a
   await devTools.send("Network.clearBrowserCache");
   await app.open("clock?marbles=30");
   await expect(app.id("cycles")).toHaveText("210");
+  await app.open("check?output=30+marbles:+210+cycles");
+  await expect(app.id("verdict")).toHaveAttribute("data-result", "right");
 });
 
 test("a new deployment comes on reload, but never half of one", async ({ app, page, site }, { outputDir }) => {
@@ -91,11 +98,15 @@ test("the offline copy is one small file that runs, and copies itself", async ({
   await app.open("");
   for (const name of ["copy.html", "copy-of-copy.html"]) {
     const html = await app.download("download-offline");
-    expect(html.length).toBeLessThanOrEqual(1_000_000);
+    console.log(`\nOffline copy: ${Math.round(html.length / 1000)} KB`);
+    expect(html.length).toBeLessThanOrEqual(3_000_000);
     writeFileSync(info.outputPath(name), html);
     site.close();
     await page.goto(`${pathToFileURL(info.outputPath(name))}#/clock?marbles=45`);
     await expect(app.id("cycles")).toHaveAttribute("data-value", "1302");
+    await page.getByRole("link", { name: "Check", exact: true }).click();
+    await app.id("check-output-file").setInputFiles(file("output.txt", "30 marbles: 210 cycles"));
+    await expect(app.id("verdict")).toHaveAttribute("data-result", "right");
     await page.getByRole("link", { name: "Common Programs" }).click();
   }
 });

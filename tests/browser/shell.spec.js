@@ -146,7 +146,8 @@ test.describe("never a dead page", () => {
             throw new Error("Refused");
           }),
     );
-    await page.keyboard.type("\nmore");
+    // One insertion, since a key that follows the panic would press “Try again”.
+    await page.keyboard.insertText("\nmore");
     await expect(app.alert).toContainText("panicked");
     await expect(page.locator("#crash-link")).toHaveValue(/#\/translator\?.*text=my\+own\+words/);
     await app.button("Try again").click();

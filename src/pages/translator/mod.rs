@@ -132,8 +132,8 @@ fn TranslatorPage() -> Html {
     let on_clear = store.on(|state, ()| state.edit_glossary(Edit { text: "".into(), caret: None }));
     let search = html! { <GlossarySearch glossary={&glossary} {on_clear} /> };
     let check = Link::of(Params::default().with("program", &INFO.route).unless("order", &state.order, "1"))
-        .with_text("input", if Link::fits(&work.text) { &work.text } else { "" }, "")
-        .with_text("glossary", if Link::fits(&work.glossary) { &work.glossary } else { "" }, "")
+        .with_text("input", &work.text, "")
+        .with_text("glossary", &work.glossary, "")
         .params;
     html! {
         <Page info={&INFO} {problems} {tabs} {controls} {more} {check}>

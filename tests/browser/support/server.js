@@ -14,16 +14,20 @@ const TYPES = {
   ".wasm": "application/wasm",
 };
 
-/** Its `root` and `types` may be changed while it runs. */
+/** Its `root`, `types` and `headers` may be changed while it runs, and `answer` may stand in for the file at a path. */
 export async function serve(root = DIST) {
-  const site = { root, types: { ...TYPES }, url: "", close: () => {} };
+  const site = { root, types: { ...TYPES }, headers: {}, answer: () => undefined, url: "", close: () => {} };
   const server = createServer(async (request, response) => {
-    const path = normalize(new URL(request.url, site.url).pathname).replace(/\/$/, "/index.html");
+    const asked = normalize(new URL(request.url, site.url).pathname);
+    const answer = await site.answer(asked);
+    if (answer) return response.writeHead(answer.status, { "content-type": answer.type }).end(answer.body);
+    const path = asked.replace(/\/$/, "/index.html");
     const body =
       path.startsWith(FOLDER) && (await readFile(join(site.root, path.slice(FOLDER.length))).catch(() => null));
     // Static hosts let browsers keep a file for a while, which an update has to get past.
     response.writeHead(body ? 200 : 404, {
       "content-type": site.types[extname(path)] ?? "text/plain",
+      ...site.headers,
       "cache-control": body ? "max-age=600" : "no-store",
     });
     response.end(body || "Not found");
