@@ -3,8 +3,10 @@
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
+/// The longer side fills a slide on a 4K screen.
+const SMALLEST_PX: f64 = 2160.0;
 /// Phones refuse larger canvases.
-const LONGEST_SIDE_PX: f64 = 4000.0;
+const LARGEST_PX: f64 = 4000.0;
 /// The file is the same in every theme.
 const BACKGROUND: &str = "#14121a";
 const INK: &str = "#ffd166";
@@ -18,9 +20,10 @@ pub fn png_url(text: &str) -> Result<String, JsValue> {
     let cell_width = context.measure_text("#")?.width();
     let columns = text.lines().map(|line| line.chars().count()).max().unwrap_or(0);
     let (width, height) = ((columns + 4) as f64 * cell_width, (text.lines().count() + 2) as f64 * 2.0 * cell_width);
-    let scale = (LONGEST_SIDE_PX / width.max(height)).min(1.0);
-    canvas.set_width((width * scale) as u32);
-    canvas.set_height((height * scale) as u32);
+    let longer_side = width.max(height);
+    let scale = longer_side.clamp(SMALLEST_PX, LARGEST_PX) / longer_side;
+    canvas.set_width((width * scale).round() as u32);
+    canvas.set_height((height * scale).round() as u32);
     context.scale(scale, scale)?;
     context.set_fill_style_str(BACKGROUND);
     context.fill_rect(0.0, 0.0, width, height);

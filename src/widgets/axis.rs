@@ -5,13 +5,20 @@ use common_programs::model::text::grouped;
 const MOST_TICKS: f64 = 7.5;
 const RAISED_DIGITS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
 
+#[derive(Clone, Copy, PartialEq)]
+enum Scale {
+    Linear,
+    Logarithmic,
+    Unnumbered,
+}
+
 /// On a logarithmic axis, the ends and all values are given as powers of ten.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Axis {
     pub(super) title: &'static str,
     min: f64,
     max: f64,
-    is_logarithmic: bool,
+    scale: Scale,
 }
 
 pub(super) struct Tick {
@@ -21,11 +28,16 @@ pub(super) struct Tick {
 
 impl Axis {
     pub fn linear(title: &'static str, min: f64, max: f64) -> Self {
-        Self { title, min, max: max.max(min + 1.0), is_logarithmic: false }
+        Self { title, min, max: max.max(min + 1.0), scale: Scale::Linear }
     }
 
     pub fn logarithmic(title: &'static str, min: f64, max: f64) -> Self {
-        Self { is_logarithmic: true, ..Self::linear(title, min, max) }
+        Self { scale: Scale::Logarithmic, ..Self::linear(title, min, max) }
+    }
+
+    /// An axis from which no value can be read.
+    pub fn unnumbered(title: &'static str, min: f64, max: f64) -> Self {
+        Self { scale: Scale::Unnumbered, ..Self::linear(title, min, max) }
     }
 
     pub(super) fn length(self) -> f64 {
@@ -39,6 +51,9 @@ impl Axis {
 
     /// Whole values at a round distance.
     pub(super) fn ticks(self) -> Vec<Tick> {
+        if self.scale == Scale::Unnumbered {
+            return Vec::new();
+        }
         let mut round_distances = (0..12).flat_map(|power| [1, 2, 5].map(|digit| digit * 10i64.pow(power)));
         let distance = round_distances.find(|&distance| distance as f64 * MOST_TICKS >= self.length()).unwrap_or(1);
         let first = (self.min / distance as f64).ceil() as i64;
@@ -49,7 +64,7 @@ impl Axis {
 
     fn label(self, value: i64) -> String {
         match value {
-            _ if !self.is_logarithmic => grouped(value),
+            _ if self.scale == Scale::Linear => grouped(value),
             0..=3 => grouped(10i64.pow(value as u32)),
             _ => {
                 let raised = |digit: char| Some(RAISED_DIGITS[digit.to_digit(10)? as usize]);

@@ -3,6 +3,7 @@
 use super::button::Button;
 use super::message::Alert;
 use crate::browser::clipboard::{self, Form};
+use crate::hooks::refusals::use_refused_field;
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
@@ -35,10 +36,11 @@ pub fn CopyFormsButton(FormsProps { label, forms }: &FormsProps) -> Html {
             Timeout::new(shows_ms, move || set_outcome.set(None)).forget();
         });
     });
+    let disabled = use_refused_field().is_some();
     let is_copied = *outcome == Some(Ok(()));
     html! {
         <>
-            <Button label={*label} icon={if is_copied { "check" } else { "copy" }} on_press={copy} />
+            <Button label={*label} icon={if is_copied { "check" } else { "copy" }} {disabled} on_press={copy} />
             <span class="visually-hidden" role="status">{ is_copied.then_some("Copied") }</span>
             if let Some(Err(reason)) = *outcome { <Alert text={reason} /> }
         </>

@@ -48,7 +48,7 @@ pub use pager::Pager;
 pub use panels::{Disclosure, Listing, Table};
 pub use playback::{Playback, StepperPlayback};
 pub use progress_bar::ProgressBar;
-pub use settled::Settled;
+pub use settled::{Settled, use_has_settled};
 pub use slider::Slider;
 pub use text_editor::{Edit, MAX_WHOLE_BYTES};
 pub use text_source::TextSource;

@@ -13,9 +13,9 @@ pub struct Props {
     pub children: Html,
 }
 
-/// Shows a change in its children only once `text` has stopped changing.
-#[component]
-pub fn Settled(Props { text, children }: &Props) -> Html {
+/// Whether `text` has stopped changing.
+#[hook]
+pub fn use_has_settled(text: &Shared<str>) -> bool {
     let settled = use_state(|| text.clone());
     let settle = settled.setter();
     use_effect_with(text.clone(), |text| {
@@ -23,6 +23,13 @@ pub fn Settled(Props { text, children }: &Props) -> Html {
         let pause = Timeout::new(TYPING_PAUSE_MS, move || settle.set(text));
         move || drop(pause)
     });
-    let shown = use_last_some((*settled == *text).then(|| children.clone()));
+    *settled == *text
+}
+
+/// Shows a change in its children only once `text` has stopped changing.
+#[component]
+pub fn Settled(Props { text, children }: &Props) -> Html {
+    let has_settled = use_has_settled(text);
+    let shown = use_last_some(has_settled.then(|| children.clone()));
     html! { <>{ anchor() }{ shown.unwrap_or_default() }</> }
 }

@@ -9,6 +9,9 @@ pub struct Props {
     pub min: i64,
     pub max: i64,
     pub value: i64,
+    /// On an uneven scale, the number that the slider's value stands for.
+    #[prop_or_default]
+    pub stands_for: Option<i64>,
     pub on_change: Callback<i64>,
 }
 
@@ -32,11 +35,12 @@ pub fn Slider(props: &Props) -> Html {
                 type="range"
                 ref={node}
                 aria-label={props.label}
+                aria-valuetext={props.stands_for.map(|number| number.to_string())}
                 min={props.min.to_string()}
                 max={props.max.to_string()}
                 {oninput}
             />
-            <span aria-hidden="true">{ props.value }</span>
+            <span aria-hidden="true">{ props.stands_for.unwrap_or(props.value) }</span>
         </label>
     }
 }

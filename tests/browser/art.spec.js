@@ -14,7 +14,7 @@ test("triforces are exact, fit the screen, and are copied and saved", async ({ a
   }
   expect([await app.copied("Copy"), String(await app.download("download-art"))]).toEqual([pictures[5], pictures[5]]);
   await app.field("Size").fill("500");
-  await expect(app.field("Height")).toHaveValue("500");
+  await expect(page.getByRole("slider", { name: "Size" })).toHaveAttribute("aria-valuetext", "500");
   await expect
     .poll(async () => (await app.id("art").boundingBox()).height)
     .toBeLessThan((await page.locator(".terminal").boundingBox()).height);
@@ -43,11 +43,20 @@ test("an animation plays, stops when paused, and its link gives the same frame",
   expect(await app.id("art").textContent()).toBe(paused);
 });
 
-test("a mistake in a formula keeps the last good picture", async ({ app, page }) => {
+test("a mistake in a formula takes the picture away, and loses no typing", async ({ app, page }) => {
+  const halves = `${" ".repeat(40)}${"@".repeat(40)}\n`.repeat(40);
+  const expectNoPicture = async () => {
+    await expect(app.alert).toContainText("At character 11");
+    await expect(app.field("Formula")).toHaveValue("sign(x) + q");
+    await expect(app.id("art")).toHaveCount(0);
+    for (const name of ["Copy", "Text", "PNG"]) await expect(app.button(name)).toBeDisabled();
+  };
   await app.open("art?piece=formula");
-  await app.field("Formula").fill("sign(x)");
-  await expect(page).toHaveURL(/formula=sign/);
   await app.field("Formula").fill("sign(x) + q");
-  await expect(app.alert).toContainText("At character 11");
-  expect(await app.id("art").textContent()).toBe(`${" ".repeat(40)}${"@".repeat(40)}\n`.repeat(40));
+  await expectNoPicture();
+  await page.reload();
+  await expectNoPicture();
+  await app.field("Formula").fill("sign(x)");
+  expect(await app.id("art").textContent()).toBe(halves);
+  await expect(app.alert).toHaveCount(0);
 });

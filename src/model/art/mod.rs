@@ -6,6 +6,7 @@
 //! # Ok::<(), common_programs::model::InputError>(())
 //! ```
 
+mod cut;
 mod decoration;
 mod formula;
 mod frame;
@@ -16,6 +17,7 @@ mod textbook;
 mod triforce;
 mod vocabulary;
 
+pub use cut::Cut;
 pub use decoration::{Decoration, Fill};
 pub use formula::Formula;
 pub use frame::{COLUMNS, ROWS};

@@ -62,10 +62,18 @@ impl Triforce {
         (2 * MAX_SIZE / self.size).ilog2().min(MAX_LEVELS)
     }
 
+    /// How many lines the picture has with these changes.
+    pub fn height(self, decoration: &Decoration) -> usize {
+        self.size * 2usize.pow(self.levels(decoration))
+    }
+
+    fn levels(self, decoration: &Decoration) -> u32 {
+        decoration.levels.clamp(1, self.most_levels())
+    }
+
     /// The picture with these changes.
     pub fn decorated(self, decoration: &Decoration) -> String {
-        let levels = decoration.levels.clamp(1, self.most_levels());
-        let height = self.size * 2usize.pow(levels);
+        let (levels, height) = (self.levels(decoration), self.height(decoration));
         let mut fill = decoration.fill.repeated();
         let mut picture = String::new();
         for line in 0..height {

@@ -1,44 +1,80 @@
-//! Make your own.
+//! Make your own: the formula's field, its mistake pointed out, and the examples.
 
-use super::state::State;
-use crate::old_widgets::*;
+use super::studio::{EXAMPLES, Example};
+use crate::hooks::latest::use_last_some;
+use crate::hooks::refusals::use_refusal;
+use crate::hooks::shared::Shared;
+use crate::widgets::{Alert, Button, Note, use_has_settled};
 use common_programs::model::art::{FUNCTION_NAMES, FormulaError};
+use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 const CONTEXT_CHARACTERS: usize = 12;
+const VARIABLES: &str = "x and y run from −1 to 1, t is the time, r the radius and a the angle. −1 is dark, 1 bright.";
 
-pub const EXAMPLES: [(&str, &str); 5] = [
-    ("Spiral", "sin(12*r - 3*a - 2*t)"),
-    ("Waves", "sin(9*y + 2*sin(4*x + t))"),
-    ("Plasma", "(sin(5*x + t) + sin(6*y - t) + sin(9*r)) / 2"),
-    ("Chess", "sign(sin(9*x + t) * sin(9*y))"),
-    ("Heart", "(9 + 2*sin(5*t)) * (0.5 - x^2 - (y + 0.2 - 0.7*sqrt(abs(x)))^2)"),
-];
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub text: Shared<str>,
+    pub mistake: Option<FormulaError>,
+    /// The user's own formulas that a button has replaced.
+    pub set_aside: Vec<Shared<str>>,
+    pub on_edit: Callback<Shared<str>>,
+    pub on_replace: Callback<Shared<str>>,
+}
 
-pub fn side(store: &Store<State>) -> Html {
-    let state = store.get();
-    let on_edit = store.on(|state, text: String| {
-        state.type_formula(&text);
-        Ok(())
-    });
-    let example = |(title, formula): (&str, &'static str)| {
-        Button::new(title)
-            .pressed(&*state.formula_text == formula)
-            .on(store.on(move |state, ()| state.type_formula(formula)))
+#[component]
+pub fn FormulaPanel(Props { text, mistake, set_aside, on_edit, on_replace }: &Props) -> Html {
+    // Half a formula is mostly a mistake, so a new complaint waits for a pause in the typing.
+    let is_due = use_has_settled(text) || mistake.is_none();
+    let latest = || mistake.as_ref().map(|mistake| pointed_out(text, mistake));
+    let complaint = use_last_some(is_due.then(latest)).flatten();
+    use_refusal(complaint.is_some().then_some("Formula"));
+
+    let example = |example: &'static Example| {
+        let on_press = on_replace.reform(|()| example.text.into());
+        html! { <Button label={example.title} pressed={**text == *example.text} {on_press} /> }
+    };
+    let way_back = |own: &Shared<str>| {
+        let (label, own) = (format!("Back to my own: {}", own.0), own.clone());
+        html! { <Button {label} icon="undo" class="own" on_press={on_replace.reform(move |()| own.clone())} /> }
     };
     html! {
         <>
-            <div class="formula">{ field("Formula", &&*state.formula_text, 40, on_edit) }</div>
-            <Settled text={state.formula_text.clone()}>
-                { state.mistake.as_ref().map(|mistake| pointed_out(&state.formula_text, mistake)) }
-            </Settled>
-            <div class="row">{ for EXAMPLES.map(example) }</div>
-            {
-                note("x and y run from −1 to 1, t is the time, r the radius and a the angle. \
-                      −1 is dark and 1 is bright.")
-            }
-            { note(&format!("+ − * / % ^ < > pi e {FUNCTION_NAMES}")) }
+            { field(text, complaint.is_some(), on_edit) }
+            { complaint.unwrap_or_default() }
+            <div class="row examples">{ for EXAMPLES.iter().map(example) }</div>
+            { for set_aside.iter().map(way_back) }
+            <Note text={VARIABLES} />
+            <Note text={format!("+ − * / % ^ < > pi e {FUNCTION_NAMES}")} />
         </>
+    }
+}
+
+/// A text area, so that a long formula wraps. Enter leaves it, as it does a field of one line.
+fn field(text: &Shared<str>, is_refused: bool, on_edit: &Callback<Shared<str>>) -> Html {
+    let typed = |event: InputEvent| event.target_unchecked_into::<HtmlTextAreaElement>().value().as_str().into();
+    let onkeydown = |event: KeyboardEvent| {
+        if event.key() == "Enter" && !event.is_composing() {
+            event.prevent_default();
+            let _ = event.target_unchecked_into::<HtmlTextAreaElement>().blur();
+        }
+    };
+    html! {
+        <textarea
+            class="formula"
+            aria-label="Formula"
+            placeholder="A formula in x, y and t"
+            rows="3"
+            value={AttrValue::Rc(text.0.clone())}
+            enterkeyhint="done"
+            autocomplete="off"
+            autocapitalize="off"
+            autocorrect="off"
+            spellcheck="false"
+            aria-invalid={is_refused.then_some("true")}
+            oninput={on_edit.reform(typed)}
+            {onkeydown}
+        />
     }
 }
 
@@ -52,15 +88,7 @@ fn pointed_out(text: &str, mistake: &FormulaError) -> Html {
                 <mark>{ part(mistake.position, 1) }</mark>
                 { part(mistake.position + 1, CONTEXT_CHARACTERS) }
             </pre>
-            { alert(&mistake.to_string()) }
+            <Alert text={mistake.to_string()} />
         </>
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn the_examples_have_no_mistakes() {
-        assert!(super::EXAMPLES.iter().all(|(_, text)| text.parse::<common_programs::model::art::Formula>().is_ok()));
     }
 }

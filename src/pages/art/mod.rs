@@ -1,15 +1,33 @@
 //! The triforce, the gallery and the formula studio.
 
+mod exhibit;
 mod formula;
+mod knobs;
+mod lesson;
+mod saving;
 mod screen;
+mod settings;
 mod state;
+#[cfg(test)]
+mod state_tests;
+mod studio;
 mod triforce;
 
-use crate::browser::{output, picture};
-use crate::old_widgets::*;
-use crate::{browser::dom::prefers_reduced_motion, hooks::frames::use_interval};
-use common_programs::model::art::{GALLERY, Piece};
-use state::{Exhibit, STEP_SECONDS, State};
+use crate::browser::dom::prefers_reduced_motion;
+use crate::browser::params::Params;
+use crate::hooks::address::{AddressReader, use_address};
+use crate::hooks::frames::use_interval;
+use crate::hooks::store::{Store, use_store};
+use crate::widgets::{Animated, Choice, Page, PageInfo, Playback, StepperPlayback, Tabs, WhileValid};
+use common_programs::model::art::{GALLERY, TEXTBOOK_SOURCE};
+use exhibit::Exhibit;
+use formula::FormulaPanel;
+use knobs::{Knobs, Turn};
+use lesson::{RowCounts, TriforceScreen};
+use saving::SaveButtons;
+use screen::Screen;
+use settings::{Decorations, Size};
+use state::{STEP_SECONDS, State};
 use yew::prelude::*;
 
 pub const INFO: PageInfo = PageInfo {
@@ -28,11 +46,10 @@ pub const INFO: PageInfo = PageInfo {
          nest 32 deep.",
     ],
     keys: &[],
-    textbook: Some(common_programs::model::art::TEXTBOOK_SOURCE),
+    textbook: Some(TEXTBOOK_SOURCE),
     view: || html! { <ArtPage /> },
 };
 
-const ROW_MS: u32 = 900;
 const REDUCED_MOTION_STEP_MS: u32 = 1000;
 
 #[component]
@@ -41,81 +58,91 @@ fn ArtPage() -> Html {
     let state = store.get();
     let problems = use_address(INFO.route, state.link(), &state.problems);
     let steps_only = prefers_reduced_motion();
-    use_interval(
-        (state.is_playing && steps_only).then_some(REDUCED_MOTION_STEP_MS),
-        store.on(|state, ()| state.seconds += STEP_SECONDS),
-    );
-    let lesson = use_stepper(&store, |state| &mut state.lesson, state.lesson, 2 * state.triforce.size(), ROW_MS);
+    let step = store.on(|state, ()| state.seconds += STEP_SECONDS);
+    use_interval((state.is_playing && steps_only).then_some(REDUCED_MOTION_STEP_MS), step);
 
-    let (side, playback) = match state.exhibit {
-        Exhibit::Triforce => (triforce::side(&store), lesson),
-        Exhibit::Piece(index) => (knobs(&store, &GALLERY[index]), time_bar(&store)),
-        Exhibit::Formula => (formula::side(&store), time_bar(&store)),
-    };
-    let stage = html! {
-        <div class="stage art">
-            <Animated<State> store={store.clone()} view={screen as fn(&_) -> _} />
-            <div class="card flow" tabindex="0" role="group" aria-label="Settings">{ side }</div>
-        </div>
-    };
-    let titles: Vec<&str> = Exhibit::all().map(Exhibit::title).collect();
-    let chosen = Exhibit::all().position(|exhibit| exhibit == state.exhibit).unwrap_or(0);
-    let choose = store.on(move |state, index| {
-        if let Some(exhibit) = Exhibit::all().nth(index) {
-            state.show(exhibit, !steps_only);
-        }
-    });
-    let save_png = store.on(|state, ()| {
-        if let Ok(url) = picture::png_url(&state.picture()) {
-            output::download_url("art.png", &url);
-        }
-    });
-    let controls = html! {
-        <>
-            { playback }
-            { copy_button("Copy", store.on(|state, ()| state.picture().to_string())) }
-            {
-                download_button(
-                    "Text",
-                    "art",
-                    "art.txt",
-                    true,
-                    store.on(|state, ()| one_part(state.picture().to_string())),
-                )
-            }
-            { Button::new("PNG").icon("download").test_id("download-png").on(save_png) }
-        </>
-    };
-    // So many tabs do not fit beside the heading.
-    let stage = html! { <>{ tabs("Piece", &titles, chosen, choose) }{ stage }</> };
-    Page { info: &INFO, problems, tabs: Html::default(), stage, controls, more: Html::default() }.view()
-}
-
-fn screen(store: &Store<State>) -> Html {
-    let state = store.get();
-    html! { <screen::Screen text={state.picture()} overlay={triforce::lesson_rows(&state)} /> }
-}
-
-fn time_bar(store: &Store<State>) -> Html {
-    let state = store.get();
+    let choices: Vec<_> = Exhibit::all().map(|exhibit| Choice::titled(exhibit, exhibit.title())).collect();
+    let on_choose = store.on(move |state, exhibit| state.show(exhibit, !steps_only));
+    let controls = html! { <>{ playback(&store) }<SaveButtons picture={store.reader(State::picture)} /></> };
+    let check = Params::default().with("program", &"triforce").with("input", &state.triforce.plain.size());
     html! {
-        <Playback is_playing={state.is_playing} is_at_start={state.seconds == 0.0} on_command={store.on(State::obey)} />
+        <Page info={&INFO} {problems} {controls} {check}>
+            // So many tabs do not fit beside the heading.
+            <Tabs<Exhibit> label="Piece" {choices} chosen={state.exhibit} {on_choose} />
+            <div class="stage art">
+                <div class="easel"><WhileValid>{ picture(&store, steps_only) }</WhileValid></div>
+                <div class="card flow" tabindex="0" role="group" aria-label="Settings">{ side(&store) }</div>
+            </div>
+        </Page>
     }
 }
 
-fn knobs(store: &Store<State>, piece: &Piece) -> Html {
+fn picture(store: &Store<State>, steps_only: bool) -> Html {
     let state = store.get();
-    let sliders = piece.knobs.iter().zip(&state.knobs).enumerate().map(|(index, (knob, &value))| {
-        slider(
-            knob.label,
-            (knob.min, knob.max),
-            value,
-            store.on(move |state, value| {
-                if let Some(knob) = state.knobs.get_mut(index) {
-                    *knob = value;
-                }
-            }),
-        )
-    });
-    html! { <><p>{ piece.how }</p>{ for sliders }</> }
+    if state.exhibit == Exhibit::Triforce {
+        let (triforce, decoration) = (state.triforce.plain, state.triforce.decoration.clone());
+        return html! { <TriforceScreen {triforce} {decoration} rows={state.triforce.lesson.step} /> };
+    }
+    let draw = store.reader(|state| html! { <Screen text={state.picture()} /> });
+    html! { <Animated is_moving={state.is_playing && !steps_only} on_frame={store.on_frame(State::tick)} {draw} /> }
+}
+
+fn side(store: &Store<State>) -> Html {
+    let state = store.get();
+    match state.exhibit {
+        Exhibit::Triforce => triforce_side(store),
+        Exhibit::Piece(index) => {
+            let on_turn = store.on(move |state, Turn { knob, value }| state.knobs[index][knob] = value);
+            let piece = &GALLERY[index];
+            html! { <Knobs how={piece.how} knobs={piece.knobs} values={state.knobs[index].clone()} {on_turn} /> }
+        }
+        Exhibit::Formula => html! {
+            <FormulaPanel
+                text={&state.studio.text}
+                mistake={state.studio.mistake.clone()}
+                set_aside={state.studio.set_aside.clone()}
+                on_edit={store.on(|state, text| state.studio.edit(text))}
+                on_replace={store.on(|state, text| state.studio.replace(text))}
+            />
+        },
+    }
+}
+
+fn triforce_side(store: &Store<State>) -> Html {
+    let state = store.get();
+    let (triforce, decoration) = (state.triforce.plain, state.triforce.decoration.clone());
+    html! {
+        <>
+            <Size {triforce} on_resize={store.on(|state, plain| state.triforce.resize(plain))} />
+            if let Some(line) = state.triforce.lesson.step.checked_sub(1) {
+                <RowCounts {triforce} {decoration} {line} />
+            } else {
+                <Decorations
+                    {decoration}
+                    most_levels={triforce.most_levels()}
+                    on_change={store.on(|state, decoration| state.triforce.decoration = decoration)}
+                />
+            }
+        </>
+    }
+}
+
+fn playback(store: &Store<State>) -> Html {
+    let state = store.get();
+    html! {
+        if state.exhibit == Exhibit::Triforce {
+            <StepperPlayback
+                stepper={state.triforce.lesson}
+                last={state.triforce.height()}
+                step_ms={state.triforce.row_ms()}
+                on_change={store.on(|state, lesson| state.triforce.lesson = lesson)}
+            />
+        } else {
+            <Playback
+                is_playing={state.is_playing}
+                is_at_start={state.seconds == 0.0}
+                on_command={store.on(State::obey)}
+            />
+        }
+    }
 }

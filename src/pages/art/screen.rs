@@ -1,7 +1,6 @@
 //! The picture, scaled to fit with its cells' true proportions.
 
 use crate::hooks::layout::use_resize;
-use crate::old_widgets::Shared;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
@@ -11,8 +10,9 @@ const LARGEST_SCALE: f64 = 4.0;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub text: Shared<str>,
+    pub text: AttrValue,
     /// Laid over the text, which is then dimmed.
+    #[prop_or_default]
     pub overlay: Option<Html>,
 }
 
@@ -37,7 +37,7 @@ pub fn Screen(props: &Props) -> Html {
         <div class="terminal" ref={frame} role="img" aria-label="The picture, made of characters">
             <div class="picture" ref={picture}>
                 <pre data-testid="art" class={props.overlay.is_some().then_some("ghost")}>
-                    { AttrValue::Rc(props.text.0.clone()) }
+                    { &props.text }
                 </pre>
                 { props.overlay.clone().unwrap_or_default() }
             </div>

@@ -1,171 +1,125 @@
-use super::formula::EXAMPLES;
-use crate::browser::dom::prefers_reduced_motion;
+//! What is on show, how each exhibit is set up, and the time.
+
+use super::exhibit::Exhibit;
+use super::studio::{FIRST_FORMULA, Studio};
+use super::triforce::TriforceState;
 use crate::browser::params::Params;
-use crate::old_widgets::{AddressReader, Animation, Command, Link, Shared, Stepper};
-use common_programs::model::InputError;
-use common_programs::model::art::{Decoration, Formula, FormulaError, GALLERY, MAX_LEVELS, Triforce};
-use common_programs::model::text::listed;
+use crate::hooks::address::{AddressReader, Link};
+use crate::hooks::playback::Command;
+use crate::hooks::store::Redraw;
+use common_programs::model::art::{GALLERY, Knob, Piece};
 
 pub const STEP_SECONDS: f64 = 0.25;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Exhibit {
-    Triforce,
-    /// An index into the gallery.
-    Piece(usize),
-    Formula,
-}
-
-impl Exhibit {
-    pub fn all() -> impl Iterator<Item = Self> {
-        [Self::Triforce].into_iter().chain((0..GALLERY.len()).map(Self::Piece)).chain([Self::Formula])
-    }
-
-    fn name_and_title(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Triforce => ("triforce", "Triforce"),
-            Self::Piece(index) => (GALLERY[index].name, GALLERY[index].title),
-            Self::Formula => ("formula", "Make your own"),
-        }
-    }
-
-    pub fn title(self) -> &'static str {
-        self.name_and_title().1
-    }
-
-    fn from_name(text: &str) -> Result<Self, InputError> {
-        let names: Vec<String> = Self::all().map(|exhibit| exhibit.name_and_title().0.into()).collect();
-        Self::all()
-            .find(|exhibit| exhibit.name_and_title().0 == text)
-            .ok_or_else(|| InputError::new(format!("The pieces are {}.", listed(&names, "and"))))
-    }
-
-    fn knobs(self) -> &'static [common_programs::model::art::Knob] {
-        if let Self::Piece(index) = self { GALLERY[index].knobs } else { &[] }
-    }
-}
+const MAX_MS: i64 = 1_000_000_000_000;
 
 pub struct State {
     pub exhibit: Exhibit,
-    pub triforce: Triforce,
-    pub decoration: Decoration,
-    /// The rows that the lesson has drawn. At 0 the finished picture is shown.
-    pub lesson: Stepper,
-    pub knobs: Vec<i64>,
+    pub triforce: TriforceState,
+    /// For each piece of the gallery, the values of its knobs.
+    pub knobs: Vec<Vec<i64>>,
+    pub studio: Studio,
     pub seconds: f64,
+    /// Whether the time runs. The triforce's lesson plays by itself.
     pub is_playing: bool,
-    pub formula_text: Shared<str>,
-    /// The last formula that had no mistake.
-    formula: Option<Formula>,
-    pub mistake: Option<FormulaError>,
     pub problems: Vec<String>,
+}
+
+/// Two pieces may each have a knob of the same name, so only the piece on show uses the bare names.
+fn parameter(piece: &Piece, knob: &Knob, exhibit: Exhibit) -> String {
+    if piece.name == exhibit.name() { knob.name.into() } else { format!("{}-{}", piece.name, knob.name) }
+}
+
+fn read_knobs(address: &mut AddressReader, piece: &Piece, exhibit: Exhibit) -> Vec<i64> {
+    let read = |knob| address.number(&parameter(piece, knob, exhibit), knob.min..=knob.max).unwrap_or(knob.default);
+    piece.knobs.iter().map(read).collect()
 }
 
 impl State {
     pub fn open(mut address: AddressReader) -> Self {
         let implied = if address.params.get("formula").is_some() { Exhibit::Formula } else { Exhibit::Triforce };
         let exhibit = address.read("piece", Exhibit::from_name).unwrap_or(implied);
-        let triforce: Triforce = address.read("size", str::parse).unwrap_or_default();
-        let mut decoration = Decoration::default();
-        (decoration.upright, decoration.outline) = (address.flag("upright"), address.flag("outline"));
-        decoration.levels = address.number("levels", 1..=MAX_LEVELS.into()).unwrap_or(1) as u32;
-        decoration.fill = address.read("fill", str::parse).unwrap_or(decoration.fill);
-        let mut state = Self {
+        Self {
             exhibit,
-            triforce,
-            decoration,
-            lesson: Stepper::at(address.number("row", 0..=2 * triforce.size() as i64).unwrap_or(0) as usize),
-            knobs: exhibit
-                .knobs()
-                .iter()
-                .map(|knob| address.number(knob.name, knob.min..=knob.max).unwrap_or(knob.default))
-                .collect(),
-            seconds: address.number("ms", 0..=1_000_000_000_000).unwrap_or(0) as f64 / 1000.0,
+            triforce: TriforceState::read(&mut address),
+            knobs: GALLERY.iter().map(|piece| read_knobs(&mut address, piece, exhibit)).collect(),
+            studio: Studio::read(&address),
+            seconds: address.number("ms", 0..=MAX_MS).unwrap_or(0) as f64 / 1000.0,
             is_playing: false,
-            formula_text: EXAMPLES[0].1.into(),
-            formula: EXAMPLES[0].1.parse().ok(),
-            mistake: None,
-            problems: std::mem::take(&mut address.problems),
-        };
-        if let Some(text) = address.text("formula") {
-            state.type_formula(&text);
+            problems: address.problems,
         }
-        state
     }
 
+    /// A link tells of the exhibit on show. The others' settings are kept for a reload.
     pub fn link(&self) -> Link {
-        let params = Params::default().with("piece", &self.exhibit.name_and_title().0);
-        let timed = |params: Params| Link::of(params.unless("ms", &((self.seconds * 1000.0).round() as u64), "0"));
-        let link = match self.exhibit {
-            Exhibit::Triforce => Link::of(
-                params
-                    .with("size", &self.triforce.size())
-                    .flag("upright", self.decoration.upright)
-                    .flag("outline", self.decoration.outline)
-                    .unless("levels", &self.decoration.levels, "1")
-                    .unless("fill", &self.decoration.fill, "#")
-                    .unless("row", &self.lesson.step, "0"),
-            ),
-            Exhibit::Piece(_) => timed(
-                self.exhibit
-                    .knobs()
-                    .iter()
-                    .zip(&self.knobs)
-                    .fold(params, |params, (knob, value)| params.with(knob.name, value)),
-            ),
-            Exhibit::Formula => timed(params).with_text("formula", &self.formula_text, EXAMPLES[0].1),
-        };
-        Link { is_moving: self.is_playing, ..link }
+        let mut link = Link::of(Params::default().with("piece", &self.exhibit.name()));
+        link.private = self.studio.set_aside_params();
+        for exhibit in Exhibit::all() {
+            if exhibit != self.exhibit {
+                link.private = link.private.and(&self.settings_of(exhibit));
+            } else if exhibit == Exhibit::Formula {
+                link = link.with_text("formula", &self.studio.text, FIRST_FORMULA);
+            } else {
+                link.params = link.params.and(&self.settings_of(exhibit));
+            }
+        }
+        if self.exhibit == Exhibit::Triforce {
+            return link.at(self.triforce.position(), self.triforce.lesson.is_playing);
+        }
+        link.private = link.private.and(&self.triforce.position());
+        link.at(Params::default().unless("ms", &self.whole_ms(), "0"), self.is_playing)
     }
 
-    pub fn picture(&self) -> Shared<str> {
-        let text = match self.exhibit {
-            Exhibit::Triforce if self.lesson.step > 0 => self.triforce.to_string(),
-            Exhibit::Triforce => self.triforce.decorated(&self.decoration),
-            Exhibit::Piece(index) => GALLERY[index].frame(&self.knobs, self.seconds),
-            Exhibit::Formula => self.formula.as_ref().map(|formula| formula.frame(self.seconds)).unwrap_or_default(),
-        };
-        Shared(text.into())
+    fn settings_of(&self, exhibit: Exhibit) -> Params {
+        match exhibit {
+            Exhibit::Triforce => self.triforce.settings(),
+            Exhibit::Piece(index) => {
+                let mut params = Params::default();
+                for (knob, value) in GALLERY[index].knobs.iter().zip(&self.knobs[index]) {
+                    params = params.with(&parameter(&GALLERY[index], knob, self.exhibit), value);
+                }
+                params
+            }
+            Exhibit::Formula => Params::default().unless("formula", &self.studio.text.0, FIRST_FORMULA),
+        }
+    }
+
+    fn whole_ms(&self) -> i64 {
+        (self.seconds * 1000.0).round() as i64
+    }
+
+    pub fn picture(&self) -> String {
+        match self.exhibit {
+            Exhibit::Triforce => self.triforce.plain.decorated(&self.triforce.decoration),
+            Exhibit::Piece(index) => GALLERY[index].frame(&self.knobs[index], self.seconds),
+            Exhibit::Formula => self.studio.frame(self.seconds),
+        }
     }
 
     pub fn show(&mut self, exhibit: Exhibit, starts_playing: bool) {
-        self.knobs = exhibit.knobs().iter().map(|knob| knob.default).collect();
-        self.exhibit = exhibit;
-        self.seconds = 0.0;
-        self.lesson = Stepper::at(0);
-        self.is_playing = starts_playing && exhibit != Exhibit::Triforce;
+        if exhibit != self.exhibit {
+            self.exhibit = exhibit;
+            self.seconds = 0.0;
+            self.triforce.lesson.is_playing = false;
+            self.is_playing = starts_playing && exhibit != Exhibit::Triforce;
+        }
     }
 
     pub fn obey(&mut self, command: Command) {
         self.is_playing = command == Command::PlayOrPause && !self.is_playing;
+        // A link holds whole milliseconds, and must give the very frame that is on screen.
+        let now = self.whole_ms() as f64 / 1000.0;
         self.seconds = match command {
             Command::Restart => 0.0,
-            Command::Back => (self.seconds - STEP_SECONDS).max(0.0),
-            // A link holds whole milliseconds, and must give the very frame that is on screen.
-            Command::PlayOrPause => (self.seconds * 1000.0).round() / 1000.0,
-            Command::Forward => self.seconds + STEP_SECONDS,
+            Command::Back => (now - STEP_SECONDS).max(0.0),
+            Command::PlayOrPause => now,
+            Command::Forward => now + STEP_SECONDS,
         };
     }
 
-    pub fn resize(&mut self, triforce: Triforce) {
-        (self.triforce, self.lesson) = (triforce, Stepper::at(0));
-    }
-
-    pub fn type_formula(&mut self, text: &str) {
-        self.formula_text = text.into();
-        self.mistake = text.parse().map(|formula| self.formula = Some(formula)).err();
-    }
-}
-
-impl Animation for State {
-    fn is_moving(&self) -> bool {
-        self.is_playing && !prefers_reduced_motion()
-    }
-
-    /// Once a second keeps the link that Share gives close enough.
-    fn tick(&mut self, seconds: f64) -> bool {
-        let whole_seconds = self.seconds.floor();
+    /// The page follows as the time leaves 0, and then once a second, for the address.
+    pub fn tick(&mut self, seconds: f64) -> Redraw {
+        let before = self.seconds;
         self.seconds += seconds;
-        self.seconds.floor() != whole_seconds
+        if self.seconds.ceil() == before.ceil() { Redraw::Picture } else { Redraw::Page }
     }
 }

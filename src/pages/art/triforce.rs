@@ -1,96 +1,57 @@
-//! The triforce's settings, and its lesson.
+//! The triforce as the user has set it up, and how far its lesson has got.
 
-use super::state::{Exhibit, State};
-use crate::old_widgets::*;
-use common_programs::model::art::{MAX_SIZE, Row, Triforce};
-use yew::prelude::*;
+use crate::browser::params::Params;
+use crate::hooks::address::AddressReader;
+use crate::hooks::playback::Stepper;
+use common_programs::model::art::{Decoration, MAX_LEVELS, Triforce};
 
-fn current_row(state: &State) -> Option<Row> {
-    state.triforce.rows().nth(state.lesson.step.checked_sub(1)?).filter(|_| state.exhibit == Exhibit::Triforce)
+const SLOWEST_ROW_MS: u32 = 900;
+const FASTEST_ROW_MS: u32 = 60;
+/// A high picture is drawn faster, so as to take about this long.
+const LESSON_MS: u32 = 20_000;
+
+pub struct TriforceState {
+    pub plain: Triforce,
+    pub decoration: Decoration,
+    /// The rows that the lesson has drawn. At 0 the finished picture is shown.
+    pub lesson: Stepper,
 }
 
-/// The rows so far, with their spaces as dots, over a faint copy of the whole.
-pub fn lesson_rows(state: &State) -> Option<Html> {
-    let dotted = |row: Row| row.to_string().replace(' ', "·") + "\n";
-    let current = dotted(current_row(state)?);
-    let earlier: String = state.triforce.rows().take(state.lesson.step - 1).map(dotted).collect();
-    Some(html! { <pre class="overlay" data-testid="lesson">{ earlier }<mark>{ current }</mark></pre> })
-}
-
-pub fn side(store: &Store<State>) -> Html {
-    let state = store.get();
-    let size = state.triforce.size();
-    html! {
-        <>
-            {
-                field(
-                    "Size",
-                    &size,
-                    4,
-                    store.on(|state, text: String| text.parse().map(|triforce| state.resize(triforce))),
-                )
-            }
-            {
-                slider(
-                    "Height",
-                    (1, MAX_SIZE as i64),
-                    size as i64,
-                    store.on(|state, size: i64| {
-                        if let Ok(triforce) = Triforce::new(size as usize) {
-                            state.resize(triforce)
-                        }
-                    }),
-                )
-            }
-            { current_row(&state).map_or_else(|| decorations(store), |row| counts(size, row)) }
-        </>
+impl TriforceState {
+    pub fn read(address: &mut AddressReader) -> Self {
+        let plain: Triforce = address.read("size", str::parse).unwrap_or_default();
+        let mut decoration = Decoration::default();
+        decoration.upright = address.flag("upright");
+        decoration.outline = address.flag("outline");
+        decoration.levels = address.number("levels", 1..=MAX_LEVELS.into()).unwrap_or(1) as u32;
+        decoration.fill = address.read("fill", str::parse).unwrap_or(decoration.fill);
+        let row = address.number("row", 0..=plain.height(&decoration) as i64).unwrap_or(0);
+        Self { plain, decoration, lesson: Stepper::at(row as usize) }
     }
-}
 
-fn counts(size: usize, row: Row) -> Html {
-    let (half, indent) = if row.gap.is_some() { ("Upper", "i") } else { ("Lower", "size + i") };
-    let counts = [
-        ("spaces", indent, Some(row.spaces)),
-        ("hashes", "2(size − i) − 1", Some(row.hashes)),
-        ("gap", "2i + 1", row.gap),
-    ];
-    let rows = counts
-        .into_iter()
-        .filter_map(|(name, formula, count)| Some(vec![name.into(), formula.into(), html! { <b>{ count? }</b> }]));
-    html! {
-        <div class="flow" data-testid="counts">
-            <p role="status">{ format!("{half} loop: i = {}, size = {size}", row.i) }</p>
-            { table("The row’s counts", &["Print", "Formula", "Now"], rows.collect()) }
-        </div>
+    pub fn settings(&self) -> Params {
+        Params::default()
+            .with("size", &self.plain.size())
+            .flag("upright", self.decoration.upright)
+            .flag("outline", self.decoration.outline)
+            .unless("levels", &self.decoration.levels, "1")
+            .unless("fill", &self.decoration.fill, "#")
     }
-}
 
-fn decorations(store: &Store<State>) -> Html {
-    let state = store.get();
-    let (decoration, most_levels) = (&state.decoration, state.triforce.most_levels());
-    html! {
-        <>
-            {
-                slider(
-                    "Levels",
-                    (1, most_levels.into()),
-                    decoration.levels.min(most_levels).into(),
-                    store.on(|state, levels: i64| state.decoration.levels = levels as u32),
-                )
-            }
-            {
-                field(
-                    "Fill",
-                    &decoration.fill,
-                    12,
-                    store.on(|state, text: String| text.parse().map(|fill| state.decoration.fill = fill)),
-                )
-            }
-            <div class="row">
-                { toggle("Upright", decoration.upright, store.on(|state, is_on| state.decoration.upright = is_on)) }
-                { toggle("Outline", decoration.outline, store.on(|state, is_on| state.decoration.outline = is_on)) }
-            </div>
-            { note("Press Play or step to draw it row by row.") }
-        </>
+    pub fn position(&self) -> Params {
+        Params::default().unless("row", &self.lesson.step, "0")
+    }
+
+    pub fn height(&self) -> usize {
+        self.plain.height(&self.decoration)
+    }
+
+    pub fn row_ms(&self) -> u32 {
+        (LESSON_MS / self.height() as u32).clamp(FASTEST_ROW_MS, SLOWEST_ROW_MS)
+    }
+
+    pub fn resize(&mut self, plain: Triforce) {
+        self.plain = plain;
+        self.lesson = Stepper::at(0);
     }
 }

@@ -1,24 +1,57 @@
 //! The marble clock.
 
+mod answer;
+mod controls;
+mod digits;
+mod drawing;
 mod experiment;
+mod frame;
 mod geometry;
-mod machine;
+mod moment;
 mod narration;
 mod orbits;
+mod order_check;
 mod playhead;
-mod readout;
+mod question;
+mod quiz;
+mod ring;
 mod scene;
 mod settings;
+mod speed;
 mod state;
+#[cfg(test)]
+mod state_tests;
+mod svg;
 mod sweep;
+mod sweep_range;
+mod time;
+mod travel;
+mod tray_name;
+mod view;
 
+use crate::browser::dom::prefers_reduced_motion;
 use crate::browser::minute_of_day;
-use crate::old_widgets::*;
-use crate::{browser::dom::prefers_reduced_motion, hooks::frames::use_interval};
-use common_programs::model::clock::Unit;
-use common_programs::model::names::NamedVariant;
-use playhead::{MINUTES_PER_DAY, Speed};
-use state::{State, View};
+use crate::browser::params::Params;
+use crate::hooks::address::{AddressReader, use_address};
+use crate::hooks::frames::use_interval;
+use crate::hooks::playback::Command;
+use crate::hooks::refusals::use_refused_field;
+use crate::hooks::store::{Store, use_store};
+use crate::widgets::{Animated, Choice, Disclosure, Listing, Note, Page, PageInfo, Tabs, WhileValid};
+use answer::Answer;
+use common_programs::model::clock::TEXTBOOK_SOURCE;
+use controls::{ClockControls, SweepControls};
+use drawing::Drawing;
+use experiment::ExperimentPanel;
+use narration::Narration;
+use orbits::OrbitsView;
+use order_check::OrderCheck;
+use quiz::Quiz;
+use settings::{LessonSettings, MechanismSettings};
+use state::State;
+use sweep::SweepView;
+use time::Time;
+use view::View;
 use yew::prelude::*;
 
 pub const INFO: PageInfo = PageInfo {
@@ -38,7 +71,7 @@ pub const INFO: PageInfo = PageInfo {
          home together after the least common multiple of the orbits’ lengths.",
     ],
     keys: &[],
-    textbook: Some(common_programs::model::clock::TEXTBOOK_SOURCE),
+    textbook: Some(TEXTBOOK_SOURCE),
     view: || html! { <ClockPage /> },
 };
 
@@ -52,73 +85,93 @@ fn ClockPage() -> Html {
     let follow_wall_clock = Callback::from({
         let store = store.clone();
         move |()| {
-            if store.get().minute() % MINUTES_PER_DAY != minute_of_day() {
+            if !store.get().playhead.shows_time(minute_of_day()) {
                 store.change(|state| state.playhead.keep_time(minute_of_day()));
             }
         }
     });
     use_interval(state.playhead.keeps_real_time().then_some(WALL_CLOCK_CHECK_MS), follow_wall_clock);
-
-    let (timeline, cycle) = (state.timeline().clone(), state.cycle());
-    // Only the machine has a drawing that moves between operations, but time passes in the other views too.
-    let ticker = html! {
-        if state.view != View::Machine {
-            <Animated<State> store={store.clone()} view={(|_| anchor()) as fn(&_) -> _} />
+    // A callback that stays the same spares the order check from being drawn again with every operation.
+    let on_check = use_memo((), |()| store.on(|state, checked| state.checked = checked));
+    let is_refused = use_refused_field().is_some();
+    let unless_refused = |result| {
+        if is_refused {
+            html! { <Note text="Correct the marked field first." /> }
+        } else {
+            result
         }
     };
-    let stage = html! { <>{ stage(&store) }{ ticker }</> };
-    let more = html! {
+
+    let (timeline, choices) = (state.timeline(), Choice::variants(View::title));
+    let tabs = html! { <Tabs<View> label="View" {choices} chosen={state.view()} on_choose={store.on(State::show)} /> };
+    let experiment = html! {
         <>
-            { disclosure("For the lesson: predict, hide the answer, go to a minute", settings::lesson(&store)) }
-            { disclosure("Trays and variants", settings::mechanism(&store)) }
-            <experiment::ExperimentPanel timeline={timeline.clone()} {cycle} is_hidden={state.hides_answer} />
-            {
-                disclosure(
-                    "The state as text",
-                    preformatted(Some("clock-state"), timeline.snapshot(state.playhead.resting_step()).to_string()),
-                )
-            }
+            <ExperimentPanel {timeline} is_hidden={state.hides_answer} />
+            <OrderCheck {timeline} cycle={state.cycle()} checked={state.checked} on_check={&*on_check} />
         </>
     };
-    let tabs = named_tabs("View", &["Machine", "Orbits", "Sweep"], state.view, store.on(State::show));
-    Page { info: &INFO, problems, tabs, stage, controls: controls(&store), more }.view()
+    let text = timeline.snapshot(state.playhead.resting_step()).to_string();
+    let listing = html! { <Listing test_id="clock-state" {text} /> };
+    let more = html! {
+        <>
+            { settings(&store) }
+            <Disclosure summary="Find the answer by experiment">{ unless_refused(experiment) }</Disclosure>
+            <Disclosure summary="The state as text">{ unless_refused(listing) }</Disclosure>
+        </>
+    };
+    let check = Params::default().with("program", &"clock").with("input", &timeline.setup().marbles());
+    html! {
+        <Page info={&INFO} {problems} {tabs} controls={controls(&store)} {more} {check}>
+            <WhileValid>{ stage(&store) }</WhileValid>
+        </Page>
+    }
 }
 
 fn stage(store: &Store<State>) -> Html {
     let state = store.get();
-    let (timeline, answer) = (state.timeline().clone(), readout::answer(store));
-    match state.view {
-        View::Machine => machine_stage(store, answer),
-        View::Orbits => {
-            html! { <orbits::OrbitsView {timeline} cycle={state.cycle()} is_hidden={state.hides_answer} {answer} /> }
-        }
-        View::Sweep => {
-            html! { <sweep::SweepView mechanism={timeline.setup().mechanism().clone()} range={state.sweep} {answer} /> }
-        }
+    let (timeline, is_hidden) = (state.timeline(), state.hides_answer);
+    let on_hide = store.on(|state, is_hidden| state.hides_answer = is_hidden);
+    let answer = html! { <Answer {timeline} {is_hidden} {on_hide} names_marbles={state.view() == View::Sweep} /> };
+    match state.view() {
+        View::Machine => machine(store, answer),
+        View::Orbits => html! {
+            <>
+                <OrbitsView {timeline} minute={state.minute()} {is_hidden} {answer} />
+                <Animated is_moving={state.playhead.needs_frames()} on_frame={store.on_frame(State::tick)} />
+            </>
+        },
+        View::Sweep => html! {
+            <SweepView
+                mechanism={timeline.setup().mechanism().clone()}
+                range={state.sweep}
+                clock_params={state.machine_params()}
+                {is_hidden}
+                {answer}
+            />
+        },
     }
 }
 
-fn drawing(store: &Store<State>) -> Html {
+fn machine(store: &Store<State>, answer: Html) -> Html {
     let state = store.get();
-    let on_follow = store.on(|state, marble| state.followed = Some(marble).filter(|_| state.followed != Some(marble)));
-    machine::view(
-        &state.timeline().setup().mechanism().trays,
-        &state.playhead.moment(prefers_reduced_motion()),
-        state.followed,
-        on_follow,
-    )
-}
-
-fn machine_stage(store: &Store<State>, answer: Html) -> Html {
-    let state = store.get();
+    let (timeline, is_moving) = (state.timeline(), state.playhead.needs_frames());
     let moment = state.playhead.moment(prefers_reduced_motion());
-    let quiz = (!state.playhead.needs_frames()).then(|| readout::quiz(store)).flatten();
+    let on_follow = store.on(State::follow_or_let_go);
+    let draw = store.reader(move |state| {
+        let moment = state.playhead.moment(prefers_reduced_motion());
+        html! { <Drawing timeline={state.timeline()} {moment} followed={state.followed} on_follow={&on_follow} /> }
+    });
+    let on_tip = store.on(|state, ()| state.obey(Command::PlayOrPause));
     html! {
         <div class="stage clock">
-            <div class="drawing"><Animated<State> store={store.clone()} view={drawing as fn(&_) -> _} /></div>
+            <div class="drawing"><Animated {is_moving} on_frame={store.on_frame(State::tick)} {draw} /></div>
             <div class="side">
-                { readout::time(state.timeline(), &moment) }
-                { quiz.unwrap_or_else(|| narration::view(&state, &moment)) }
+                <Time {timeline} minute={timeline.minute_at(moment.reached_step())} />
+                if let Some(question) = state.question() {
+                    <Quiz {question} on_pick={store.on(State::pick)} {on_tip} />
+                } else {
+                    <Narration {timeline} {moment} followed={state.followed} {is_moving} />
+                }
                 { answer }
             </div>
         </div>
@@ -127,28 +180,46 @@ fn machine_stage(store: &Store<State>, answer: Html) -> Html {
 
 fn controls(store: &Store<State>) -> Html {
     let state = store.get();
-    if state.view == View::Sweep {
-        return settings::sweep_range(store);
+    if state.view() == View::Sweep {
+        return html! {
+            <SweepControls range={state.sweep} on_from={store.on(State::type_from)} on_to={store.on(State::type_to)} />
+        };
     }
     html! {
+        <ClockControls
+            marbles={state.timeline().setup().marbles()}
+            is_playing={state.playhead.is_playing()}
+            is_at_start={state.playhead.step() == 0}
+            unit={(state.view() == View::Machine).then_some(state.unit)}
+            speed={state.playhead.speed}
+            on_marbles={store.on(State::type_marbles)}
+            on_command={store.on(State::obey)}
+            on_unit={store.on(|state, unit| state.unit = unit)}
+            on_speed={store.on(State::choose_speed)}
+        />
+    }
+}
+
+fn settings(store: &Store<State>) -> Html {
+    let state = store.get();
+    html! {
         <>
-            { field("Marbles", &state.timeline().setup().marbles(), 7, store.on(State::type_marbles)) }
-            <Playback
-                is_playing={state.playhead.is_playing()}
-                is_at_start={state.playhead.step() == 0}
-                on_command={store.on(State::obey)}
+            <LessonSettings
+                predicts={state.predicts()}
+                hides_answer={state.hides_answer}
+                minute={state.minute()}
+                followed={state.followed}
+                on_predict={store.on(State::set_predicting)}
+                on_hide={store.on(|state, is_hidden| state.hides_answer = is_hidden)}
+                on_minute={store.on(State::type_minute)}
+                on_follow={store.on(State::type_followed)}
             />
-            if state.view == View::Machine {
-                { named_select("Step", Unit::name, state.unit, store.on(|state, unit| state.unit = unit)) }
-            }
-            {
-                named_select(
-                    "Speed",
-                    Speed::title,
-                    state.playhead.speed,
-                    store.on(|state, speed| state.playhead.speed = speed),
-                )
-            }
+            <MechanismSettings
+                timeline={state.timeline()}
+                own_trays={state.own_trays.clone()}
+                is_hidden={state.hides_answer}
+                on_change={store.on(State::change_mechanism)}
+            />
         </>
     }
 }

@@ -1,84 +1,17 @@
 //! Where the clock is, and how the picture catches up with that.
 
-use crate::old_widgets::Shared;
-use common_programs::model::clock::{MAX_MINUTE, Operation, Snapshot, Timeline, Unit};
-use strum::{IntoStaticStr, VariantArray};
+use super::moment::Moment;
+use super::speed::Speed;
+use crate::hooks::shared::Shared;
+use common_programs::model::clock::{MAX_MINUTE, Timeline, Unit};
 
-pub const MINUTES_PER_DAY: u64 = 1440;
+const MINUTES_PER_DAY: u64 = 1440;
 const STEP_OPERATIONS_PER_SECOND: f64 = 1.5;
 /// However long a step is, the picture has caught up after this long.
 const LONGEST_STEP_SECONDS: f64 = 2.5;
 const SETTLE_SECONDS: f64 = 0.2;
-
-#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Speed {
-    #[strum(serialize = "real")]
-    RealTime,
-    Slow,
-    Operations,
-    Steady,
-    Minutes,
-    Hours,
-    Cycles,
-    #[strum(serialize = "fastest")]
-    ManyCycles,
-}
-
-impl Speed {
-    pub fn title(self) -> &'static str {
-        [
-            "real time",
-            "1 operation / 3 s",
-            "1 operation / s",
-            "1 minute / 2 s",
-            "3 minutes / s",
-            "1 hour / s",
-            "1 cycle / s",
-            "30 cycles / s",
-        ][self as usize]
-    }
-
-    fn operations_per_second(self, operations_per_minute: f64) -> f64 {
-        match self {
-            Self::RealTime => 0.0,
-            Self::Slow => 1.0 / 3.0,
-            Self::Operations => 1.0,
-            Self::Steady => 0.5 * operations_per_minute,
-            Self::Minutes => 3.0 * operations_per_minute,
-            Self::Hours => 60.0 * operations_per_minute,
-            Self::Cycles => 720.0 * operations_per_minute,
-            Self::ManyCycles => 30.0 * 720.0 * operations_per_minute,
-        }
-    }
-}
-
-/// What the picture shows: one operation, part of the way through.
-pub struct Moment {
-    pub step: u64,
-    pub before: Snapshot,
-    pub operation: Operation,
-    pub after: Snapshot,
-    /// From 0 to 1. It is 0 only at the very start, where there is no operation to have finished.
-    pub progress: f64,
-}
-
-impl Moment {
-    pub fn new(timeline: &Timeline, step: u64, progress: f64) -> Self {
-        Self {
-            step,
-            before: timeline.snapshot(step),
-            operation: timeline.operation(step),
-            after: timeline.snapshot(step + 1),
-            progress,
-        }
-    }
-
-    /// The last state that has been reached.
-    pub fn reached(&self) -> &Snapshot {
-        if self.progress < 1.0 { &self.before } else { &self.after }
-    }
-}
+/// In real time, a minute's operations are over after this long.
+const LONGEST_REAL_MINUTE_SECONDS: f64 = 30.0;
 
 /// The position changes at once, so that the address and the text are never behind. Only the picture lags.
 pub struct Playhead {
@@ -111,7 +44,7 @@ impl Playhead {
 
     /// The step to write down: in fast play, the start of the minute.
     pub fn resting_step(&self) -> u64 {
-        if self.is_playing && self.moves_by_minutes() {
+        if self.is_playing && self.speed.moves_by_minutes() {
             self.timeline.step_at(self.timeline.minute_at(self.step))
         } else {
             self.step
@@ -128,10 +61,6 @@ impl Playhead {
 
     pub fn needs_frames(&self) -> bool {
         self.lag != 0.0 || (self.is_playing && self.speed != Speed::RealTime)
-    }
-
-    fn moves_by_minutes(&self) -> bool {
-        !matches!(self.speed, Speed::Slow | Speed::Operations)
     }
 
     pub fn jump(&mut self, step: u64) {
@@ -155,7 +84,7 @@ impl Playhead {
         self.is_playing = !self.is_playing;
         if !self.is_playing {
             let minute_end = self.timeline.forward(self.step.saturating_sub(1), Unit::Minute);
-            let target = if self.moves_by_minutes() && self.step > 0 { minute_end } else { self.step };
+            let target = if self.speed.moves_by_minutes() && self.step > 0 { minute_end } else { self.step };
             self.glide(self.first_tip_by(target).unwrap_or(target), SETTLE_SECONDS);
             self.catch_up_per_second = self.catch_up_per_second.max(1.0 / SETTLE_SECONDS);
         }
@@ -166,24 +95,32 @@ impl Playhead {
             self.lag = (self.lag.abs() - self.catch_up_per_second * seconds).max(0.0).copysign(self.lag);
             return;
         }
-        self.lag -= seconds * self.speed.operations_per_second(self.timeline.operations_per_cycle() as f64 / 720.0);
+        self.lag -= seconds * self.speed.operations_per_second(self.timeline.operations_per_cycle());
         let last = self.timeline.step_at(MAX_MINUTE);
-        let target = last.min(self.step + (-self.lag).max(0.0).ceil() as u64);
+        let operations_due = (-self.lag).max(0.0).ceil() as u64;
+        let target = last.min(self.step + operations_due);
         match self.first_tip_by(target).or((target == last).then_some(last)) {
             Some(stop) => {
                 self.is_playing = false;
                 self.lag = self.lag.max(-((stop - self.step) as f64));
                 self.glide(stop, LONGEST_STEP_SECONDS);
             }
-            None => (self.step, self.lag) = (target, self.lag + (target - self.step) as f64),
+            None => {
+                self.lag += (target - self.step) as f64;
+                self.step = target;
+            }
         }
+    }
+
+    pub fn shows_time(&self, minute_of_day: u64) -> bool {
+        self.timeline.minute_at(self.step) % MINUTES_PER_DAY == minute_of_day
     }
 
     /// Shows the wall clock's time: by rolling to it if it is the next minute, and else by setting the clock.
     pub fn keep_time(&mut self, minute_of_day: u64) {
         let minute = self.timeline.minute_at(self.step);
         if (minute + 1) % MINUTES_PER_DAY == minute_of_day {
-            self.glide(self.timeline.step_at(minute + 1), 30.0);
+            self.glide(self.timeline.step_at(minute + 1), LONGEST_REAL_MINUTE_SECONDS);
         } else {
             self.step = self.timeline.step_at(minute - minute % MINUTES_PER_DAY + minute_of_day);
             self.lag = 0.0;
@@ -197,7 +134,10 @@ impl Playhead {
     }
 
     fn first_tip_by(&self, target: u64) -> Option<u64> {
-        self.stops_before_tips.then(|| (self.step + 1..=target).find(|&step| self.tray_to_predict(step).is_some()))?
+        if !self.stops_before_tips {
+            return None;
+        }
+        (self.step + 1..=target).find(|&step| self.tray_to_predict(step).is_some())
     }
 
     /// The tray that is about to tip, unless it holds one marble and so leaves nothing to guess.
@@ -223,11 +163,11 @@ impl Playhead {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::{Playhead, Shared, Speed, Timeline, Unit};
     use common_programs::model::clock::{Mechanism, Setup};
 
     fn playhead() -> Playhead {
-        Playhead::new(Shared(Timeline::new(Setup::nearest(27, Mechanism::default())).into()), 0)
+        Playhead::new(Shared::new(Timeline::new(Setup::nearest(27, Mechanism::default()))), 0)
     }
 
     #[test]

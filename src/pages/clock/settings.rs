@@ -1,85 +1,120 @@
 //! The controls that are not needed at first.
 
-use super::state::State;
-use crate::old_widgets::*;
-use common_programs::model::clock::{Cascade, MAX_SWEEP_MARBLES, Trays, Trip};
-use common_programs::model::text::whole_number;
+use super::digits::digits;
+use crate::hooks::refusals::use_refused_field;
+use crate::hooks::shared::Shared;
+use crate::widgets::{Button, Choice, Disclosure, Field, Keyboard, Select, Toggle};
+use common_programs::model::InputError;
+use common_programs::model::clock::{Cascade, Marble, Mechanism, Timeline, Trays, Trip};
+use common_programs::model::text::grouped;
 use yew::prelude::*;
 
-pub fn lesson(store: &Store<State>) -> Html {
-    let state = store.get();
-    let follow = store.on(|state, text: String| {
-        let marbles = 1..=state.timeline().setup().marbles().into();
-        state.followed =
-            if text.trim().is_empty() { None } else { Some(whole_number(&text, "The marble", marbles)? as u32) };
-        Ok(())
-    });
+#[derive(PartialEq, Properties)]
+pub struct LessonProps {
+    pub predicts: bool,
+    pub hides_answer: bool,
+    pub minute: u64,
+    pub followed: Option<Marble>,
+    pub on_predict: Callback<bool>,
+    pub on_hide: Callback<bool>,
+    pub on_minute: Callback<String, Result<(), InputError>>,
+    pub on_follow: Callback<String, Result<(), InputError>>,
+}
+
+#[component]
+pub fn LessonSettings(props: &LessonProps) -> Html {
+    let (minute, keyboard) = (props.minute.to_string(), Keyboard::Digits);
+    let followed = props.followed.map(|marble| marble.to_string()).unwrap_or_default();
     html! {
-        <div class="row">
-            {
-                toggle(
-                    "Predict: pause before a tray tips",
-                    state.playhead.stops_before_tips,
-                    store.on(|state, is_on| state.playhead.stops_before_tips = is_on),
-                )
-            }
-            {
-                toggle(
-                    "Keep the answer hidden",
-                    state.hides_answer,
-                    store.on(|state, is_on| state.hides_answer = is_on),
-                )
-            }
-            { field("Go to minute", &state.minute(), 16, store.on(State::type_minute)) }
-            { field("Follow number", &state.followed.map(|marble| marble.to_string()).unwrap_or_default(), 7, follow) }
-        </div>
+        <Disclosure summary="For the lesson: predict, hide the answer, go to a minute">
+            <div class="row">
+                <Toggle
+                    label="Predict: pause before a tray tips"
+                    is_on={props.predicts}
+                    on_change={&props.on_predict}
+                />
+                <Toggle label="Keep the answer hidden" is_on={props.hides_answer} on_change={&props.on_hide} />
+                <Field label="Go to minute" value={minute} characters=16 {keyboard} on_edit={&props.on_minute} />
+                <Field label="Follow number" value={followed} characters=7 {keyboard} on_edit={&props.on_follow} />
+            </div>
+        </Disclosure>
     }
 }
 
-pub fn mechanism(store: &Store<State>) -> Html {
-    let state = store.get();
-    let mechanism = state.timeline().setup().mechanism();
-    let preset = |label: &str, trays: Trays| {
-        Button::new(label)
-            .pressed(mechanism.trays == trays)
-            .on(store.on(move |state, ()| state.change_mechanism(&|mechanism| mechanism.trays = trays.clone())))
-    };
-    let type_trays = store.on(|state, text: String| {
-        text.parse().map(|trays: Trays| state.change_mechanism(&|mechanism| mechanism.trays = trays.clone()))
-    });
-    let trip_title = |trip| if trip == Trip::Last { "after the last tray" } else { "before the last tray" };
-    let cascade_title = |cascade| if cascade == Cascade::Down { "upper trays first" } else { "lower trays first" };
-    let choose_trip = store.on(|state, trip| state.change_mechanism(&|mechanism| mechanism.trip = trip));
-    let choose_cascade = store.on(|state, cascade| state.change_mechanism(&|mechanism| mechanism.cascade = cascade));
-    html! {
-        <div class="row">
-            { preset("The course’s clock", Trays::course()) }
-            { preset("ICPC ball clock", Trays::icpc()) }
-            { field("Trays", &mechanism.trays, 12, type_trays) }
-            { named_select("The tipping marble returns", trip_title, mechanism.trip, choose_trip) }
-            { named_select("Empty", cascade_title, mechanism.cascade, choose_cascade) }
-        </div>
+#[derive(PartialEq, Properties)]
+pub struct MechanismProps {
+    pub timeline: Shared<Timeline>,
+    pub own_trays: Option<Trays>,
+    pub is_hidden: bool,
+    pub on_change: Callback<Mechanism>,
+}
+
+fn trip_title(trip: Trip) -> &'static str {
+    match trip {
+        Trip::Last => "after the last tray",
+        Trip::First => "before the last tray",
     }
 }
 
-pub fn sweep_range(store: &Store<State>) -> Html {
-    let state = store.get();
-    let fewest = i64::from(state.timeline().setup().mechanism().trays.fewest_marbles());
-    let typed = move |text: String| {
-        whole_number(&text, "The number of marbles", fewest..=MAX_SWEEP_MARBLES.into()).map(|marbles| marbles as u32)
+fn cascade_title(cascade: Cascade) -> &'static str {
+    match cascade {
+        Cascade::Down => "upper trays first",
+        Cascade::Up => "lower trays first",
+    }
+}
+
+#[component]
+pub fn MechanismSettings(MechanismProps { timeline, own_trays, is_hidden, on_change }: &MechanismProps) -> Html {
+    let is_refused = use_refused_field().is_some();
+    // A button builds the field anew, since a refused draft must go even if the trays stay as they were.
+    let presses = use_state(|| 0);
+    let Mechanism { trays, trip, cascade } = timeline.setup().mechanism().clone();
+    let on_trays = on_change.reform(move |trays| Mechanism { trays, trip, cascade });
+    let on_trip = on_change.reform({
+        let trays = trays.clone();
+        move |trip| Mechanism { trays: trays.clone(), trip, cascade }
+    });
+    let on_cascade = on_change.reform({
+        let trays = trays.clone();
+        move |cascade| Mechanism { trays: trays.clone(), trip, cascade }
+    });
+    let on_edit = Callback::from({
+        let on_trays = on_trays.clone();
+        move |text: String| text.parse().map(|trays| on_trays.emit(trays))
+    });
+    let preset = |label: String, preset: Trays| {
+        let (pressed, presses) = (trays == preset, presses.clone());
+        let on_press = on_trays.reform(move |()| {
+            presses.set(*presses + 1);
+            preset.clone()
+        });
+        html! { <Button {label} {pressed} {on_press} /> }
     };
+    let (trips, cascades) = (Choice::variants(trip_title), Choice::variants(cascade_title));
     html! {
-        <>
-            {
-                field(
-                    "From",
-                    &state.sweep.0,
-                    6,
-                    store.on(move |state, text| typed(text).map(|from| state.sweep.0 = from)),
-                )
-            }
-            { field("To", &state.sweep.1, 6, store.on(move |state, text| typed(text).map(|to| state.sweep.1 = to))) }
-            { note("marbles. Click a point to open that clock.") }
-        </>
+        <Disclosure summary="Trays and variants">
+            <div class="row">
+                { preset("The course’s clock".into(), Trays::course()) }
+                { preset("ICPC ball clock".into(), Trays::icpc()) }
+                if let Some(own) = own_trays { { preset(format!("Back to my own: {own}"), own.clone()) } }
+                for key in [*presses] {
+                    <Field {key} label="Trays" value={trays.to_string()} characters=12 on_edit={&on_edit} />
+                }
+                <Select<Trip> label="The tipping marble returns" choices={trips} chosen={trip} on_choose={on_trip} />
+                <Select<Cascade> label="Empty" choices={cascades} chosen={cascade} on_choose={on_cascade} />
+            </div>
+            if !is_refused { { effect(timeline, *is_hidden) } }
+        </Disclosure>
+    }
+}
+
+/// The stage is out of sight from here on a small screen, so what a change does to the answer is repeated.
+fn effect(timeline: &Timeline, is_hidden: bool) -> Html {
+    html! {
+        <p class="note" data-testid="variant-cycles">
+            { format!("With {} marbles this clock takes ", grouped(timeline.setup().marbles())) }
+            if is_hidden { { "?" } } else { <b>{ digits(timeline.orbits().cycles()) }</b> }
+            { " cycles." }
+        </p>
     }
 }

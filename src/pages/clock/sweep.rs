@@ -1,93 +1,111 @@
 //! Cycles against marbles, for a range of clocks.
 
-use super::state::mechanism_params;
+use super::digits::digits;
+use super::sweep_range::SweepRange;
 use crate::browser::address;
-use crate::old_widgets::*;
+use crate::browser::params::Params;
+use crate::hooks::job::{Job, use_optional_job};
+use crate::widgets::{Axis, Chart, DownloadButton, Parts, Point, ProgressBar, Series, Shape, Table, anchor};
 use common_programs::model::clock::{Mechanism, Sweep, SweepPoint};
-use common_programs::model::text::grouped;
 use yew::prelude::*;
 
 /// A plot is about this much wider than high, which decides what is near a click.
 const PLOT_ASPECT: f64 = 2.0;
+/// Beyond this many clocks the dots are drawn smaller.
+const MOST_LARGE_DOTS: u32 = 1000;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub mechanism: Mechanism,
-    pub range: (u32, u32),
+    pub range: SweepRange,
+    /// The settings with which a picked clock opens.
+    pub clock_params: Params,
+    /// Every point is an answer, so the chart then keeps its shape and loses its numbers.
+    pub is_hidden: bool,
     pub answer: Html,
 }
 
-/// The marbles, and the cycles as a power of ten.
-fn place(point: &SweepPoint) -> (f64, f64) {
-    let cycles =
-        point.cycles.iter_u32_digits().rev().fold(0.0, |high, digit| high * 4_294_967_296.0 + f64::from(digit));
-    (point.marbles.into(), cycles.log10())
-}
-
 #[component]
-pub fn SweepView(Props { mechanism, range, answer }: &Props) -> Html {
-    let (from, to) = (range.0.min(range.1), range.0.max(range.1));
-    let job = use_optional_job((mechanism.clone(), from, to), |_| Sweep::new(mechanism, from, to).ok());
+pub fn SweepView(props: &Props) -> Html {
+    let SweepRange { from, to } = props.range.ascending();
+    let job = use_optional_job((props.mechanism.clone(), from, to), |_| Sweep::new(&props.mechanism, from, to).ok());
     let Some(job) = job else { return anchor() };
     let sweep = job.work();
     let records: Vec<&SweepPoint> = sweep.points().iter().filter(|point| point.is_record).collect();
-    let x = Axis::linear("marbles", from.into(), to.into());
-    let y = Axis::logarithmic("cycles", 0.0, records.last().map_or(1.0, |&highest| place(highest).1.ceil()));
-    let open_nearest = Callback::from({
-        let (job, mechanism) = (job.clone(), mechanism.clone());
-        move |(across, up): (f64, f64)| {
-            let distance = |point: &SweepPoint| {
-                ((x.share(place(point).0) - across) * PLOT_ASPECT).powi(2) + (y.share(place(point).1) - up).powi(2)
-            };
-            let nearest = job
-                .work()
-                .points()
-                .iter()
-                .map(|point| (distance(point), point.marbles))
-                .min_by(|one, other| one.0.total_cmp(&other.0));
-            if let Some((_, marbles)) = nearest {
-                address::go("clock", mechanism_params(marbles, &mechanism));
+
+    let x_axis = Axis::linear("marbles", from.into(), to.into());
+    let highest = records.last().map_or(1.0, |&record| place(record).y.ceil());
+    let y_axis = if props.is_hidden {
+        Axis::unnumbered("cycles (numbers hidden)", 0.0, highest)
+    } else {
+        Axis::logarithmic("cycles", 0.0, highest)
+    };
+    let series = vec![
+        Series { shape: Shape::Dots, title: "one clock", points: sweep.points().iter().map(place).collect() },
+        Series { shape: Shape::Rings, title: "record", points: records.iter().copied().map(place).collect() },
+    ];
+    let description =
+        format!("Cycles for {from} to {to} marbles, on a logarithmic scale. The table lists the records.");
+    let on_pick = Callback::from({
+        let (job, params) = (job.clone(), props.clock_params.clone());
+        move |click| {
+            if let Some(marbles) = nearest(job.work().points(), click, x_axis, y_axis) {
+                address::go("clock", params.clone().with("marbles", &marbles));
             }
         }
     });
-    let chart = Chart::new(x, y)
-        .with(Series::Dots, "one clock", &mut sweep.points().iter().map(place))
-        .with(Series::Rings, "record", &mut records.iter().copied().map(place))
-        .view(
-            format!("Cycles for {from} to {to} marbles, on a logarithmic scale. The table lists the records."),
-            Some(open_nearest),
-        );
-    let row = |point: &&SweepPoint| {
-        vec![
-            link("", address::href("clock", mechanism_params(point.marbles, mechanism)), point.marbles.into()),
-            grouped(&point.cycles).into(),
-        ]
-    };
-    let csv = Callback::from({
-        let job = job.clone();
-        move |()| -> Parts {
-            let (running, finished) = (job.clone(), job.clone());
-            let waiting = std::iter::from_fn(move || (!running.advance()).then(String::new));
-            Box::new(waiting.chain(std::iter::once_with(move || finished.work().to_csv())))
-        }
-    });
+    let rows: Vec<_> = records.iter().rev().map(|record| row(record, props)).collect();
+    let class = classes!("card", "column", (to - from > MOST_LARGE_DOTS).then_some("dense"));
     html! {
-        <div class="stage clock">
-            <div
-                class={classes!("card", "column", (to - from > 1000).then_some("dense"))}
-                data-testid="sweep"
-                aria-busy={job.busy()}
-            >
-                { chart }
-                { job.progress("Computing") }
+        <div class="stage clock sweep">
+            <div {class} data-testid="sweep" aria-busy={job.is_running().to_string()}>
+                <Chart {x_axis} {y_axis} {series} {description} {on_pick} />
+                <ProgressBar label="Computing" progress={job.progress()} />
             </div>
             <div class="side">
                 <div class="card column grow">
-                    { table("Records", &["Marbles", "Record cycles"], records.iter().rev().map(row).collect()) }
+                    <Table label="Records" headings={vec!["Marbles", "Record cycles"]} {rows} />
                 </div>
-                { download_button("Download CSV", "sweep", "clock-sweep.csv", true, csv) }
-                <div hidden=true>{ answer.clone() }</div>
+                <DownloadButton
+                    label={if props.is_hidden { "No CSV while hidden" } else { "Download CSV" }}
+                    test_id="download-sweep"
+                    file_name="clock-sweep.csv"
+                    disabled={props.is_hidden}
+                    parts={whole_csv(job.clone())}
+                />
+                { props.answer.clone() }
             </div>
         </div>
     }
+}
+
+/// The marbles, and the cycles as a power of ten.
+fn place(point: &SweepPoint) -> Point {
+    const DIGIT_BASE: f64 = (1u64 << 32) as f64;
+    let cycles = point.cycles.iter_u32_digits().rev().fold(0.0, |high, digit| high * DIGIT_BASE + f64::from(digit));
+    Point { x: point.marbles.into(), y: cycles.log10() }
+}
+
+/// The marbles of the clock whose dot is nearest to a click.
+fn nearest(points: &[SweepPoint], click: Point, x_axis: Axis, y_axis: Axis) -> Option<u32> {
+    let distance = |point: &SweepPoint| {
+        let Point { x, y } = place(point);
+        f64::hypot((x_axis.share(x) - click.x) * PLOT_ASPECT, y_axis.share(y) - click.y)
+    };
+    points.iter().min_by(|one, other| distance(one).total_cmp(&distance(other))).map(|point| point.marbles)
+}
+
+fn row(record: &SweepPoint, props: &Props) -> Vec<Html> {
+    let href = address::href("clock", props.clock_params.clone().with("marbles", &record.marbles));
+    let cycles = if props.is_hidden { "?".into() } else { digits(&record.cycles) };
+    vec![html! { <a {href}>{ record.marbles }</a> }, cycles]
+}
+
+/// A download finishes the sweep first, even a cancelled one.
+fn whole_csv(job: Job<Sweep>) -> Callback<(), Parts> {
+    Callback::from(move |()| -> Parts {
+        let (running, finished) = (job.clone(), job.clone());
+        let waiting = std::iter::from_fn(move || (!running.advance()).then(String::new));
+        Box::new(waiting.chain(std::iter::once_with(move || finished.work().to_csv())))
+    })
 }

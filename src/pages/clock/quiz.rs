@@ -1,0 +1,30 @@
+//! The card on which the class predicts how a tray will tip.
+
+use super::question::Question;
+use crate::widgets::Button;
+use common_programs::model::clock::Marble;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub question: Question,
+    pub on_pick: Callback<Marble>,
+    pub on_tip: Callback<()>,
+}
+
+#[component]
+pub fn Quiz(Props { question, on_pick, on_tip }: &Props) -> Html {
+    let button = |&marble: &Marble| {
+        let pressed = question.guess.contains(&marble);
+        let on_press = on_pick.reform(move |()| marble);
+        html! { <Button label={marble.to_string()} class="round" {pressed} {on_press} /> }
+    };
+    html! {
+        <div class="card narration quiz flow">
+            <p class="words">{ format!("The {} tray tips. In what order do these return?", question.tray_name) }</p>
+            <div class="row">{ for question.marbles.iter().map(button) }</div>
+            <p role="status" data-testid="prediction">{ question.verdict() }</p>
+            <Button label="Let it tip" on_press={on_tip} />
+        </div>
+    }
+}
