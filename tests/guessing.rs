@@ -2,8 +2,8 @@
 mod support;
 
 use common_programs::model::guessing::{
-    Answer, Experiment, Game, Generator, Input, LAB_INPUT, Lab, MAX_LINES, Midpoint, Rand, Range, SecretAt, Secrets,
-    Stage, SwappedGame, exact_mean, exact_shares,
+    Answer, Experiment, Game, Generator, Input, InputReader, LAB_INPUT, Lab, MAX_LINES, Midpoint, Rand, Range,
+    SecretAt, Secrets, Stage, SwappedGame, exact_mean, exact_shares,
 };
 use common_programs::model::{Resumable, names::NamedVariant};
 use proptest::prelude::*;
@@ -125,6 +125,32 @@ fn bad_lines_are_named_and_the_rest_run() {
     assert!(
         Input::read(&"1 1 1 1\n".repeat(MAX_LINES)).is_ok() && Input::read(&"1 1 1 1\n".repeat(MAX_LINES + 1)).is_err()
     );
+}
+
+#[test]
+fn slips_are_named_and_not_guessed_at() {
+    for (line, cause) in [
+        ("5 1 2,500", "three fields or four"),
+        ("5, 1, 2,500", "three fields or four"),
+        ("5\t1,000\t500", "three fields or four"),
+        ("1O 1 1OO 100", "“1O”"),
+        ("l 1 lOO 100", "“l”"),
+    ] {
+        let input = Input::read(line).unwrap();
+        assert!(
+            input.experiments.is_empty() && input.skipped.is_empty() && input.problems[0].contains(cause),
+            "{input:?}"
+        );
+    }
+    let titled = Input::read("CS 101 Lab 3\n12 Oct 2026\n5,1,2,500").unwrap();
+    assert_eq!((titled.skipped.len(), titled.experiments), (2, vec![experiment("5 1 2 500")]));
+}
+
+#[test]
+fn a_long_input_is_read_in_steps() {
+    let mut reader = InputReader::new("1 1 9 5\n".repeat(1000).into());
+    assert!(!reader.advance() && reader.input().is_none() && reader.progress() < 0.5);
+    assert_eq!(reader.finish().input().unwrap().as_ref().unwrap().line_numbers, Vec::from_iter(1..=1000));
 }
 
 #[test]

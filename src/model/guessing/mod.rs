@@ -15,6 +15,7 @@ mod experiment;
 mod game;
 mod generator;
 mod input;
+mod input_line;
 mod lab;
 mod run;
 mod search;

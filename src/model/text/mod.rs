@@ -10,7 +10,7 @@ pub use super::deprecated::{
     decoding::{Decoded, decode, decoding},
     encoding::{Decoder, Encoding},
 };
-pub(crate) use fields::{Fields, csv_field, is_comment, split_outside_brackets};
+pub(crate) use fields::{Fields, UNIT_SEPARATOR, csv_row, is_comment, is_formula, split_quoted};
 pub use line_ends::unify_line_ends;
 pub(crate) use numbers::integer;
 pub use numbers::{grouped, whole_number};

@@ -1,4 +1,6 @@
-use super::{Column, Translation};
+//! Cutting a large text into blocks that can be shown by themselves.
+
+use super::translation::{Column, Translation};
 use crate::model::text::floor_boundary;
 
 const BLOCK_BYTES: usize = 1024;

@@ -1,126 +1,95 @@
-use super::Glossary;
-use super::fold::Ignoring;
-use std::fmt;
+//! The senses that the user chose, and their form as text.
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Choice {
-    /// The byte at which the words start; `None` for everywhere.
-    place: Option<usize>,
-    /// As typed for one place, and as a look-up key for everywhere.
-    words: String,
-    /// The sense's text and not its number, so that a choice outlives changes to the glossary.
-    sense: String,
-}
+use super::edit::Edit;
+use super::fold::{Ignoring, phrase_key};
+use super::glossary::Glossary;
+use std::collections::BTreeMap;
+use std::fmt;
 
 /// The senses that the user chose, for one place or for everywhere.
 ///
 /// As text it has a line for each: the place or `*`, the words and the sense, with tabs between them.
+/// A choice holds the sense's text and not its number, so that it outlives changes to the glossary.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Choices(Vec<Choice>);
+pub struct Choices {
+    /// By the key of the words.
+    everywhere: BTreeMap<String, String>,
+    /// By the byte at which the words start, and then by the words as typed.
+    here: BTreeMap<(usize, String), String>,
+}
 
-fn key(words: &str, glossary: &Glossary) -> String {
-    glossary.folder.phrase(words, Ignoring::Case)
+fn key(words: &str) -> String {
+    phrase_key(words, Ignoring::Case)
 }
 
 impl Choices {
     /// Reads what `to_string` wrote, and passes over lines that it cannot read.
     pub fn read(text: &str) -> Self {
-        let choice = |line: &str| {
-            let (place, rest) = line.split_once('\t')?;
-            let (words, sense) = rest.rsplit_once('\t').filter(|(words, _)| !words.is_empty())?;
-            let place = if place == "*" { None } else { Some(place.parse::<u32>().ok()? as usize) };
-            Some(Choice { place, words: words.into(), sense: sense.into() })
-        };
         let mut choices = Self::default();
-        text.lines().filter_map(choice).for_each(|choice| choices.insert(choice));
+        for (place, rest) in text.lines().filter_map(|line| line.split_once('\t')) {
+            let Some((words, sense)) = rest.rsplit_once('\t').filter(|(words, _)| !words.is_empty()) else { continue };
+            if place == "*" {
+                // An earlier release may have made its key in another way.
+                choices.everywhere.insert(key(words), sense.into());
+            } else if let Ok(place) = place.parse::<u32>() {
+                choices.choose_here(place as usize, words, sense);
+            }
+        }
         choices
     }
 
     /// Chooses a sense for the words that start at this byte.
     pub fn choose_here(&mut self, place: usize, words: &str, sense: &str) {
-        self.insert(Choice { place: Some(place), words: words.into(), sense: sense.into() });
+        self.here.insert((place, words.into()), sense.into());
     }
 
     /// Chooses a sense wherever these words stand, in any letter case, in place of earlier choices for them.
     pub fn choose_everywhere(&mut self, words: &str, sense: &str, glossary: &Glossary) {
         self.forget(words, glossary);
-        self.insert(Choice { place: None, words: key(words, glossary), sense: sense.into() });
+        self.everywhere.insert(key(words), sense.into());
     }
 
-    /// Drops every choice for these words.
-    pub fn forget(&mut self, words: &str, glossary: &Glossary) {
-        let forgotten = key(words, glossary);
-        self.0.retain(|choice| key(&choice.words, glossary) != forgotten);
+    /// Drops every choice for these words. Which words are the same does not depend on the glossary.
+    pub fn forget(&mut self, words: &str, _glossary: &Glossary) {
+        let forgotten = key(words);
+        self.everywhere.remove(&forgotten);
+        self.here.retain(|(_, words), _| key(words) != forgotten);
     }
 
-    fn search(&self, place: Option<usize>, words: &str) -> Result<usize, usize> {
-        self.0.binary_search_by(|choice| (choice.place, &*choice.words).cmp(&(place, words)))
+    /// The keys of words, with their senses.
+    pub(super) fn everywhere(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.everywhere.iter().map(|(key, sense)| (key.as_str(), sense.as_str()))
     }
 
-    fn insert(&mut self, choice: Choice) {
-        match self.search(choice.place, &choice.words) {
-            Ok(index) => self.0[index] = choice,
-            Err(index) => self.0.insert(index, choice),
+    /// What was chosen for this place, then for everywhere, and then by the glossary's own `#chosen` lines.
+    pub(super) fn for_place<'a>(&'a self, place: usize, words: &str, glossary: &'a Glossary) -> [Option<&'a str>; 3] {
+        let mut at_place = self.here.range((place, String::new())..).take_while(|((known, _), _)| *known == place);
+        let here = at_place.find(|((_, known), _)| known == words).map(|(_, sense)| sense.as_str());
+        if self.everywhere.is_empty() && glossary.chosen().is_empty() {
+            return [here, None, None];
         }
-    }
-
-    /// What was chosen for this place, and then what was chosen for everywhere.
-    pub(super) fn for_place(
-        &self,
-        place: usize,
-        words: &str,
-        glossary: &Glossary,
-    ) -> impl Iterator<Item = &str> + use<'_> {
-        let any_everywhere = self.0.first().is_some_and(|first| first.place.is_none());
-        let everywhere = any_everywhere.then(|| self.search(None, &key(words, glossary)).ok()).flatten();
-        [self.search(Some(place), words).ok(), everywhere].into_iter().flatten().map(|index| &*self.0[index].sense)
+        let key = key(words);
+        [here, self.everywhere.get(&key).map(String::as_str), glossary.chosen().get(&key).map(String::as_str)]
     }
 
     /// Moves the choices along with an edit. The `caret`, in bytes of the new text, says which of two twins was typed.
     pub fn after_edit(&self, old: &str, new: &str, caret: Option<usize>) -> Self {
-        if self.0.iter().all(|choice| choice.place.is_none()) {
+        if self.here.is_empty() {
             return self.clone();
         }
-        let (head, tail) = unchanged_ends(old, new, caret);
-        let moved = |choice: &Choice, place: usize| match place {
-            _ if place + choice.words.len() <= head => Some(place),
-            _ if place >= old.len() - tail => Some(place - (old.len() - tail) + (new.len() - tail)),
-            // Among several changes, a word is still itself if it has as many twins as before.
-            _ => {
-                let places =
-                    |text: &str| -> Vec<usize> { text.match_indices(&choice.words).map(|(at, _)| at).collect() };
-                let (before, after) = (places(old), places(new));
-                before.binary_search(&place).ok().filter(|_| before.len() == after.len()).map(|index| after[index])
-            }
-        };
-        let mut choices = Self::default();
-        for choice in &self.0 {
-            match choice.place.map(|place| (place < old.len()).then(|| moved(choice, place)).flatten()) {
-                Some(None) => {}
-                place => choices.insert(Choice { place: place.flatten(), ..choice.clone() }),
-            }
-        }
-        choices
-    }
-}
-
-/// How many bytes at the start and at the end an edit left alone.
-fn unchanged_ends(old: &str, new: &str, caret: Option<usize>) -> (usize, usize) {
-    let shorter = old.len().min(new.len());
-    let head = old.bytes().zip(new.bytes()).take_while(|(one, other)| one == other).count();
-    let tail = old.bytes().rev().zip(new.bytes().rev()).take_while(|(one, other)| one == other).count();
-    match caret.and_then(|caret| new.len().checked_sub(caret)) {
-        Some(after_caret) if after_caret <= tail && head + after_caret >= shorter => {
-            (shorter - after_caret, after_caret)
-        }
-        _ => (head, tail.min(shorter - head)),
+        let phrases: Vec<(usize, &str)> = self.here.keys().map(|(place, words)| (*place, words.as_str())).collect();
+        let places = Edit::between(old, new, caret).moved(&phrases);
+        let moved = self.here.iter().zip(places);
+        let here = moved.filter_map(|(((_, words), sense), place)| Some(((place?, words.clone()), sense.clone())));
+        Self { everywhere: self.everywhere.clone(), here: here.collect() }
     }
 }
 
 impl fmt::Display for Choices {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        self.0.iter().try_for_each(|Choice { place, words, sense }| {
-            writeln!(formatter, "{}\t{words}\t{sense}", place.map_or("*".into(), |place| place.to_string()))
-        })
+        for (key, sense) in &self.everywhere {
+            writeln!(formatter, "*\t{key}\t{sense}")?;
+        }
+        self.here.iter().try_for_each(|((place, words), sense)| writeln!(formatter, "{place}\t{words}\t{sense}"))
     }
 }

@@ -1,16 +1,20 @@
-use super::fold::Ignoring;
-use super::word_table::WordTable;
-use super::{Kind, Tokens, Translation};
-use crate::model::{Resumable, share};
+//! Counting the words that a glossary has and lacks.
 
+use super::characters::Script;
+use super::fold::{Ignoring, word_key};
+use super::translation::{Kind, Scan, Translation};
+use super::word_table::WordTable;
+use super::words::{Token, Tokens};
+use crate::model::Resumable;
+use crate::model::resumable::share;
 use std::ops::Range;
 
-const COLUMNS_PER_PIECE: usize = 2000;
+const BYTES_PER_STEP: usize = 8 * 1024;
 
 /// How much of a text the glossary covers, and which words it lacks. Numbers and punctuation are not counted.
 pub struct Coverage {
     translation: Translation,
-    tokens: Tokens,
+    scan: Scan,
     known_words: u64,
     unknown_words: u64,
     /// Each unknown word's first place and count, in order of first appearance.
@@ -22,7 +26,8 @@ impl Coverage {
     /// A count that has not yet begun.
     pub fn new(translation: Translation) -> Self {
         let (unknown, index_by_key) = Default::default();
-        Self { translation, tokens: Tokens::default(), known_words: 0, unknown_words: 0, unknown, index_by_key }
+        let scan = Scan::new(&translation.text, 0);
+        Self { translation, scan, known_words: 0, unknown_words: 0, unknown, index_by_key }
     }
 
     /// The words so far that have a gloss.
@@ -54,18 +59,28 @@ impl Coverage {
     }
 }
 
+/// A Han character counts as a word. The other syllables that touch a word belong to it.
+fn count_words(phrase: &str) -> u64 {
+    let continues_word = |token: &Token| {
+        token.unspaced_script(phrase).is_some_and(|script| script != Script::Han)
+            && phrase[..token.start].ends_with(|previous: char| !previous.is_whitespace())
+    };
+    Tokens::of(phrase).filter(|token| !continues_word(token)).count() as u64
+}
+
 impl Resumable for Coverage {
     fn advance(&mut self) -> bool {
         let mut buffer = String::new();
-        for _ in 0..COLUMNS_PER_PIECE {
-            let Some(column) = self.translation.next_column(&mut self.tokens, &mut buffer) else { return true };
+        let step_end = self.scan.at() + BYTES_PER_STEP;
+        while self.scan.at() < step_end {
+            let Some(column) = self.translation.next_column(&mut self.scan) else { return true };
             let words = &self.translation.text[column.words.clone()];
             match column.kind {
                 Kind::Known if words.bytes().all(|byte| byte.is_ascii_graphic()) => self.known_words += 1,
-                Kind::Known => self.known_words += Tokens::of(words).count() as u64,
+                Kind::Known => self.known_words += count_words(words),
                 Kind::Unknown => {
                     self.unknown_words += 1;
-                    let key = self.translation.glossary.folder.word(words, Ignoring::Case, &mut buffer);
+                    let key = word_key(words, Ignoring::Case, &mut buffer);
                     if let Some(index) = self.index_by_key.get(key) {
                         let (place, count) = &mut self.unknown[index as usize];
                         *count += 1;
@@ -85,6 +100,6 @@ impl Resumable for Coverage {
     }
 
     fn progress(&self) -> f64 {
-        share(self.tokens.at, self.translation.text.len())
+        share(self.scan.at(), self.translation.text.len())
     }
 }

@@ -10,17 +10,23 @@
 //! ```
 
 mod blocks;
+mod brackets;
 mod cedict;
+mod characters;
 mod choices;
 mod coverage;
+mod cursor;
+mod edit;
 mod export;
 mod fold;
 mod glossary;
-mod layout;
+mod list;
+mod markup;
 mod options;
 mod order;
 mod samples;
 mod senses;
+mod subtitles;
 #[cfg(test)]
 mod textbook;
 #[cfg(test)]
@@ -33,9 +39,9 @@ mod words;
 pub use super::deprecated::decompose::Decompose;
 pub use choices::Choices;
 pub use coverage::Coverage;
-pub use export::{Document, Export, Format, GlossaryExport};
+pub use export::{Document, Export, Format, GlossaryExport, ListExport};
 pub use glossary::{Glossary, Loader};
-pub use layout::Layout;
+pub use list::{Alternative, Guess, Layout};
 pub use options::{Options, Role, Separator};
 pub use order::SenseOrder;
 pub use samples::{SAMPLES, Sample};

@@ -21,13 +21,29 @@ pub enum Separator {
     WideComma,
     /// `|`
     Bar,
+    /// `word - meaning`, with any kind of dash.
+    Dash,
+    /// `word = meaning`
+    Equals,
+    /// `word: meaning`
+    Colon,
 }
 
-pub(super) const SEPARATORS: [char; 5] = [',', '\t', ';', '，', '|'];
-
 impl Separator {
-    pub(super) fn character(self) -> char {
-        SEPARATORS[self as usize]
+    /// That of a table. The others are typed in several ways, and have none.
+    pub(super) fn character(self) -> Option<char> {
+        match self {
+            Self::Comma => Some(','),
+            Self::Tab => Some('\t'),
+            Self::Semicolon => Some(';'),
+            Self::WideComma => Some('，'),
+            Self::Bar => Some('|'),
+            Self::Dash | Self::Equals | Self::Colon => None,
+        }
+    }
+
+    pub(super) fn of_character(character: char) -> Option<Self> {
+        Self::all().find(|separator| separator.character() == Some(character))
     }
 }
 
@@ -55,13 +71,17 @@ pub struct Options {
     pub skip_header: Option<bool>,
     /// Whether a cell such as `get, want` is two senses.
     pub split_cells: bool,
-    /// Whether look-up ignores tones and accents.
+    /// Whether a cell such as `get; want` is one sense, even in a list where it would be two. `split_cells` outranks it.
+    pub keep_cells_whole: bool,
+    /// Whether look-up ignores tones, accents and vowel points.
     pub ignore_accents: bool,
+    /// Whether a semicolon starts the next entry, as Quizlet can write.
+    pub cards_on_one_line: Option<bool>,
 }
 
 impl Options {
     /// The names under which the options are linked and stored. A later release may add some.
-    pub const NAMES: &[&str] = &["separator", "columns", "header", "split", "loose"];
+    pub const NAMES: &[&str] = &["separator", "columns", "header", "split", "loose", "cards"];
 
     /// The options that are not at their defaults, as names and values.
     pub fn to_pairs(&self) -> Vec<(&'static str, String)> {
@@ -71,8 +91,9 @@ impl Options {
             ("separator", self.separator.map(|separator| separator.name().to_owned())),
             ("columns", self.roles.as_ref().map(role_names)),
             ("header", self.skip_header.map(flag)),
-            ("split", self.split_cells.then(|| flag(true))),
+            ("split", (self.split_cells || self.keep_cells_whole).then(|| flag(self.split_cells))),
             ("loose", self.ignore_accents.then(|| flag(true))),
+            ("cards", self.cards_on_one_line.map(flag)),
         ];
         pairs.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
     }
@@ -92,7 +113,11 @@ impl Options {
             "separator" => self.separator = Some(Separator::from_name(value)?),
             "columns" => self.roles = Some(value.split(',').map(Role::from_name).collect::<Result<_, _>>()?),
             "header" => self.skip_header = Some(read_flag(value)?),
-            "split" => self.split_cells = read_flag(value)?,
+            "split" => {
+                self.split_cells = read_flag(value)?;
+                self.keep_cells_whole = !self.split_cells;
+            }
+            "cards" => self.cards_on_one_line = Some(read_flag(value)?),
             "loose" => self.ignore_accents = read_flag(value)?,
             _ => {}
         }
@@ -102,6 +127,20 @@ impl Options {
     /// What still holds when another glossary is loaded: the separator and columns of one mean nothing for the next.
     pub fn for_another_glossary(&self) -> Self {
         Self { split_cells: self.split_cells, ignore_accents: self.ignore_accents, ..Self::default() }
+    }
+
+    /// These options, and the others where these say nothing.
+    pub(super) fn or(&self, others: &Self) -> Self {
+        let splitting = if self.split_cells || self.keep_cells_whole { self } else { others };
+        Self {
+            separator: self.separator.or(others.separator),
+            roles: self.roles.clone().or_else(|| others.roles.clone()),
+            skip_header: self.skip_header.or(others.skip_header),
+            split_cells: splitting.split_cells,
+            keep_cells_whole: splitting.keep_cells_whole,
+            ignore_accents: self.ignore_accents || others.ignore_accents,
+            cards_on_one_line: self.cards_on_one_line.or(others.cards_on_one_line),
+        }
     }
 }
 

@@ -1,3 +1,5 @@
+//! The order in which senses are preferred.
+
 use crate::model::InputError;
 use crate::model::text::whole_number;
 use std::{fmt, str::FromStr};

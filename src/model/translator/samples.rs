@@ -1,3 +1,5 @@
+//! Texts with their glossaries, to start from.
+
 /// A text with its glossary, to start from.
 #[non_exhaustive]
 pub struct Sample {

@@ -1,3 +1,5 @@
+//! A hash table of words that stays quick at a million.
+
 use hashbrown::HashTable;
 use rustc_hash::FxHasher;
 use std::hash::Hasher;
@@ -21,7 +23,6 @@ struct Entry {
     number: u32,
 }
 
-#[inline(always)]
 fn hash_of(word: &str) -> u32 {
     let mut hasher = FxHasher::default();
     hasher.write(word.as_bytes());
@@ -29,13 +30,11 @@ fn hash_of(word: &str) -> u32 {
 }
 
 /// The table takes bits from both ends of a hash.
-#[inline(always)]
 fn widened(hash: u32) -> u64 {
     u64::from(hash) << 32 | u64::from(hash)
 }
 
 /// So the shard is chosen by bits from the middle.
-#[inline(always)]
 fn shard_of(hash: u32) -> usize {
     (hash >> 21) as usize % SHARDS
 }

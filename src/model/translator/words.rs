@@ -1,64 +1,15 @@
-use crate::model::text::is_han;
-use unicode_width::UnicodeWidthChar;
+//! Cutting a text into tokens: words with the punctuation that touches them.
 
-/// Unicode's opening brackets and quotes, and the Spanish marks.
-const OPENING: &str = "¿¡([{«༺༼᚛‘‚‛“„‟‹⁅⁽₍⌈⌊〈❨❪❬❮❰❲❴⟅⟦⟨⟪⟬⟮⦃⦅⦇⦉⦋⦍⦏⦑⦓⦕⦗⧘⧚⧼⸂⸄⸉⸌⸜⸠⸢⸤⸦⸨⹂⹕⹗⹙⹛〈《「『【〔〖〘〚〝﴿︗︵︷︹︻︽︿﹁﹃﹇﹙﹛﹝（［｛｟｢";
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Class {
-    Space,
-    Letter,
-    Digit,
-    Mark,
-    Han,
-    Punctuation,
-}
-
-#[inline(always)]
-fn class(character: char) -> Class {
-    match character {
-        'a'..='z' | 'A'..='Z' => Class::Letter,
-        ' ' | '\t'..='\r' => Class::Space,
-        '0'..='9' => Class::Digit,
-        '\0'..='\x7F' => Class::Punctuation,
-        '\u{4E00}'..='\u{9FFF}' => Class::Han,
-        _ => class_beyond_ascii(character),
-    }
-}
-
-/// Marks are known by having no width, which spares the download a table of Unicode's categories.
-fn class_beyond_ascii(character: char) -> Class {
-    match character {
-        _ if is_han(character) => Class::Han,
-        'À'..='ɏ' if !matches!(character, '×' | '÷') => Class::Letter,
-        '。'
-        | '，'
-        | '、'
-        | '\u{AD}'
-        | '\u{61C}'
-        | '\u{200B}'..='\u{200F}'
-        | '\u{202A}'..='\u{202E}'
-        | '\u{2060}'..='\u{206F}'
-        | '\u{FEFF}' => Class::Punctuation,
-        _ if character.is_whitespace() => Class::Space,
-        _ if character.width() == Some(0) => Class::Mark,
-        _ if character.is_numeric() => Class::Digit,
-        _ if character.is_alphabetic() => Class::Letter,
-        _ => Class::Punctuation,
-    }
-}
-
-/// Soft hyphens and zero-width joiners sit inside words without being seen.
-pub(super) fn is_invisible_joiner(character: char) -> bool {
-    matches!(character, '\u{AD}' | '\u{200C}' | '\u{200D}' | '\u{2060}')
-}
+use super::characters::{Class, Script, ZERO_WIDTH_SPACE, are_inseparable, class, is_invisible, is_joiner, is_opening};
 
 pub(crate) fn is_number(word: &str) -> bool {
     word.starts_with(|first| class(first) == Class::Digit)
-        && word.chars().all(|character| !matches!(class(character), Class::Letter | Class::Han))
+        && word.chars().all(|character| !matches!(class(character), Class::Letter | Class::Unspaced(_)))
 }
 
 /// A word with the punctuation that touches it, as byte offsets. Punctuation between spaces has an empty word.
+///
+/// In a script without spaces, each character or syllable is a word here, and the glossary's phrases put them together.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Token {
     pub(crate) start: usize,
@@ -76,6 +27,14 @@ impl Token {
     /// Whether a phrase may run from this word into the next.
     pub(crate) fn joins(self, next: Self) -> bool {
         self.word_end == self.end && next.start == next.word_start && next.line_ends_before == 0
+    }
+
+    /// The word's script, if that is written without spaces.
+    pub(super) fn unspaced_script(self, text: &str) -> Option<Script> {
+        match class(self.word(text).chars().next()?) {
+            Class::Unspaced(script) => Some(script),
+            _ => None,
+        }
     }
 }
 
@@ -99,97 +58,123 @@ impl Tokens {
     }
 
     pub(crate) fn next(&mut self, text: &str) -> Option<Token> {
-        let mut line_ends_before = 0;
-        loop {
-            let character = character_at(text, self.at)?;
-            if class(character) != Class::Space {
-                break;
-            }
-            if character == '\n' {
-                line_ends_before += 1;
-                *self = Self::at(self.at);
-            }
-            self.at += character.len_utf8();
-        }
+        let line_ends_before = self.pass_spaces(text)?;
         let start = self.at;
         self.pass_punctuation(text, false);
         let word_start = self.at;
-        self.at = word_end(text, word_start);
+        self.at += word_length(&text[word_start..]);
         let (word_end, after_word) = (self.at, *self);
         self.pass_punctuation(text, false);
-        if self.at > word_end && character_at(text, self.at).is_some_and(|next| class(next) != Class::Space) {
+        let touches_next_word = self.at > word_end && text[self.at..].starts_with(|next| class(next) != Class::Space);
+        if touches_next_word {
             *self = after_word;
             self.pass_punctuation(text, true);
         }
         Some(Token { start, word_start, word_end, end: self.at, line_ends_before })
     }
 
-    #[inline(always)]
+    /// Goes back into the word of the token that was just read, so that the rest of it is read again.
+    pub(super) fn go_back(&mut self, text: &str, token: Token, at: usize) {
+        text[token.word_end..token.end].chars().for_each(|character| self.count_quote(character));
+        self.at = at;
+    }
+
+    /// Counts the line ends among them. Gives `None` if nothing follows.
+    fn pass_spaces(&mut self, text: &str) -> Option<usize> {
+        let mut line_ends = 0;
+        for character in text[self.at..].chars() {
+            if !character.is_whitespace() {
+                return Some(line_ends);
+            }
+            if character == '\n' {
+                line_ends += 1;
+                *self = Self::at(self.at);
+            }
+            self.at += character.len_utf8();
+        }
+        None
+    }
+
     fn pass_punctuation(&mut self, text: &str, stop_at_opening: bool) {
         let start = self.at;
-        while let Some(character) = character_at(text, self.at) {
+        for character in text[start..].chars() {
             let class = class(character);
             let belongs = class == Class::Punctuation || (class == Class::Mark && self.at > start);
             if !belongs || (stop_at_opening && self.opens(character)) {
                 break;
             }
-            self.inside_double ^= character == '"';
-            self.inside_single ^= character == '\'';
+            self.count_quote(character);
             self.at += character.len_utf8();
         }
+    }
+
+    fn count_quote(&mut self, character: char) {
+        self.inside_double ^= character == '"';
+        self.inside_single ^= character == '\'';
     }
 
     fn opens(self, character: char) -> bool {
         match character {
             '"' => !self.inside_double,
             '\'' => !self.inside_single,
-            _ => OPENING.contains(character),
+            _ => is_opening(character),
         }
     }
 }
 
-#[inline(always)]
-fn character_at(text: &str, at: usize) -> Option<char> {
-    // A build for small size inlines little of the standard library, so the two common cases are spelt out.
-    let bytes = text.as_bytes();
-    match if at < bytes.len() { bytes[at] } else { return None } {
-        ascii @ 0..=0x7F => Some(ascii as char),
-        lead @ 0xE0..=0xEF => {
-            char::from_u32((lead as u32 & 0xF) << 12 | (bytes[at + 1] as u32 & 0x3F) << 6 | bytes[at + 2] as u32 & 0x3F)
-        }
-        _ => text[at..].chars().next(),
+/// The bytes of the word that `text` starts with.
+fn word_length(text: &str) -> usize {
+    match text.chars().next().map(|first| (first, class(first))) {
+        Some((first, Class::Unspaced(script))) => syllable_length(text, first, script),
+        _ => spaced_word_length(text),
     }
 }
 
-fn word_end(text: &str, start: usize) -> usize {
-    let (mut at, mut previous) = (start, Class::Space);
-    while at < text.len() && text.as_bytes()[at].is_ascii_alphabetic() {
-        (at, previous) = (at + 1, Class::Letter);
-    }
-    while let Some(character) = character_at(text, at) {
-        let current = class(character);
-        let belongs = match current {
-            Class::Letter | Class::Digit => previous != Class::Han,
+fn syllable_length(text: &str, first: char, script: Script) -> usize {
+    let (mut length, mut previous) = (first.len_utf8(), first);
+    for character in text[length..].chars() {
+        let belongs = match class(character) {
             Class::Mark => true,
-            Class::Han => at == start,
-            Class::Space => false,
-            Class::Punctuation => {
-                let next = character_at(text, at + character.len_utf8()).map_or(Class::Space, class);
-                let in_word = |class: Class| matches!(class, Class::Letter | Class::Digit | Class::Mark);
-                match character {
-                    '.' | ',' => previous == Class::Digit && next == Class::Digit,
-                    '\'' | '’' | '‘' | '-' | '\u{2010}' | '\u{2011}' => in_word(previous) && in_word(next),
-                    _ => is_invisible_joiner(character) && in_word(previous) && in_word(next),
-                }
-            }
+            Class::Unspaced(Script::Han) => false,
+            Class::Unspaced(_) => script != Script::Han && are_inseparable(previous, character),
+            Class::Punctuation => is_invisible(character),
+            Class::Space | Class::Letter | Class::Digit => false,
         };
         if !belongs {
             break;
         }
-        if previous != Class::Han {
-            previous = current;
-        }
-        at += character.len_utf8();
+        length += character.len_utf8();
+        previous = character;
     }
-    at
+    length
+}
+
+fn spaced_word_length(text: &str) -> usize {
+    let mut length = text.bytes().take_while(u8::is_ascii_alphabetic).count();
+    let mut previous = if length > 0 { Class::Letter } else { Class::Space };
+    let mut characters = text[length..].chars();
+    while let Some(character) = characters.next() {
+        let current = class(character);
+        let belongs = match current {
+            Class::Letter | Class::Digit | Class::Mark => true,
+            Class::Unspaced(_) | Class::Space => false,
+            Class::Punctuation => stands_inside_word(previous, character, characters.clone().next()),
+        };
+        if !belongs {
+            break;
+        }
+        length += character.len_utf8();
+        previous = current;
+    }
+    length
+}
+
+fn stands_inside_word(previous: Class, punctuation: char, next: Option<char>) -> bool {
+    let next = next.map_or(Class::Space, class);
+    if matches!(punctuation, '.' | ',') {
+        return previous == Class::Digit && next == Class::Digit;
+    }
+    let is_of_word = |class: Class| matches!(class, Class::Letter | Class::Digit | Class::Mark);
+    let joins = is_joiner(punctuation) || (is_invisible(punctuation) && punctuation != ZERO_WIDTH_SPACE);
+    joins && is_of_word(previous) && is_of_word(next)
 }

@@ -1,5 +1,7 @@
+//! Shortening a dictionary's definitions into glosses.
+
 use crate::model::text::is_han;
-use crate::model::text::split_outside_brackets;
+use crate::model::translator::brackets::split_outside_brackets;
 
 const MOST_WORDS: usize = 4;
 const NOTE_STARTS: [&str; 9] =

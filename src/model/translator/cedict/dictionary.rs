@@ -1,14 +1,16 @@
-use super::Entry;
+//! Look-up by pinyin, and the ranking of a word's entries.
+
 use super::definition::{Rank, glosses};
+use super::entry::Entry;
 use super::pinyin::{Spelling, hash, key_of};
-use crate::model::translator::fold::{Folder, Ignoring};
-use crate::model::translator::{Token, Tokens};
-use rustc_hash::FxHashMap;
-use std::cell::RefCell;
+use crate::model::translator::cursor::Step;
+use crate::model::translator::fold::{Ignoring, phrase_key, word_key};
+use rustc_hash::{FxHashMap, FxHashSet};
 use std::ops::Range;
 
 const MOST_PINYIN_WORDS: usize = 12;
-const MOST_REMEMBERED: usize = 20_000;
+/// Twice what any syllable has. It keeps a file that repeats one line from slowing every word down.
+const MOST_HOMOPHONES: usize = 1000;
 /// Sayings are the only running text in the dictionary, so they say most about what is common.
 const SAYING_WEIGHT: u32 = 40;
 const GRAMMAR_WORDS: [&str; 5] = ["particle", "marker", "adverb", "pronoun", "passive"];
@@ -22,8 +24,6 @@ pub(in crate::model::translator) struct Dictionary {
     last_with_letters: FxHashMap<u64, u32>,
     /// How often each character, and each character with each reading, occurs in longer words.
     usage: FxHashMap<u64, u32>,
-    /// Definitions are shortened only when a text asks for them.
-    remembered: RefCell<FxHashMap<Box<str>, String>>,
 }
 
 fn usage_key(character: char, syllable: &str) -> u64 {
@@ -55,66 +55,47 @@ impl Dictionary {
     /// The entries that are spelt so, each with whether its tones fit exactly.
     fn homophones<'a>(&self, source: &'a str, spelling: &Spelling) -> impl Iterator<Item = (Entry<'a>, bool)> {
         let last = self.last_with_letters.get(&spelling.key()).copied();
-        std::iter::successors(last, |&index| self.lines[index as usize].1).filter_map(|index| {
+        std::iter::successors(last, |&index| self.lines[index as usize].1).take(MOST_HOMOPHONES).filter_map(|index| {
             let entry = Entry::parse(&source[self.lines[index as usize].0.clone()])?;
             spelling.fit(&entry, self.ignore_accents).map(|is_exact| (entry, is_exact))
         })
     }
 
-    pub(in crate::model::translator) fn longest_pinyin(
-        &self,
-        source: &str,
-        folder: &Folder,
-        text: &str,
-        mut last: Token,
-        mut tokens: Tokens,
-    ) -> Option<(Token, Tokens)> {
+    /// The last word of the longest pinyin that starts at `first`.
+    pub(in crate::model::translator) fn longest_pinyin(&self, source: &str, text: &str, first: Step) -> Option<Step> {
         let (mut spelling, mut buffer, mut longest) = (Spelling::default(), String::new(), None);
+        let mut last = first;
         for _ in 0..MOST_PINYIN_WORDS {
-            if !spelling.push_word(folder.word(last.word(text), Ignoring::Case, &mut buffer)) {
+            if !spelling.push_word(word_key(last.token.word(text), Ignoring::Case, &mut buffer)) {
                 break;
             }
             if self.homophones(source, &spelling).next().is_some() {
-                longest = Some((last, tokens));
+                longest = Some(last);
             }
-            let Some(next) = tokens.next(text).filter(|&next| last.joins(next)) else { break };
+            let Some(next) = last.joined(text) else { break };
             last = next;
         }
         longest
     }
 
-    pub(in crate::model::translator) fn senses_of_pinyin(&self, source: &str, folder: &Folder, phrase: &str) -> String {
-        self.remembering(phrase, &|| {
-            let mut spelling = Spelling::default();
-            folder.phrase(phrase, Ignoring::Case).split_terminator(' ').for_each(|word| _ = spelling.push_word(word));
-            let mut entries: Vec<(Entry, bool)> = self.homophones(source, &spelling).collect();
-            entries.reverse();
-            self.ranked(&entries, phrase.starts_with(char::is_uppercase))
-        })
-    }
-
-    pub(in crate::model::translator) fn senses_of_characters(
-        &self,
-        source: &str,
-        phrase: &str,
-        lines: Vec<Range<usize>>,
-    ) -> String {
-        self.remembering(phrase, &|| {
-            let entries = lines.iter().filter_map(|line| Some((Entry::parse(&source[line.clone()])?, true)));
-            self.ranked(&entries.collect::<Vec<_>>(), false)
-        })
-    }
-
-    fn remembering(&self, phrase: &str, work_out: &dyn Fn() -> String) -> String {
-        let mut remembered = self.remembered.borrow_mut();
-        if remembered.len() == MOST_REMEMBERED {
-            remembered.clear();
+    /// There are none if the phrase is not the pinyin of an entry.
+    pub(in crate::model::translator) fn senses_of_pinyin(&self, source: &str, phrase: &str) -> Vec<String> {
+        let mut spelling = Spelling::default();
+        if !phrase_key(phrase, Ignoring::Case).split_terminator(' ').all(|word| spelling.push_word(word)) {
+            return Vec::new();
         }
-        remembered.entry(phrase.into()).or_insert_with(work_out).clone()
+        let mut entries: Vec<(Entry, bool)> = self.homophones(source, &spelling).collect();
+        entries.reverse();
+        self.ranked(&entries, phrase.starts_with(char::is_uppercase))
+    }
+
+    pub(in crate::model::translator) fn senses_of_lines(&self, source: &str, lines: &[Range<usize>]) -> Vec<String> {
+        let entries = lines.iter().filter_map(|line| Some((Entry::parse(&source[line.clone()])?, true)));
+        self.ranked(&entries.collect::<Vec<_>>(), false)
     }
 
     /// Ordinary senses, then rare ones, then notes; within each, the commonest entry's first.
-    fn ranked(&self, entries: &[(Entry, bool)], is_capitalised: bool) -> String {
+    fn ranked(&self, entries: &[(Entry, bool)], is_capitalised: bool) -> Vec<String> {
         let mut scored: Vec<(f32, Vec<(Rank, String)>)> = Vec::new();
         for (entry, is_exact) in entries {
             let glosses = glosses(entry.definitions);
@@ -125,17 +106,18 @@ impl Dictionary {
                 false => 1.0,
             };
             let score = self.commonness(entry, ordinary) * name_weight * if *is_exact { 1.0 } else { 1e-12 };
-            scored.insert(scored.partition_point(|(known, _)| *known >= score), (score, glosses));
+            scored.push((score, glosses));
         }
-        let mut senses: Vec<&str> = Vec::new();
+        scored.sort_by(|(one, _), (other, _)| other.total_cmp(one));
+        let (mut senses, mut seen) = (Vec::new(), FxHashSet::default());
         for wanted in [Rank::Ordinary, Rank::Rare, Rank::Note] {
             for (_, gloss) in scored.iter().flat_map(|(_, glosses)| glosses).filter(|(rank, _)| *rank == wanted) {
-                if !senses.contains(&gloss.as_str()) {
-                    senses.push(gloss);
+                if seen.insert(gloss) {
+                    senses.push(gloss.clone());
                 }
             }
         }
-        if senses.is_empty() { "?".into() } else { senses.join("\n") }
+        if senses.is_empty() && !entries.is_empty() { vec!["?".into()] } else { senses }
     }
 
     /// The file has no frequencies. But a common reading occurs in many words, has many senses, and gets grammar notes.

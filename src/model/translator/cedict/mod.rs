@@ -2,34 +2,8 @@
 
 mod definition;
 mod dictionary;
+mod entry;
 mod pinyin;
 
 pub(super) use dictionary::Dictionary;
-
-pub(super) struct Entry<'a> {
-    pub(super) traditional: &'a str,
-    pub(super) simplified: &'a str,
-    pinyin: &'a str,
-    definitions: &'a str,
-}
-
-impl<'a> Entry<'a> {
-    pub(super) fn parse(line: &'a str) -> Option<Self> {
-        let (traditional, rest) = line.trim().split_once(' ')?;
-        let (simplified, rest) = rest.split_once(' ')?;
-        let (pinyin, rest) = rest.strip_prefix('[')?.split_once(" /")?;
-        let definitions =
-            rest.strip_suffix('/').filter(|definitions| !definitions.trim_matches(['/', ';', ' ']).is_empty())?;
-        Some(Self { traditional, simplified, pinyin: pinyin.strip_suffix(']')?.trim_matches(['[', ']']), definitions })
-    }
-
-    /// Each with its tone number, if it has one. Newer files write them without spaces.
-    fn syllables(&self) -> impl Iterator<Item = &'a str> + use<'a> {
-        let parts = self.pinyin.split_inclusive(|next: char| next.is_ascii_digit() || next == ' ');
-        parts.map(|part| part.trim_matches([' ', '-'])).filter(|part| !part.is_empty())
-    }
-
-    fn is_proper_noun(&self) -> bool {
-        self.pinyin.starts_with(|first: char| first.is_ascii_uppercase())
-    }
-}
+pub(super) use entry::Entry;

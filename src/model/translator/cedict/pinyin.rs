@@ -1,4 +1,6 @@
-use super::Entry;
+//! Matching pinyin, however it is written, with the dictionary's.
+
+use super::entry::Entry;
 
 const NEUTRAL: u8 = 5;
 

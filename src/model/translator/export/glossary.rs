@@ -1,12 +1,17 @@
-use super::Document;
-use crate::model::text::csv_field;
-use crate::model::translator::Glossary;
-use crate::model::{Resumable, share};
+//! Writing a glossary in the exercise's comma format.
+
+use super::document::Document;
+use crate::model::Resumable;
+use crate::model::resumable::share;
+use crate::model::text::csv_row;
+use crate::model::translator::glossary::Glossary;
+use crate::model::translator::list::{Layout, options_line};
+use crate::model::translator::options::{Options, Role, Separator};
 use std::rc::Rc;
 
-const HEADS_PER_PIECE: usize = 100;
+const HEADS_PER_STEP: usize = 100;
 
-/// Writes a glossary of any layout in the comma format.
+/// Writes a glossary of any layout in the comma format: its heads and senses, and no other column.
 pub struct GlossaryExport {
     glossary: Rc<Glossary>,
     written: usize,
@@ -33,19 +38,34 @@ impl Document for GlossaryExport {
 
 impl Resumable for GlossaryExport {
     fn advance(&mut self) -> bool {
-        for row in self.glossary.rows(self.written).take(HEADS_PER_PIECE) {
-            self.written += 1;
-            if let Some((head, senses)) = row {
-                // Fields are trimmed when they are read, so a space guards against formulas and changes nothing.
-                let fields: Vec<String> =
-                    [head].into_iter().chain(senses.iter()).map(|field| csv_field(field, ' ')).collect();
-                self.output.extend([&fields.join(","), "\n"]);
-            }
+        let batch = self.written..self.glossary.head_count().min(self.written + HEADS_PER_STEP);
+        for (head, senses) in batch.clone().filter_map(|number| self.glossary.numbered_head(number)) {
+            self.output.extend([&csv_row([head].into_iter().chain(senses.iter()), ','), "\n"]);
         }
+        if batch.start == 0 {
+            self.output.insert_str(0, &against_misreading(&self.output));
+        }
+        self.written = batch.end;
         self.written == self.glossary.head_count()
     }
 
     fn progress(&self) -> f64 {
         share(self.written, self.glossary.head_count())
     }
+}
+
+/// Nothing, unless the first rows happen to look like a header or like another layout.
+fn against_misreading(rows: &str) -> String {
+    let layout = Layout::detect(rows, &Options::default());
+    if layout.is_plain() && layout.header_line.is_none() && !layout.has_cards() {
+        return String::new();
+    }
+    options_line(&Options {
+        separator: Some(Separator::Comma),
+        roles: Some(vec![Role::Head, Role::Sense]),
+        skip_header: Some(false),
+        keep_cells_whole: true,
+        cards_on_one_line: Some(false),
+        ..Options::default()
+    })
 }

@@ -1,11 +1,11 @@
-use super::{Break, Cell, Kind, Pair, Style, TABLE_WIDTH};
+//! The web page, the worksheet, and the table for a word processor.
+
+use super::style::{Cell, Pair, Style, TABLE_WIDTH};
+use crate::model::translator::markup::escaped;
+use crate::model::translator::translation::{Break, Kind};
 use std::fmt::Write;
 
 const PAGE_STYLE: &str = include_str!("../../../../style/export.css");
-
-fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
-}
 
 pub(super) struct Page {
     pub(super) is_blank: bool,

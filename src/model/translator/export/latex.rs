@@ -1,5 +1,7 @@
-use super::{Break, Cell, Pair, Style};
+//! The LaTeX document.
 
+use super::style::{Cell, Pair, Style};
+use crate::model::translator::translation::Break;
 use std::fmt::Write;
 
 /// TeX wraps a pair by itself, but `gb4e` recurses once a word, so a very long line is given to it in parts.

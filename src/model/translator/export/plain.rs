@@ -1,4 +1,7 @@
-use super::{Break, COLUMN_GAP, Cell, Pair, Style, TABLE_WIDTH};
+//! The text file, and the table as text with tabs.
+
+use super::style::{COLUMN_GAP, Cell, Pair, Style, TABLE_WIDTH};
+use crate::model::translator::translation::Break;
 
 pub(super) struct Aligned {
     pub(super) width: usize,
@@ -15,7 +18,7 @@ impl Style for Aligned {
 
     fn add_cell(&self, _output: &mut String, pair: &mut Pair, cell: &Cell) {
         for (line, text, padding) in
-            [(&mut pair.upper, cell.original, cell.padding[0]), (&mut pair.lower, cell.gloss, cell.padding[1])]
+            [(&mut pair.upper, cell.original, cell.original_padding), (&mut pair.lower, cell.gloss, cell.gloss_padding)]
         {
             line.push_str(text);
             (0..padding + COLUMN_GAP).for_each(|_| line.push(' '));

@@ -1,70 +1,84 @@
 //! Putting entries into the tree of phrases.
 
-use super::{Glossary, Head, NONE, Node, edge};
-use crate::model::translator::{Tokens, cedict};
-use std::borrow::Cow;
+use super::contents::{Chain, Entry, Glossary, Head, NO_HEAD};
+use super::long_phrases::extended;
+use super::tree::{Node, Part};
+use crate::model::translator::cedict;
+use crate::model::translator::characters::is_apostrophe;
+use crate::model::translator::words::{Token, Tokens};
 use std::ops::Range;
 
 impl Glossary {
-    /// Adds the heads that can ever match, and counts them.
-    pub(super) fn add_entry(&mut self, heads: &[Cow<str>], senses: &str) -> usize {
-        let senses = self.pooled(senses);
-        let mut added = 0;
-        for head in heads {
-            let text = self.pooled(head);
-            added += usize::from(self.link(head, text, senses.clone()));
-        }
-        self.entries += usize::from(added > 0);
-        added
+    pub(super) fn store(&mut self, text: &str) -> Range<usize> {
+        self.texts.push_str(text);
+        self.texts.len() - text.len()..self.texts.len()
     }
 
-    pub(super) fn add_dictionary_entry(&mut self, entry: &cedict::Entry, line: Range<usize>) {
-        self.link(entry.simplified, 0..0, line.clone());
-        if entry.traditional != entry.simplified {
-            self.link(entry.traditional, 0..0, line.clone());
-        }
-        self.dictionary.add(entry, line);
-        self.entries += 1;
-    }
-
-    fn pooled(&mut self, text: &str) -> Range<usize> {
-        self.pool.push_str(text);
-        self.pool.len() - text.len()..self.pool.len()
-    }
-
-    fn link(&mut self, head: &str, text: Range<usize>, senses: Range<usize>) -> bool {
+    /// Adds a head of senses that are stored, and says whether it can ever match.
+    pub(super) fn add_listed(&mut self, head: &str, senses: Range<usize>) -> bool {
         let Some(node) = self.insert_phrase(head) else { return false };
-        let (node, index) = (&mut self.nodes[node as usize], self.heads.len() as u32);
-        match self.heads.get_mut(node.last_head as usize) {
-            Some(last) => last.next = index,
-            None => node.first_head = index,
-        }
-        node.last_head = index;
-        self.heads.push(Head { next: NONE, text, senses });
+        self.has_dotless_i |= !head.is_ascii() && head.contains('ı');
+        let head = self.store(head);
+        self.link(node, Entry::Listed { head, senses });
         true
     }
 
-    fn insert_phrase(&mut self, head: &str) -> Option<u32> {
-        let new_node = |nodes: &mut Vec<Node>| {
-            nodes.push(Node { first_head: NONE, last_head: NONE, has_children: false });
-            nodes.len() as u32 - 1
-        };
-        let (mut node, mut buffer) = (None, String::new());
-        for token in Tokens::of(head) {
-            if (token.start, token.end) != (token.word_start, token.word_end) {
-                return None;
-            }
-            let key = self.folder.word(token.word(head), self.ignoring, &mut buffer);
-            let word = self.words.get(key).unwrap_or_else(|| {
-                let word = new_node(&mut self.nodes);
-                self.words.insert(key, word);
-                word
-            });
-            node = Some(node.map_or(word, |parent: u32| {
-                self.nodes[parent as usize].has_children = true;
-                *self.children.entry(edge(parent, word)).or_insert_with(|| new_node(&mut self.nodes))
-            }));
+    pub(super) fn add_from_dictionary(&mut self, entry: &cedict::Entry, line: Range<usize>) {
+        if let Some(node) = self.insert_phrase(entry.simplified) {
+            self.link(node, Entry::Dictionary { line: line.clone(), is_traditional: false });
         }
+        if entry.traditional != entry.simplified
+            && let Some(node) = self.insert_phrase(entry.traditional)
+        {
+            self.link(node, Entry::Dictionary { line: line.clone(), is_traditional: true });
+        }
+        self.dictionary.add(entry, line);
+    }
+
+    fn link(&mut self, node: Node, entry: Entry) {
+        while self.chains.len() <= node as usize {
+            self.chains.push(Chain { first: NO_HEAD, last: NO_HEAD });
+        }
+        let (chain, number) = (&mut self.chains[node as usize], self.heads.len() as u32);
+        match self.heads.get_mut(chain.last as usize) {
+            Some(last) => last.next = number,
+            None => chain.first = number,
+        }
+        chain.last = number;
+        self.heads.push(Head { next: NO_HEAD, entry });
+    }
+
+    fn insert_phrase(&mut self, head: &str) -> Option<Node> {
+        let (mut node, mut length, mut hash) = (None, 0, 0);
+        let (mut tokens, mut buffer) = (Tokens::default(), String::new());
+        while tokens.at < head.len() {
+            let (word, part) = word_of_head(head, tokens.next(head)?)?;
+            let word = self.tree.insert_word(word, part, &mut buffer);
+            node = Some(self.tree.insert_child(node, word));
+            length += 1;
+            hash = extended(hash, word);
+        }
+        self.long_phrases.insert(length, hash);
         node
+    }
+}
+
+/// A hyphen at one end of a head only marks an affix, and an apostrophe is part of it. Other punctuation cannot match.
+fn word_of_head(head: &str, token: Token) -> Option<(&str, Part)> {
+    if token.word_start == token.word_end {
+        return None;
+    }
+    if token.start == token.word_start && token.word_end == token.end {
+        return Some((token.word(head), Part::Whole));
+    }
+    let (before, after) = (&head[token.start..token.word_start], &head[token.word_end..token.end]);
+    let (is_last, is_only) = (token.end == head.len(), token.end - token.start == head.len());
+    let is_elision = |mark: &str| mark.strip_prefix(is_apostrophe) == Some("");
+    match (before, after) {
+        ("-", "") if is_only => Some((token.word(head), Part::Suffix)),
+        (mark, "") if is_only && is_elision(mark) => Some((head, Part::Suffix)),
+        ("", "-") if is_last => Some((token.word(head), Part::Prefix)),
+        ("", mark) if is_last && is_elision(mark) => Some((&head[token.start..], Part::Prefix)),
+        _ => None,
     }
 }

@@ -1,34 +1,13 @@
-//! The translator.
-mod support;
+//! The exercise's rules, CC-CEDICT and the exports.
 
+use crate::helpers::{exported, glosses, loaded, senses, translation};
+use crate::support::{case, seeded};
 use common_programs::model::Resumable;
 use common_programs::model::text::display_width;
-use common_programs::model::translator::*;
+use common_programs::model::translator::{
+    Choices, Coverage, Document, Export, Format, Glossary, GlossaryExport, Role, SAMPLES,
+};
 use proptest::prelude::*;
-use std::rc::Rc;
-use support::{case, seeded};
-
-fn loaded(source: &str, change: impl FnOnce(&mut Options)) -> Rc<Glossary> {
-    let mut options = Options::default();
-    change(&mut options);
-    Loader::reading(source.into(), &options).finish().glossary().unwrap()
-}
-
-fn translation(text: &str, glossary: &str) -> Translation {
-    Translation::new(text.into(), Glossary::parse(glossary))
-}
-
-fn exported(translation: &Translation, format: Format) -> String {
-    Export::new(translation.clone(), format).finish().output().to_owned()
-}
-
-fn glosses(translation: &Translation) -> String {
-    translation.columns_from(0).map(|column| translation.gloss(&column)).collect::<Vec<_>>().join("|")
-}
-
-fn senses(glossary: &Glossary, phrase: &str) -> String {
-    glossary.look_up(phrase).map_or("none".into(), |senses| senses.iter().collect::<Vec<_>>().join("|"))
-}
 
 #[test]
 fn known_cases() {
@@ -208,14 +187,14 @@ fn markup_stays_text_in_every_export() {
 }
 
 const GLOSSARY: &str = "a,one\na b,a longer gloss\n中,middle\n中国,China\nmā,妈";
-const PIECES: &str = "(a|b|A|中|国|ma\u{304}|12| |  |\t|\n|,|\"|\\(|'|-|。|ß|\u{301})";
+const FRAGMENTS: &str = "(a|b|A|中|国|ma\u{304}|12| |  |\t|\n|,|\"|\\(|'|-|。|ß|\u{301})";
 
 proptest! {
     #![proptest_config(seeded(500))]
 
     #[test]
     fn columns_align_and_nothing_is_lost(
-        text in proptest::string::string_regex(&format!("{PIECES}{{0,60}}")).unwrap(),
+        text in proptest::string::string_regex(&format!("{FRAGMENTS}{{0,60}}")).unwrap(),
         width in 0..40usize,
     ) {
         let translation = translation(&text, GLOSSARY);

@@ -1,0 +1,132 @@
+//! What a glossary holds.
+
+use super::long_phrases::LongPhrases;
+use super::spellings::Spellings;
+use super::tree::{Node, Tree};
+use crate::model::translator::cedict::Dictionary;
+use crate::model::translator::fold::Ignoring;
+use crate::model::translator::list::Layout;
+use crate::model::translator::senses::Pool;
+use rustc_hash::FxHashMap;
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::rc::Rc;
+use std::sync::Arc;
+
+/// In place of a head's number, where there is none.
+pub(super) const NO_HEAD: u32 = u32::MAX;
+
+/// The heads of one node, as a linked list.
+#[derive(Clone, Copy)]
+pub(super) struct Chain {
+    pub(super) first: u32,
+    pub(super) last: u32,
+}
+
+/// One head of one row.
+pub(super) struct Head {
+    /// The next head of the same node.
+    pub(super) next: u32,
+    pub(super) entry: Entry,
+}
+
+pub(super) enum Entry {
+    /// Both are places in `Glossary::texts`. There is one sense a line.
+    Listed { head: Range<usize>, senses: Range<usize> },
+    /// The place of a CC-CEDICT line in the source.
+    Dictionary { line: Range<usize>, is_traditional: bool },
+}
+
+/// Where in the glossary a phrase was found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::model::translator) enum Found {
+    Node(Node),
+    Pinyin,
+}
+
+/// A glossary that is ready for look-up. A [`Loader`](super::Loader) makes one.
+pub struct Glossary {
+    pub(super) source: Rc<str>,
+    pub(super) layout: Layout,
+    pub(super) problems: Vec<String>,
+    pub(super) entries: usize,
+    /// All listed heads and senses, in one buffer so that a large glossary is quick to make and to drop.
+    pub(super) texts: String,
+    pub(super) heads: Vec<Head>,
+    pub(super) tree: Tree,
+    /// By node.
+    pub(super) chains: Vec<Chain>,
+    pub(super) long_phrases: LongPhrases,
+    pub(super) has_dotless_i: bool,
+    pub(super) dictionary: Dictionary,
+    /// The senses that the list's `#chosen` lines name, by the key of their words.
+    pub(super) chosen: BTreeMap<String, String>,
+    /// These two are worked out when a text first asks for them.
+    pub(super) spellings: RefCell<FxHashMap<Node, Rc<Spellings>>>,
+    pub(super) pools: RefCell<FxHashMap<Box<str>, Gathered>>,
+}
+
+/// The senses of a phrase, as it was last found.
+pub(super) struct Gathered {
+    pub(super) found: Found,
+    pub(super) pool: Arc<Pool>,
+}
+
+impl Glossary {
+    pub(super) fn empty(source: Rc<str>, layout: Layout) -> Self {
+        let ignore_accents = layout.options().ignore_accents;
+        Self {
+            source,
+            layout,
+            problems: Vec::new(),
+            entries: 0,
+            texts: String::new(),
+            heads: Vec::new(),
+            tree: Tree::new(if ignore_accents { Ignoring::Accents } else { Ignoring::AnyCase }),
+            chains: Vec::new(),
+            long_phrases: LongPhrases::default(),
+            has_dotless_i: false,
+            dictionary: Dictionary::new(ignore_accents),
+            chosen: BTreeMap::new(),
+            spellings: RefCell::default(),
+            pools: RefCell::default(),
+        }
+    }
+
+    /// The text that it was read from.
+    pub fn source(&self) -> &str {
+        &self.source
+    }
+
+    /// How it was read.
+    pub fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    /// How many rows became entries.
+    pub fn entries(&self) -> usize {
+        self.entries
+    }
+
+    /// The lines that were skipped or look wrong, each named by its number and cause.
+    pub fn problems(&self) -> &[String] {
+        &self.problems
+    }
+
+    pub(in crate::model::translator) fn chosen(&self) -> &BTreeMap<String, String> {
+        &self.chosen
+    }
+
+    pub(in crate::model::translator) fn head_count(&self) -> usize {
+        self.heads.len()
+    }
+
+    pub(super) fn first_head(&self, node: Node) -> Option<&Head> {
+        self.heads.get(self.chains.get(node as usize)?.first as usize)
+    }
+
+    pub(super) fn heads_of(&self, node: Node) -> impl Iterator<Item = &Head> {
+        std::iter::successors(self.first_head(node), |head| self.heads.get(head.next as usize))
+    }
+}

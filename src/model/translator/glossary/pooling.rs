@@ -1,0 +1,96 @@
+//! Gathering the senses of a phrase from all the entries that it has.
+
+use super::contents::{Entry, Found, Gathered, Glossary, Head, NO_HEAD};
+use super::spellings::Spellings;
+use super::tree::Node;
+use crate::model::translator::cedict;
+use crate::model::translator::senses::{Pool, Senses};
+use std::ops::Range;
+use std::rc::Rc;
+use std::sync::Arc;
+
+/// Senses beyond this size are pooled, since reading through them for every word would take too long.
+const MOST_LENT_BYTES: usize = 500;
+const MOST_REMEMBERED: usize = 20_000;
+
+impl Glossary {
+    pub(in crate::model::translator) fn senses(&self, found: Found, phrase: &str) -> Senses<'_> {
+        if let Found::Node(node) = found
+            && let Some(Head { next: NO_HEAD, entry: Entry::Listed { senses, .. } }) = self.first_head(node)
+            && senses.len() <= MOST_LENT_BYTES
+            && !self.layout.is_cedict
+        {
+            return Senses::of_lines(&self.texts[senses.clone()]);
+        }
+        let mut pools = self.pools.borrow_mut();
+        if let Some(Gathered { pool, .. }) = pools.get(phrase).filter(|known| known.found == found) {
+            return Senses::of_pool(Arc::clone(pool));
+        }
+        if pools.len() == MOST_REMEMBERED {
+            pools.clear();
+        }
+        let pool = self.gather(found, phrase);
+        pools.insert(phrase.into(), Gathered { found, pool: Arc::clone(&pool) });
+        Senses::of_pool(pool)
+    }
+
+    /// Listed senses come before a dictionary's.
+    fn gather(&self, found: Found, phrase: &str) -> Arc<Pool> {
+        let Found::Node(node) = found else { return Pool::new(self.dictionary.senses_of_pinyin(&self.source, phrase)) };
+        let is_listed = |head: &Head| matches!(head.entry, Entry::Listed { .. });
+        let listed = self.heads_of(node).any(is_listed).then(|| self.spellings(node).senses(phrase));
+        let mut senses = match listed {
+            Some(listed) if !self.layout.is_cedict => return listed,
+            Some(listed) => listed.senses().to_vec(),
+            None => Vec::new(),
+        };
+        let lines: Vec<Range<usize>> = self.dictionary_lines(node).collect();
+        senses.extend(match lines[..] {
+            [] => self.dictionary.senses_of_pinyin(&self.source, phrase),
+            _ => self.dictionary.senses_of_lines(&self.source, &lines),
+        });
+        Pool::new(senses)
+    }
+
+    pub(super) fn dictionary_lines(&self, node: Node) -> impl Iterator<Item = Range<usize>> {
+        self.heads_of(node).filter_map(|head| match &head.entry {
+            Entry::Dictionary { line, .. } => Some(line.clone()),
+            Entry::Listed { .. } => None,
+        })
+    }
+
+    pub(super) fn spellings(&self, node: Node) -> Rc<Spellings> {
+        let mut known = self.spellings.borrow_mut();
+        Rc::clone(known.entry(node).or_insert_with(|| {
+            let mut spellings = Spellings::default();
+            for head in self.heads_of(node) {
+                if let Entry::Listed { head, senses } = &head.entry {
+                    spellings.add(&self.texts[head.clone()], &self.texts[senses.clone()]);
+                }
+            }
+            Rc::new(spellings)
+        }))
+    }
+
+    /// The phrase as the list spells it.
+    pub(in crate::model::translator) fn listed_head(&self, found: Found, phrase: &str) -> Option<String> {
+        let Found::Node(node) = found else { return None };
+        self.spellings(node).last_head(phrase).map(String::from)
+    }
+
+    /// A head by its number in file order: a listed one with its own senses, a dictionary's only once and with all.
+    pub(in crate::model::translator) fn numbered_head(&self, number: usize) -> Option<(&str, Senses<'_>)> {
+        let Head { next, entry } = &self.heads[number];
+        match entry {
+            Entry::Listed { head, senses } => {
+                Some((&self.texts[head.clone()], Senses::of_lines(&self.texts[senses.clone()])))
+            }
+            Entry::Dictionary { line, is_traditional } if *next == NO_HEAD => {
+                let entry = cedict::Entry::parse(&self.source[line.clone()])?;
+                let head = if *is_traditional { entry.traditional } else { entry.simplified };
+                Some((head, self.look_up(head)?))
+            }
+            Entry::Dictionary { .. } => None,
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! Reading the cells of a row as heads and senses.
+
+use super::definitions::push_senses;
+use super::heads::{heads_of, is_bare, is_end_punctuation, trimmed};
+use super::layout::Layout;
+use super::rows::Rows;
+use crate::model::translator::characters::is_kana;
+use crate::model::translator::markup::without_markup;
+use crate::model::translator::options::Role;
+use std::borrow::Cow;
+use std::ops::Range;
+
+/// The heads and senses of one row. Its buffers serve row after row.
+#[derive(Default)]
+pub(in crate::model::translator) struct Entry {
+    head_texts: String,
+    heads: Vec<Head>,
+    senses: String,
+    had_end_punctuation: bool,
+}
+
+pub(in crate::model::translator) struct Head {
+    text: Range<usize>,
+    pub(in crate::model::translator) is_reading: bool,
+}
+
+impl Entry {
+    pub(in crate::model::translator) fn read(&mut self, rows: &Rows, layout: &Layout) {
+        self.head_texts.clear();
+        self.heads.clear();
+        self.senses.clear();
+        self.had_end_punctuation = false;
+        // Among guessed columns, a row of two cells was added by hand as `head,sense`.
+        let is_pair = layout.has_guessed_columns
+            && layout.role(1) != Role::Sense
+            && layout.role(0) != Role::Sense
+            && rows.cells().count() == 2;
+        for (column, cell) in rows.cells().enumerate() {
+            let role = if is_pair { [Role::Head, Role::Sense][column] } else { layout.role(column) };
+            if cell.is_empty() || role == Role::Unused {
+                continue;
+            }
+            let cell: Cow<str> = if layout.style.has_markup { without_markup(cell).into() } else { cell.into() };
+            match role {
+                Role::Head => self.read_heads(cell.trim(), layout, layout.reading_columns.contains(&column)),
+                _ => push_senses(&cell, layout.style, &mut self.senses),
+            }
+        }
+        self.drop_single_kana_readings();
+    }
+
+    fn read_heads(&mut self, cell: &str, layout: &Layout, is_reading: bool) {
+        if is_bare(cell) {
+            return self.push_head(cell, is_reading);
+        }
+        self.had_end_punctuation |= cell.ends_with(['?', '!', '.']);
+        let count = self.heads.len();
+        for head in heads_of(cell, layout.style) {
+            self.push_head(&trimmed(&head), is_reading);
+        }
+        // A cell of nothing but punctuation is kept, to be named as a head that cannot match.
+        if self.heads.len() == count && cell.contains(is_end_punctuation) && self.heads.is_empty() {
+            self.push_head(cell, is_reading);
+        }
+    }
+
+    fn push_head(&mut self, text: &str, is_reading: bool) {
+        if let Some(index) = self.heads.iter().position(|head| self.text_of(head) == text) {
+            self.heads[index].is_reading &= is_reading;
+        } else if !text.is_empty() {
+            self.head_texts.push_str(text);
+            self.heads.push(Head { text: self.head_texts.len() - text.len()..self.head_texts.len(), is_reading });
+        }
+    }
+
+    /// 歯 is read は, but a は in a text is the particle.
+    fn drop_single_kana_readings(&mut self) {
+        if self.heads.iter().any(|head| !head.is_reading) {
+            let is_one_kana = |head: &Head| self.head_texts[head.text.clone()].strip_prefix(is_kana) == Some("");
+            self.heads.retain(|head| !(head.is_reading && is_one_kana(head)));
+        }
+    }
+
+    pub(in crate::model::translator) fn heads(&self) -> &[Head] {
+        &self.heads
+    }
+
+    pub(in crate::model::translator) fn text_of(&self, head: &Head) -> &str {
+        &self.head_texts[head.text.clone()]
+    }
+
+    /// One sense a line.
+    pub(in crate::model::translator) fn senses(&self) -> &str {
+        &self.senses
+    }
+
+    /// Whether a head was written with a sentence's last mark.
+    pub(in crate::model::translator) fn had_end_punctuation(&self) -> bool {
+        self.had_end_punctuation
+    }
+}
