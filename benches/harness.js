@@ -45,7 +45,10 @@ function instrument() {
     return result;
   };
   const createObjectURL = URL.createObjectURL;
-  URL.createObjectURL = (blob) => (window.onDownload?.(blob), createObjectURL(blob));
+  URL.createObjectURL = (blob) => {
+    if (blob.type !== "text/javascript") window.onDownload?.(blob);
+    return createObjectURL(blob);
+  };
   window.byId = (id) => document.querySelector(`[data-testid="${id}"]`);
   window.until = (isSo) =>
     new Promise((resolve) => {

@@ -3,8 +3,9 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 TRUNK_VERSION=0.21.14
+YEW_FMT_VERSION=0.6.3
 CARGO_BIN="${CARGO_HOME:-$HOME/.cargo}/bin"
-export PATH="$CARGO_BIN:$PATH"
+export PATH="$CARGO_BIN:$PWD/tests/browser/node_modules/.bin:$PATH"
 
 has() { command -v "$1" >/dev/null; }
 has_version() { has "$1" && [ "$("$1" --version | cut -d' ' -f2)" = "$2" ]; }
@@ -41,11 +42,22 @@ need_system_packages() {
     DEBIAN_FRONTEND=noninteractive apt-get install --quiet --yes "$@"
 }
 
+need_node_tools() {
+    has npm || need_system_packages nodejs npm
+    [ tests/browser/node_modules/.package-lock.json -nt tests/browser/package-lock.json ] || npm ci --prefix tests/browser
+}
+
 need_browser_tools() {
     local missing=()
-    has npm || missing+=(nodejs npm)
     [ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome || missing+=(chromium)
     [ -n "${FIREFOX:-}" ] || has firefox-esr || has firefox || missing+=(firefox-esr)
     need_system_packages ${missing[@]+"${missing[@]}"}
-    [ tests/browser/node_modules/.package-lock.json -nt tests/browser/package-lock.json ] || npm ci --prefix tests/browser
+    need_node_tools
+}
+
+need_format_tools() {
+    cargo fmt --version >/dev/null 2>&1 || rustup component add rustfmt
+    # It runs for a second, so an optimised build would only take longer to install.
+    has yew-fmt || cargo install --debug yew-fmt --version "$YEW_FMT_VERSION"
+    need_node_tools
 }
