@@ -20,3 +20,8 @@ pub const TOOLS: [&PageInfo; 1] = [&pages::check::INFO];
 pub fn all_pages() -> impl Iterator<Item = &'static PageInfo> {
     PROGRAMS.into_iter().chain(TOOLS)
 }
+
+/// The header has room for seven links. The home page leads to the other pages.
+pub fn pages_in_header() -> impl Iterator<Item = &'static PageInfo> {
+    PROGRAMS.into_iter().chain([&pages::check::INFO])
+}

@@ -1,6 +1,6 @@
 //! The site's navigation and tools.
 
-use super::catalogue::{SITE_TITLE, all_pages};
+use super::catalogue::{SITE_TITLE, pages_in_header};
 use super::page_link::PageLink;
 use super::state::Popup;
 use super::theme::Theme;
@@ -29,7 +29,7 @@ pub fn Header(Props { route, theme, on_theme, on_open }: &Props) -> Html {
                 <span>{ SITE_TITLE }</span>
             </a>
             <nav aria-label="Programs">
-                for page in all_pages() {
+                for page in pages_in_header() {
                     <PageLink route={page.route} is_current={page.route == route}>{ page.short_title }</PageLink>
                 }
             </nav>
