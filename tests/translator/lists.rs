@@ -187,6 +187,8 @@ fn a_guess_is_told_and_each_alternative_changes_it() {
         "The columns are a guess: “猫” or “貓” is read “māo” and means “cat”. Left out: “2”."
     );
     assert_eq!(glossary.layout().reading_column(), Some(3));
+    let confirmed = loaded(source, |options| *options = guess.confirmed.clone());
+    assert_eq!((senses(&confirmed, "貓").as_str(), &confirmed.layout().guess), ("cat", &None));
     let outcomes = guess.alternatives.iter().map(|alternative| {
         let changed = loaded(source, |options| *options = alternative.options.clone());
         assert_eq!((&changed.layout().guess, changed.layout().reading_column()), (&None, None));

@@ -11,7 +11,7 @@ pub(super) struct Nesting {
 impl Nesting {
     /// Takes the next character, and says whether it is a bracket or stands between two.
     pub(super) fn is_note(&mut self, character: char) -> bool {
-        if character.is_ascii_alphanumeric() || character == ' ' {
+        if character.is_ascii() && !matches!(character, '(' | ')' | '[' | ']' | '{' | '}') {
             return self.depth > 0;
         }
         match character.general_category() {

@@ -4,7 +4,7 @@ use super::line::clipped;
 use crate::browser::dom;
 use crate::hooks::shared::Shared;
 use crate::hooks::store::use_store;
-use crate::widgets::{Alerts, Button, Choice, Field, Listing, Select, Settled, Table, Toggle};
+use crate::widgets::{Alerts, Button, Choice, Field, Listing, Note, Select, Settled, Table, Toggle};
 use common_programs::model::names::NamedVariant;
 use common_programs::model::text::{counted, floor_boundary};
 use common_programs::model::translator::{Glossary, Layout, Options, Role, Separator};
@@ -60,6 +60,7 @@ impl LayoutProps {
 pub fn GlossaryLayout(props: &LayoutProps) -> Html {
     let LayoutProps { glossary, source, options, .. } = props;
     let layout = glossary.layout();
+    let detect_again = props.setter(|options, ()| *options = options.for_another_glossary());
     html! {
         <section class="card flow glossary-layout" tabindex="-1" aria-label="How the entries are read">
             <h2>{ "How the glossary is read" }</h2>
@@ -67,7 +68,7 @@ pub fn GlossaryLayout(props: &LayoutProps) -> Html {
             <div class="row">
                 <Toggle
                     label="Ignore tones and accents"
-                    is_on={options.ignore_accents}
+                    is_on={layout.options().ignore_accents}
                     on_change={props.setter(|options, is_on| options.ignore_accents = is_on)}
                 />
                 if !layout.is_cedict {
@@ -82,17 +83,54 @@ pub fn GlossaryLayout(props: &LayoutProps) -> Html {
                         is_on={layout.header_line.is_some()}
                         on_change={props.setter(|options, is_on| options.skip_header = Some(is_on))}
                     />
-                    <Toggle
-                        label="Split “get, want” into senses"
-                        is_on={options.split_cells}
-                        on_change={props.setter(|options, is_on| options.split_cells = is_on)}
-                    />
+                    <Splitting layout={layout.clone()} options={options.clone()} on_change={&props.on_change} />
+                    if *options != options.for_another_glossary() {
+                        <Button label="Detect the layout again" class="quiet" on_press={detect_again} />
+                    }
                 }
             </div>
+            if glossary.source().lines().take(2).any(|line| line.starts_with("#options:")) {
+                <Note text="The list’s own “#options:” line sets some of this. Delete that line to be rid of it." />
+            }
             if !layout.preview.is_empty() {
                 <Preview layout={layout.clone()} on_roles={props.setter(|options, roles| options.roles = Some(roles))} />
             }
         </section>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct SplittingProps {
+    layout: Layout,
+    options: Options,
+    on_change: Callback<Options>,
+}
+
+/// Where a cell is split into senses. Semicolons get a switch only in the lists that are split at them.
+#[component]
+fn Splitting(SplittingProps { layout, options, on_change }: &SplittingProps) -> Html {
+    let is_typed = matches!(layout.separator, Separator::Dash | Separator::Equals | Separator::Colon);
+    // Where commas split unasked, turning that off has to be said.
+    let splits_unasked = is_typed || !options.split_cells;
+    let (for_commas, for_semicolons) = (options.clone(), options.clone());
+    let on_commas = on_change.reform(move |is_on: bool| {
+        let mut options = for_commas.clone();
+        options.split_cells = is_on;
+        options.keep_cells_whole = !is_on && splits_unasked;
+        options
+    });
+    let on_semicolons = on_change.reform(move |is_on: bool| {
+        let mut options = for_semicolons.clone();
+        options.keep_cells_whole = !is_on;
+        options
+    });
+    html! {
+        <>
+            <Toggle label="Split “get, want” into senses" is_on={layout.splits_at_commas()} on_change={on_commas} />
+            if !is_typed && !layout.splits_at_commas() && (layout.splits_at_semicolons() || options.keep_cells_whole) {
+                <Toggle label="Split at semicolons" is_on={layout.splits_at_semicolons()} on_change={on_semicolons} />
+            }
+        </>
     }
 }
 

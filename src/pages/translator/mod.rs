@@ -1,5 +1,6 @@
 //! The interlinear translator.
 
+mod assumptions;
 mod coverage;
 mod exports;
 mod glossary;
@@ -25,6 +26,7 @@ use crate::hooks::latest::use_last_some;
 use crate::hooks::shared::Shared;
 use crate::hooks::store::use_store;
 use crate::widgets::{Button, Choice, Edit, Field, KeyHelp, Page, PageInfo, ProgressBar, Tabs, TextSource};
+use assumptions::Assumptions;
 use common_programs::model::text::whole_number;
 use common_programs::model::translator::{Glossary, Loader, SAMPLES};
 use coverage::CoverageCard;
@@ -139,6 +141,7 @@ fn TranslatorPage() -> Html {
         <Page info={&INFO} {problems} {tabs} {controls} {more} {check}>
             <div class="stage translator">
                 <div class="card column reading">
+                    <Assumptions shown={&shown} on_change={&on_options} />
                     <Interlinear
                         shown={&shown}
                         selected={state.selection.place}

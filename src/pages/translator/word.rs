@@ -52,7 +52,7 @@ pub fn WordCard(Props { shown: Shown(translation), column, on_choose, on_add, on
             </li>
         }
     };
-    let head = words.to_owned();
+    let head = translation.head(column);
     let add = on_add.reform(move |sense| NewEntry { head: head.clone(), sense });
     let entry_label = if senses.is_some() { "Another sense" } else { "Its English" };
     html! {

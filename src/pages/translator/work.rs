@@ -3,8 +3,7 @@
 use crate::browser::params::Params;
 use crate::hooks::address::AddressReader;
 use crate::hooks::shared::Shared;
-use common_programs::model::names::NamedVariant;
-use common_programs::model::translator::{Choices, Options, Role, SAMPLES};
+use common_programs::model::translator::{Choices, Options, SAMPLES};
 
 pub const TEXT_NAMES: [&str; 2] = ["text", "glossary"];
 
@@ -50,13 +49,9 @@ impl Work {
             self.glossary = glossary.as_str().into();
             self.options = Options::default();
         }
-        let options = &mut self.options;
-        options.separator = reader.named("separator").or(options.separator);
-        options.roles =
-            reader.read("columns", |text| text.split(',').map(Role::from_name).collect()).or(options.roles.take());
-        options.skip_header = reader.optional_flag("header").or(options.skip_header);
-        options.split_cells = reader.optional_flag("split").unwrap_or(options.split_cells);
-        options.ignore_accents = reader.optional_flag("loose").unwrap_or(options.ignore_accents);
+        for name in Options::NAMES {
+            reader.read(name, |value| self.options.set(name, value));
+        }
         self.choices = reader.text("choices").map_or(self.choices, |text| Shared(Choices::read(&text).into()));
         self
     }
@@ -69,16 +64,6 @@ impl Work {
     }
 
     pub fn option_params(&self) -> Params {
-        let options = &self.options;
-        Params::default()
-            .unless("separator", &options.separator.map_or("", NamedVariant::name), "")
-            .unless(
-                "columns",
-                &options.roles.iter().flatten().map(|role| role.name()).collect::<Vec<_>>().join(","),
-                "",
-            )
-            .unless("header", &options.skip_header.map_or("", |skips| if skips { "1" } else { "0" }), "")
-            .flag("split", options.split_cells)
-            .flag("loose", options.ignore_accents)
+        self.options.to_pairs().iter().fold(Params::default(), |params, (name, value)| params.with(name, value))
     }
 }

@@ -3,13 +3,14 @@
 use crate::browser::blob::BlobWriter;
 use crate::browser::output;
 use common_programs::model::Resumable;
-use common_programs::model::translator::{Document, Export, Format, GlossaryExport, Translation};
+use common_programs::model::translator::{Document, Export, Format, GlossaryExport, ListExport, Translation};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Product {
     Text,
     Html,
     Latex,
+    List,
     Glossary,
     Print,
     Worksheet,
@@ -22,6 +23,7 @@ impl Product {
             Self::Text => Some("translation.txt"),
             Self::Html => Some("translation.html"),
             Self::Latex => Some("translation.tex"),
+            Self::List => Some("word-list.txt"),
             Self::Glossary => Some("glossary.txt"),
             Self::Print | Self::Worksheet => None,
         }
@@ -40,6 +42,7 @@ impl Writer {
     pub fn new(product: Product, translation: &Translation, width: usize) -> Self {
         let written = |format: Format| Box::new(Export::new(translation.clone(), format));
         let document: Box<dyn Document> = match product {
+            Product::List => Box::new(ListExport::new(translation.glossary.clone(), &translation.choices)),
             Product::Glossary => Box::new(GlossaryExport::new(translation.glossary.clone())),
             Product::Text => written(Format::Text { width }),
             Product::Html | Product::Print => written(Format::Html),

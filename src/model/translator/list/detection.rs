@@ -88,12 +88,11 @@ impl Layout {
             && guessed.is_none()
             && !preamble.is_anki
             && !matches!(self.separator, Separator::Tab | Separator::Dash | Separator::Equals | Separator::Colon);
-        if self.options.roles.is_none() && titled.is_none() {
-            self.has_guessed_columns = guessed.is_some();
-            self.guess = self.explain(&table, guessed.as_deref());
-        }
+        let is_open = self.options.roles.is_none() && titled.is_none();
         let unguessed = || if preamble.is_anki { front_and_back(&table) } else { table.plain_roles() };
-        self.roles = self.options.roles.clone().or(titled).or(guessed).unwrap_or_else(unguessed);
+        self.roles = self.options.roles.clone().or(titled).or(guessed.clone()).unwrap_or_else(unguessed);
+        self.has_guessed_columns = guessed.as_ref() == Some(&self.roles);
+        self.guess = if is_open { self.explain(&table) } else { None };
         self.detect_readings(&table, &titles);
         self.detect_style(&table, sample);
     }
@@ -110,12 +109,14 @@ impl Layout {
         rows
     }
 
-    fn explain(&self, table: &Table, guessed: Option<&[Role]>) -> Option<Guess> {
-        let explainer = Explainer::new(table, &self.options)?;
-        match guessed {
-            Some(roles) => explainer.guessed_columns(roles),
-            None if self.has_cards && self.options.cards_on_one_line.is_none() => Some(explainer.guessed_cards()),
-            None => explainer.doubted_senses(),
+    fn explain(&self, table: &Table) -> Option<Guess> {
+        let explainer = Explainer::new(table, &self.options, &self.roles)?;
+        if self.has_guessed_columns {
+            explainer.guessed_columns()
+        } else if self.has_cards && self.options.cards_on_one_line.is_none() {
+            Some(explainer.guessed_cards())
+        } else {
+            explainer.doubted_senses()
         }
     }
 

@@ -5,7 +5,7 @@ use super::roles::Table;
 use crate::model::text::{listed, quoted};
 use crate::model::translator::options::{Options, Role};
 
-const MOST_OTHER_SENSES: usize = 3;
+const MOST_OTHER_SENSES: usize = 2;
 
 /// A way of reading a list that its user should check.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +13,8 @@ const MOST_OTHER_SENSES: usize = 3;
 pub struct Guess {
     /// What was guessed, with a row of the list as the example.
     pub description: String,
+    /// The options that have the list read just so, and no longer as a guess.
+    pub confirmed: Options,
     /// The likeliest other readings.
     pub alternatives: Vec<Alternative>,
 }
@@ -32,12 +34,14 @@ pub(super) struct Explainer<'a> {
     table: &'a Table,
     example: &'a [String],
     options: &'a Options,
+    /// Those that are in force.
+    roles: &'a [Role],
 }
 
 impl<'a> Explainer<'a> {
-    pub(super) fn new(table: &'a Table, options: &'a Options) -> Option<Self> {
+    pub(super) fn new(table: &'a Table, options: &'a Options, roles: &'a [Role]) -> Option<Self> {
         let filled = |row: &&Vec<String>| row.iter().filter(|cell| !cell.is_empty()).count();
-        Some(Self { table, example: table.rows.iter().take(10).rev().max_by_key(filled)?, options })
+        Some(Self { table, example: table.rows.iter().take(10).rev().max_by_key(filled)?, options, roles })
     }
 
     fn cell(&self, column: usize) -> Option<String> {
@@ -45,45 +49,58 @@ impl<'a> Explainer<'a> {
         Some(quoted(&cell.replace('\n', " ")))
     }
 
+    fn guess(&self, description: String, alternatives: Vec<Alternative>) -> Guess {
+        let confirmed = Options { roles: Some(self.roles.to_vec()), ..self.options.clone() };
+        Guess { description, confirmed, alternatives }
+    }
+
     fn alternative(&self, label: String, roles: Vec<Role>) -> Alternative {
         Alternative { label, options: Options { roles: Some(roles), ..self.options.clone() } }
     }
 
+    fn with_role(&self, role: Role) -> Vec<usize> {
+        let filled = self.table.columns(|_| true);
+        filled.into_iter().filter(|&column| self.roles.get(column) == Some(&role)).collect()
+    }
+
+    /// Without repeats, since simplified and traditional forms are often the same.
+    fn cells(&self, columns: &[usize]) -> Vec<String> {
+        let mut cells: Vec<String> = columns.iter().filter_map(|&column| self.cell(column)).collect();
+        cells.dedup();
+        cells
+    }
+
     /// For roles that were told from what the columns hold.
-    pub(super) fn guessed_columns(&self, roles: &[Role]) -> Option<Guess> {
-        let with_role = |role: Role| {
-            self.table.columns(|_| true).into_iter().filter(move |&column| roles.get(column) == Some(&role))
-        };
-        let cells = |columns: Vec<usize>| {
-            let mut cells: Vec<String> = columns.into_iter().filter_map(|column| self.cell(column)).collect();
-            cells.dedup();
-            cells
-        };
-        let is_reading =
-            |&column: &usize| self.table.contents[column].is_reading() || self.table.reading_column() == Some(column);
-        let (readings, forms): (Vec<usize>, Vec<usize>) = with_role(Role::Head).partition(is_reading);
-        let sense = with_role(Role::Sense).next()?;
-        let mut description = format!("The columns are a guess: {}", listed(&cells(forms.clone()), "or"));
-        if let Some(reading) = cells(readings).last() {
+    pub(super) fn guessed_columns(&self) -> Option<Guess> {
+        let reading = self.table.reading_column();
+        let mut forms = self.with_role(Role::Head);
+        forms.retain(|&column| Some(column) != reading && !self.table.contents[column].is_reading());
+        let sense = *self.with_role(Role::Sense).first()?;
+
+        let mut description = format!("The columns are a guess: {}", listed(&self.cells(&forms), "or"));
+        if let Some(reading) = reading.and_then(|column| self.cell(column)) {
             description += &format!(" is read {reading} and");
         }
         description += &format!(" means {}.", self.cell(sense).unwrap_or_default());
-        let unused = cells(with_role(Role::Unused).collect());
+        let unused = self.cells(&self.with_role(Role::Unused));
         if !unused.is_empty() {
             description += &format!(" Left out: {}.", listed(&unused, "and"));
         }
-        let main_head = *forms.first()?;
-        let mut others = self.table.columns(|content| content != Content::Labels && content != Content::Han);
-        others.retain(|&column| column != main_head && column != sense);
-        others.sort_by_key(|&column| self.table.contents[column] != Content::Latin);
-        let other_senses = others.into_iter().filter_map(|column| {
-            let heads: Vec<usize> = with_role(Role::Head).filter(|&head| head != column).collect();
-            let mut roles = vec![Role::Unused; self.table.contents.len() + 1];
-            heads.into_iter().for_each(|head| roles[head] = Role::Head);
-            roles[column] = Role::Sense;
-            Some(self.alternative(format!("It means {}", self.cell(column)?), roles))
-        });
-        Some(Guess { description, alternatives: other_senses.take(MOST_OTHER_SENSES).chain(self.as_plain()).collect() })
+
+        let mut others = self.table.columns(|content| content != Content::Labels);
+        others.retain(|column| !forms.contains(column) && *column != sense);
+        others.sort_by_key(|&column| (self.table.contents[column] != Content::Latin, Some(column) != reading));
+        let other_senses = others.into_iter().filter_map(|column| self.with_sense_in(column)).take(MOST_OTHER_SENSES);
+        Some(self.guess(description, other_senses.chain(self.as_plain()).collect()))
+    }
+
+    fn with_sense_in(&self, column: usize) -> Option<Alternative> {
+        let mut roles = vec![Role::Unused; self.table.contents.len() + 1];
+        for head in self.with_role(Role::Head) {
+            roles[head] = Role::Head;
+        }
+        roles[column] = Role::Sense;
+        Some(self.alternative(format!("It means {}", self.cell(column)?), roles))
     }
 
     fn as_plain(&self) -> Option<Alternative> {
@@ -101,25 +118,21 @@ impl<'a> Explainer<'a> {
         if latin.contains(&sense) || self.table.contents[sense] == Content::Labels {
             return None;
         }
-        let later = latin.iter().filter(|&&column| column > sense).filter_map(|&column| {
-            Some(self.alternative(format!("It means {}", self.cell(column)?), self.table.roles(&[head], column)))
-        });
+        let later = latin.iter().find(|&&column| column > sense).and_then(|&column| self.with_sense_in(column));
         let swap = || self.alternative(format!("{sense_cell} means {head_cell}"), self.table.roles(&[sense], head));
-        let alternatives: Vec<Alternative> = later.take(1).chain(latin.contains(&head).then(swap)).collect();
+        let alternatives: Vec<Alternative> = later.into_iter().chain(latin.contains(&head).then(swap)).collect();
         let description = match &alternatives[..] {
             [] if !self.table.contents[sense].is_reading() => return None,
             [] => format!("This list seems to have no English: {head_cell} is glossed with its reading, {sense_cell}."),
             _ => format!("The columns are a guess: {head_cell} means {sense_cell}."),
         };
-        Some(Guess { description, alternatives })
+        Some(self.guess(description, alternatives))
     }
 
     /// For a line that was cut into cards.
     pub(super) fn guessed_cards(&self) -> Guess {
         let options = Options { cards_on_one_line: Some(false), ..self.options.clone() };
-        Guess {
-            description: "The rows are a guess: a semicolon is taken to start the next card, as Quizlet writes.".into(),
-            alternatives: vec![Alternative { label: "Each line is one entry".into(), options }],
-        }
+        let description = "The rows are a guess: a semicolon is taken to start the next card, as Quizlet writes.";
+        self.guess(description.into(), vec![Alternative { label: "Each line is one entry".into(), options }])
     }
 }
