@@ -129,6 +129,17 @@ fn a_hint_gives_its_reason_and_corrects_the_notebook() {
 }
 
 #[test]
+fn a_first_hint_explains_the_first_clue_or_reasons_from_the_counts() {
+    let first_hint = |case, clues| hint(with_clues(case, clues).evidence(), &Notebook::default()).text;
+    assert!(first_hint(7, 1).ends_with(" did it, but not who. Pass to get another clue."));
+    let after_two_clues: Vec<String> = (0..2000).map(|case| first_hint(case, 2)).collect();
+    assert!(after_two_clues.iter().all(|text| !text.starts_with("Try the trios")));
+    for reason in ["hold all 3", "hold only 2 of the 3", "count 2 each", "in place of", "Nobody is certain yet"] {
+        assert!(after_two_clues.iter().any(|text| text.contains(reason)), "{reason}");
+    }
+}
+
+#[test]
 fn wrong_accusations_put_players_out_and_are_evidence() {
     let mut game = Game::new(5, &[Player::Human; 3]).unwrap();
     let before = game.evidence().candidates();

@@ -284,3 +284,16 @@ proptest! {
         prop_assert!(told == 1 || !line.contains(char::is_alphanumeric));
     }
 }
+
+#[test]
+fn short_experiments_do_not_wait_for_a_long_one_and_the_output_keeps_its_order() {
+    let experiments = Input::read("1 1 2000000000 400000\n122 1 100 1000").unwrap().experiments;
+    let mut lab = Lab::new(experiments, Generator::Glibc, Midpoint::Down);
+    assert!(!lab.advance());
+    let short = "Seed: 122, min: 1, max: 100, average number of guesses: 5.807.\n";
+    assert_eq!(lab.to_text(), format!("# Not finished: seed 1, min 1, max 2000000000, simulations 400000\n{short}"));
+    assert!(lab.to_csv().ends_with("\n1,1,2000000000,400000,not finished,29.926,\n122,1,100,1000,5.807,5.800,0.007\n"));
+    assert_eq!((lab.results().len(), lab.finished_among(0..1), lab.finished_among(0..2)), (0, 0, 1));
+    let seeds: Vec<i64> = lab.finish().results().iter().map(|result| result.experiment.seed()).collect();
+    assert_eq!(seeds, [1, 122]);
+}

@@ -60,6 +60,10 @@ pub fn number_at(event: &Event, attribute: &str) -> Option<usize> {
     around_target(event, &format!("[{attribute}]"))?.get_attribute(attribute)?.parse().ok()
 }
 
+pub fn scroll_to_top() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
 /// Scrolls `container`, and nothing around it, just far enough to show the element.
 pub fn reveal(container: &Element, selector: &str) {
     if let Ok(Some(element)) = container.query_selector(selector) {

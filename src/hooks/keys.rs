@@ -9,10 +9,11 @@ use yew::prelude::*;
 
 fn belongs_to_focus(key: &str, focus: &Element) -> bool {
     let is = |selector: &str| dom::is(focus, selector);
-    is("textarea, input[type=text]")
+    is("textarea")
         || match key {
-            // A presenter's clicker must still work after the teacher has used a menu or a slider.
+            // A presenter's clicker must still work after the teacher has used a field, a menu or a slider.
             "PageUp" | "PageDown" => false,
+            _ if is("input[type=text]") => true,
             // The shell has just taken the focus from a control that was pressed by mouse or finger.
             _ if !dom::has_focus(focus) => false,
             " " | "Enter" => is("button, summary, select, input") || (key == "Enter" && is("a")),

@@ -11,6 +11,7 @@ pub mod playback;
 pub mod progress;
 pub mod refusals;
 pub mod shared;
+pub mod shelf;
 pub mod store;
 pub mod stray_drops;
 pub mod task;

@@ -16,12 +16,24 @@ pub struct Props {
     pub on_enter: Callback<String, Result<(), InputError>>,
     #[prop_or_default]
     pub keyboard: Keyboard,
+    /// What the line is entered into. When that changes, a refusal is out of date, and goes with its line.
+    #[prop_or_default]
+    pub subject: AttrValue,
 }
 
 /// The line is cleared when it is entered, unless it is refused.
 #[component]
 pub fn Entry(props: &Props) -> Html {
     let (node, error) = (use_node_ref(), use_state(|| None::<InputError>));
+    use_effect_with(props.subject.clone(), {
+        let (node, error) = (node.clone(), error.clone());
+        move |_| {
+            if let Some(input) = node.cast::<HtmlInputElement>().filter(|_| error.is_some()) {
+                input.set_value("");
+                error.set(None);
+            }
+        }
+    });
     let enter = Callback::from({
         let (node, error, on_enter) = (node.clone(), error.setter(), props.on_enter.clone());
         move |()| {

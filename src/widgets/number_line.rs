@@ -1,5 +1,6 @@
 //! What a search has left, magnified.
 
+use super::digits::Digits;
 use common_programs::model::guessing::Range;
 use yew::prelude::*;
 
@@ -43,7 +44,9 @@ pub fn NumberLine(&Props { whole, previous, range, guess }: &Props) -> Html {
     );
     let digits = range.lo().to_string().len().max(range.hi().to_string().len());
     let has_cells = range.size() <= MOST_CELLS && range.size() as usize * (digits + 1) <= MOST_CELL_CHARACTERS;
-    let ends = |range: Range| html! { <div class="ends"><span>{ range.lo() }</span><span>{ range.hi() }</span></div> };
+    let ends = |range: Range| {
+        html! { <div class="ends"><Digits of={i128::from(range.lo())} /><Digits of={i128::from(range.hi())} /></div> }
+    };
     let label = format!("Still possible: {} to {}", range.lo(), range.hi());
     html! {
         <div class="number-line" role="img" aria-label={label.clone()} {style}>

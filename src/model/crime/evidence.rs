@@ -72,6 +72,11 @@ pub struct Evidence {
 }
 
 impl Evidence {
+    /// The clues and the wrong accusations, in the order in which they came.
+    pub fn facts(&self) -> &[Fact] {
+        &self.facts
+    }
+
     /// The clues so far.
     pub fn clues(&self) -> impl Iterator<Item = Clue> {
         self.facts.iter().filter_map(|fact| if let Fact::Clue(_, clue) = fact { Some(*clue) } else { None })

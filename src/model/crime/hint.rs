@@ -1,33 +1,14 @@
 //! Hints: the simplest deduction that a player has not yet made, in words.
 
-use super::evidence::{Clue, Evidence, Fact};
+use super::deduction::{Hint, next_deduction};
+use super::evidence::{Clue, Evidence};
 use super::notebook::{Mark, Notebook};
-use super::trio::{Suspect, Trio, names};
-use crate::model::names::NamedVariant;
-use crate::model::text::listed;
-
-/// After these, the clues repeat.
-const DIFFERENT_CLUES: usize = 34;
-const PERPETRATORS: usize = 3;
-
-/// The next deduction, with its reason.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Hint {
-    /// One sentence, such as `Clue 2 counts 0, so Ada, Dev and Fay are innocent.`
-    pub text: String,
-    /// What follows from it. Empty when nothing more is certain.
-    pub marks: Vec<(Suspect, Mark)>,
-}
+use super::trio::names;
 
 /// The simplest deduction that is not yet in the notebook. It rests on the evidence alone, never on the players' marks.
 pub fn hint(evidence: &Evidence, notebook: &Notebook) -> Hint {
     let mut known = Notebook::default();
-    let clues: Vec<Clue> = evidence.clues().take(DIFFERENT_CLUES).collect();
-    while let Some(deduction) = by_counting(&clues, &known)
-        .or_else(|| by_comparing(&clues, &known))
-        .or_else(|| by_elimination(evidence, &known))
-    {
+    while let Some(deduction) = next_deduction(evidence, &known) {
         if deduction.marks.iter().any(|(suspect, mark)| notebook[suspect.index()] != *mark) {
             return deduction;
         }
@@ -35,124 +16,23 @@ pub fn hint(evidence: &Evidence, notebook: &Notebook) -> Hint {
             known[suspect.index()] = mark;
         }
     }
-    let text = match evidence.candidates()[..] {
-        [only] => format!("Only one trio fits: accuse {}.", names(only.suspects())),
-        ref several => {
-            format!("Nobody else is certain yet: {} trios still fit. Wait for the next clue.", several.len())
+    Hint { text: advice(evidence, &known), marks: Vec::new() }
+}
+
+/// What to do once all that is certain has been marked.
+fn advice(evidence: &Evidence, known: &Notebook) -> String {
+    let clues: Vec<Clue> = evidence.clues().collect();
+    let is_anyone_certain = known.iter().any(|&mark| mark != Mark::Unsure);
+    match (&evidence.candidates()[..], &clues[..]) {
+        ([only], _) => format!("Only one trio fits: accuse {}.", names(only.suspects())),
+        (_, [first]) if !is_anyone_certain => format!(
+            "Clue 1 says that {} of {} did it, but not who. Pass to get another clue.",
+            first.count,
+            names(first.trio.suspects())
+        ),
+        (several, _) => {
+            let state = if is_anyone_certain { "You have marked all that is certain" } else { "Nobody is certain yet" };
+            format!("{state}: {} trios still fit. Pass to get another clue.", several.len())
         }
-    };
-    Hint { text, marks: Vec::new() }
-}
-
-fn are(suspects: &[Suspect], mark: Mark) -> String {
-    let verb = if suspects.len() == 1 { "is" } else { "are" };
-    format!("{} {verb} {}", names(suspects.iter().copied()), mark.name())
-}
-
-/// Some suspects, of whom a known number are perpetrators.
-struct Group {
-    members: Vec<Suspect>,
-    perpetrators: usize,
-    /// How that number is known: the start of a sentence.
-    premise: String,
-}
-
-/// Tries each line-up, then all seven, then the four who were not in each line-up.
-fn by_counting(clues: &[Clue], known: &Notebook) -> Option<Hint> {
-    let mut groups = Vec::new();
-    for (clue, number) in clues.iter().zip(1..) {
-        let premise = format!("Clue {number} counts {}", clue.count);
-        groups.push(Group { members: clue.trio.suspects().collect(), perpetrators: clue.count, premise });
-    }
-    let premise = "There are three perpetrators".into();
-    groups.push(Group { members: Suspect::all().collect(), perpetrators: PERPETRATORS, premise });
-    for (clue, number) in clues.iter().zip(1..) {
-        let members = Suspect::all().filter(|&suspect| !clue.trio.contains(suspect)).collect();
-        let rest = PERPETRATORS - clue.count;
-        let premise = format!("Clue {number} counts {}, which leaves {rest} among the other four,", clue.count);
-        groups.push(Group { members, perpetrators: rest, premise });
-    }
-    groups.iter().find_map(|group| settle(group, known))
-}
-
-/// The unsure members of a group are innocent if it lacks no perpetrator, and guilty if it needs them all.
-fn settle(group: &Group, known: &Notebook) -> Option<Hint> {
-    let marked = |mark: Mark| -> Vec<Suspect> {
-        group.members.iter().copied().filter(|suspect| known[suspect.index()] == mark).collect()
-    };
-    let unsure = marked(Mark::Unsure);
-    let guilty = marked(Mark::Guilty);
-    if unsure.is_empty() {
-        return None;
-    }
-    let mut text = group.premise.clone();
-    let mark = if guilty.len() == group.perpetrators {
-        if !guilty.is_empty() {
-            text += &format!(" and {}", are(&guilty, Mark::Guilty));
-        }
-        Mark::Innocent
-    } else if guilty.len() + unsure.len() == group.perpetrators {
-        text += &format!(" and {}", are(&marked(Mark::Innocent), Mark::Innocent));
-        Mark::Guilty
-    } else {
-        return None;
-    };
-    text += &format!(", so {}.", are(&unsure, mark));
-    Some(Hint { text, marks: unsure.into_iter().map(|suspect| (suspect, mark)).collect() })
-}
-
-/// Two line-ups that differ in one suspect, and in their counts.
-fn by_comparing(clues: &[Clue], known: &Notebook) -> Option<Hint> {
-    let only_in = |this: Trio, other: Trio| this.suspects().find(|&suspect| !other.contains(suspect));
-    for (low, low_number) in clues.iter().zip(1..) {
-        for (high, high_number) in clues.iter().zip(1..) {
-            if low.trio.overlap(high.trio) != 2 || high.count != low.count + 1 {
-                continue;
-            }
-            let guilty = only_in(high.trio, low.trio)?;
-            let innocent = only_in(low.trio, high.trio)?;
-            if known[guilty.index()] == Mark::Unsure || known[innocent.index()] == Mark::Unsure {
-                let text = format!(
-                    "Clue {high_number} is clue {low_number} with {guilty} in place of {innocent}, and counts one \
-                     more, so {guilty} is guilty and {innocent} is innocent.",
-                    guilty = guilty.name(),
-                    innocent = innocent.name()
-                );
-                return Some(Hint { text, marks: vec![(guilty, Mark::Guilty), (innocent, Mark::Innocent)] });
-            }
-        }
-    }
-    None
-}
-
-/// A suspect on whom all remaining trios agree, with only the facts that it takes to show that.
-fn by_elimination(evidence: &Evidence, known: &Notebook) -> Option<Hint> {
-    let is_new = |suspect: Suspect| known[suspect.index()] == Mark::Unsure;
-    let suspect = Suspect::all().find(|&suspect| is_new(suspect) && agreed_mark(evidence, suspect) != Mark::Unsure)?;
-    let mark = agreed_mark(evidence, suspect);
-
-    let mut needed = evidence.clone();
-    for index in (0..needed.facts.len()).rev() {
-        let fact = needed.facts.remove(index);
-        if agreed_mark(&needed, suspect) == Mark::Unsure {
-            needed.facts.insert(index, fact);
-        }
-    }
-
-    let titles: Vec<String> = needed.facts.into_iter().map(Fact::title).collect();
-    let facts = listed(&titles, "and");
-    let name = suspect.name();
-    let side = if mark == Mark::Guilty { "without" } else { "with" };
-    let text = format!("No trio {side} {name} fits {facts} together, so {name} is {}.", mark.name());
-    Some(Hint { text, marks: vec![(suspect, mark)] })
-}
-
-/// What all the trios that fit say about this suspect.
-fn agreed_mark(evidence: &Evidence, suspect: Suspect) -> Mark {
-    let candidates = evidence.candidates();
-    match candidates.iter().filter(|trio| trio.contains(suspect)).count() {
-        0 => Mark::Innocent,
-        count if count == candidates.len() => Mark::Guilty,
-        _ => Mark::Unsure,
     }
 }

@@ -11,6 +11,7 @@
 //! ```
 
 mod deal;
+mod deduction;
 mod evidence;
 mod game;
 mod hint;
@@ -24,9 +25,10 @@ mod textbook;
 mod textbook_tests;
 mod trio;
 
+pub use deduction::Hint;
 pub use evidence::{Accusation, Clue, Evidence, Fact, Judgement};
 pub use game::{Game, MAX_SEATS, Outcome};
-pub use hint::{Hint, hint};
+pub use hint::hint;
 pub use moves::Move;
 pub use notebook::{Mark, Notebook};
 pub use player::Player;

@@ -38,14 +38,27 @@ struct Subtree {
     guesses: u8,
 }
 
+/// One for each secret that the generator can reach, or `None` where a table does not pay.
+fn table_entries(experiment: Experiment, generator: Generator) -> Option<u32> {
+    let reachable = experiment.size().min(generator.rand_max() + 1);
+    (reachable <= MAX_TABLE_VALUES && reachable / ENTRIES_PER_SEARCH < experiment.simulations()).then_some(reachable)
+}
+
 impl Run {
+    /// About how many steps it takes: an entry written, a look-up and a guess count one each.
+    pub(super) fn effort(experiment: Experiment, generator: Generator) -> u64 {
+        let simulations = u64::from(experiment.simulations());
+        match table_entries(experiment, generator) {
+            Some(entries) => u64::from(entries) + simulations,
+            None => simulations * u64::from(experiment.range().most_questions() + 1),
+        }
+    }
+
     pub(crate) fn new(experiment: Experiment, generator: Generator, midpoint: Midpoint) -> Self {
-        let reachable = experiment.size().min(generator.rand_max() + 1);
-        let uses_table = reachable <= MAX_TABLE_VALUES && reachable / ENTRIES_PER_SEARCH < experiment.simulations();
         let mut table = Vec::new();
         let mut unwritten = Vec::new();
-        if uses_table {
-            table = vec![0; reachable as usize];
+        if let Some(entries) = table_entries(experiment, generator) {
+            table = vec![0; entries as usize];
             unwritten.push(Subtree { range: experiment.range(), guesses: 1 });
         }
         let secrets = Secrets::new(experiment, generator);

@@ -1,80 +1,94 @@
 //! The suspects, the notebook, and the grid of clues.
 
-use super::state::State;
-use crate::old_widgets::{Button, Store, picture};
-use common_programs::model::crime::{Clue, Evidence, Mark, Suspect, Trio};
+use super::guide::{NotebookKey, mark_icon};
+use super::portrait::Portrait;
+use crate::hooks::layout::use_reveal;
+use crate::widgets::Button;
+use common_programs::model::crime::{Clue, Evidence, Fact, Mark, Notebook, Suspect, Trio};
 use common_programs::model::names::NamedVariant;
 use yew::prelude::*;
 
-pub fn portrait(suspect: Suspect) -> Html {
-    html! { <>{ picture("portrait", &format!("suspect-{}", suspect.letter())) }<span>{ suspect.name() }</span></> }
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub evidence: Evidence,
+    pub notebook: Notebook,
+    pub picked: Vec<Suspect>,
+    pub can_pick: bool,
+    /// The perpetrators, once they are known.
+    pub unmasked: Option<Trio>,
+    pub on_pick: Callback<Suspect>,
+    pub on_mark: Callback<(Suspect, Mark)>,
 }
 
-pub fn view(store: &Store<State>, evidence: &Evidence) -> Html {
-    let state = store.get();
-    let last = evidence.clues().count();
-    let rows = evidence.clues().zip(1..).flat_map(|(clue, number)| {
-        let cleared = state
-            .game
-            .accusations()
-            .iter()
-            .filter(move |accusation| accusation.after_clue == number && !accusation.is_right);
-        [clue_row(clue, number, number == last)]
-            .into_iter()
-            .chain(cleared.map(|accusation| cleared_row(accusation.trio)))
-    });
+#[component]
+pub fn Board(props: &Props) -> Html {
+    let facts = props.evidence.facts();
+    let latest = props.evidence.clues().count();
+    let scroller = use_reveal("tbody tr:last-child", facts.len());
+    let row = |fact: &Fact| match *fact {
+        Fact::Clue(number, clue) => clue_row(clue, number, number == latest),
+        Fact::Cleared(trio) => cleared_row(trio),
+    };
     html! {
-        <table>
-            <thead>
-                <tr><td />{ for Suspect::all().map(|suspect| card(store, suspect)) }<td /></tr>
-                <tr class="notebook">
-                    <th scope="col">{ "Clue" }</th>
-                    { for Suspect::all().map(|suspect| notebook_mark(store, suspect)) }
-                    <th scope="col">{ "Did it" }</th>
-                </tr>
-            </thead>
-            <tbody>{ for rows }</tbody>
-        </table>
+        <div class="card board">
+            <div class="clues from-end" ref={scroller} tabindex="0" role="group" aria-label="Suspects and clues">
+                <table>
+                    <thead>
+                        <tr><td />{ for Suspect::all().map(|suspect| card(suspect, props)) }<td /></tr>
+                        <tr class="notebook">
+                            <th scope="row">{ "Notes" }</th>
+                            { for Suspect::all().map(|suspect| notebook_mark(suspect, props)) }
+                            <td />
+                        </tr>
+                        <tr class="titles">
+                            <th scope="col">{ "Clue" }</th>
+                            <th colspan="8" scope="colgroup">
+                                <div><span>{ "Line-up" }</span><span>{ "How many did it" }</span></div>
+                            </th>
+                        </tr>
+                    </thead>
+                    <tbody>{ for facts.iter().map(row) }</tbody>
+                </table>
+            </div>
+            <p class="note key"><NotebookKey /></p>
+        </div>
     }
 }
 
-fn card(store: &Store<State>, suspect: Suspect) -> Html {
-    let state = store.get();
-    let is_unmasked =
-        !state.is_reviewing && state.game.outcome().is_some_and(|outcome| outcome.perpetrators.contains(suspect));
-    let class = classes!("suspect", state.notebook[suspect.index()].name(), is_unmasked.then_some("unmasked"));
+fn card(suspect: Suspect, props: &Props) -> Html {
+    let is_unmasked = props.unmasked.is_some_and(|trio| trio.contains(suspect));
     html! {
         <th scope="col">
             <button
                 type="button"
-                {class}
+                class={classes!("suspect", props.notebook[suspect.index()].name(), is_unmasked.then_some("unmasked"))}
                 data-testid={format!("suspect-{}", suspect.letter())}
-                aria-pressed={state.picked.contains(&suspect).to_string()}
-                aria-disabled={(!state.can_pick()).then_some("true")}
-                onclick={store.on(move |state, _| state.pick(suspect))}
+                aria-pressed={props.picked.contains(&suspect).to_string()}
+                aria-disabled={(!props.can_pick).then_some("true")}
+                onclick={props.on_pick.reform(move |_| suspect)}
             >
-                { portrait(suspect) }
+                <Portrait {suspect} />
             </button>
         </th>
     }
 }
 
-fn notebook_mark(store: &Store<State>, suspect: Suspect) -> Html {
-    let mark = store.get().notebook[suspect.index()];
-    let (icon, next) = match mark {
-        Mark::Unsure => ("question", Mark::Innocent),
-        Mark::Innocent => ("check", Mark::Guilty),
-        Mark::Guilty => ("bars", Mark::Unsure),
+fn notebook_mark(suspect: Suspect, props: &Props) -> Html {
+    let mark = props.notebook[suspect.index()];
+    let next = match mark {
+        Mark::Unsure => Mark::Innocent,
+        Mark::Innocent => Mark::Guilty,
+        Mark::Guilty => Mark::Unsure,
     };
-    let label = format!("Notebook: {} is {}", suspect.name(), mark.name());
     html! {
         <td>
-            {
-                Button::new(&label)
-                    .icon_only(icon)
-                    .class(mark.name())
-                    .on(store.on(move |state, ()| state.notebook[suspect.index()] = next))
-            }
+            <Button
+                label={format!("Notebook: {} is {}", suspect.name(), mark.name())}
+                icon={mark_icon(mark)}
+                icon_only=true
+                class={mark.name()}
+                on_press={props.on_mark.reform(move |()| (suspect, next))}
+            />
         </td>
     }
 }
@@ -102,24 +116,10 @@ fn clue_row(clue: Clue, number: usize, is_latest: bool) -> Html {
 
 fn cleared_row(trio: Trio) -> Html {
     html! {
-        <tr class="cleared">
+        <tr class="cleared" title="A wrong accusation: these three did not all do it">
             <th scope="row" aria-label="Wrong accusation">{ "✗" }</th>
             { for cells(trio) }
             <td>{ "not 3" }</td>
         </tr>
-    }
-}
-
-/// The latest clue, dealt as three cards.
-pub fn line_up(evidence: &Evidence, is_small: bool) -> Html {
-    html! {
-        <div role="status">
-            for (clue, number) in evidence.clues().zip(1..).last() {
-                <div key={format!("{number}{}", clue.trio)} class={classes!("line-up", is_small.then_some("small"))}>
-                    <div class="cards">for suspect in clue.trio.suspects() { <div>{ portrait(suspect) }</div> }</div>
-                    <p>{ format!("Clue {number}: ") }<b>{ clue.count }</b>{ " of these did it" }</p>
-                </div>
-            }
-        </div>
     }
 }

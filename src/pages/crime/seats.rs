@@ -1,80 +1,64 @@
 //! Who plays, who is out, and the score.
 
-use super::state::State;
-use crate::old_widgets::*;
-use common_programs::model::crime::{MAX_SEATS, Player};
-use common_programs::model::names::NamedVariant;
+use crate::widgets::Icon;
+use common_programs::model::crime::{Game, Player};
 use common_programs::model::text::counted;
 use yew::prelude::*;
 
-pub fn view(store: &Store<State>) -> Html {
-    let state = store.get();
-    let seat = |seat: usize| {
-        let can_accuse = state.can_pick() && state.game.people_in().contains(&seat);
-        let standing = match state.game.outcome() {
+#[derive(Clone, PartialEq)]
+pub struct Seat {
+    name: String,
+    is_person: bool,
+    wins: i64,
+    standing: &'static str,
+    can_accuse: bool,
+}
+
+impl Seat {
+    pub fn of(game: &Game, seat: usize, name: String, wins: i64) -> Self {
+        let standing = match game.outcome() {
             Some(outcome) if outcome.winner == Some(seat) => "won",
-            _ if state.game.is_in(seat) => "in",
+            _ if game.is_in(seat) => "in",
             _ => "out",
         };
-        html! {
-            <button
-                type="button"
-                class={classes!("seat", standing)}
-                data-testid={format!("seat-{}", seat + 1)}
-                aria-disabled={(!can_accuse).then_some("true")}
-                aria-pressed={(state.accuser == Some(seat)).to_string()}
-                onclick={store.on(move |state, _| state.choose_seat(seat))}
-            >
-                { icon(if state.game.players()[seat] == Player::Human { "person" } else { "computer" }) }
-                <b>{ state.name(seat) }</b>
-                <span>{ counted(state.wins(seat) as u64, "win") }</span>
-                <span class="standing">{ standing }</span>
-            </button>
-        }
-    };
-    html! {
-        <div class={classes!("seats", state.is_asking_who.then_some("asking"))} role="group" aria-label="Who accuses">
-            { for (0..state.game.players().len()).map(seat) }
-        </div>
+        let can_accuse = game.outcome().is_none() && game.people_in().contains(&seat);
+        Self { name, is_person: game.players()[seat] == Player::Human, wins, standing, can_accuse }
     }
 }
 
-pub fn dialog(store: &Store<State>) -> Html {
-    let state = store.get();
-    let players = state.game.players();
-    let row = |seat: usize| {
-        let mut options: Vec<(String, String)> = Player::all()
-            .zip(["A person or team", "Computer: the rookie", "Computer: the detective"])
-            .map(|(player, title)| (player.name().into(), title.into()))
-            .collect();
-        options.extend((seat > 0).then(|| ("nobody".into(), "Nobody".into())));
-        let chosen = players.get(seat).map_or(Player::all().count(), |&player| player as usize);
-        let choose = store.on(move |state, index: usize| {
-            let mut seats: Vec<Option<Player>> =
-                (0..MAX_SEATS).map(|seat| state.game.players().get(seat).copied()).collect();
-            seats[seat] = Player::all().nth(index);
-            state.seat(&seats.into_iter().flatten().collect::<Vec<_>>());
-        });
-        html! {
-            <div key={seat} class="row">
-                { select(&format!("Seat {}", seat + 1), options, chosen, choose) }
-                if seat < players.len() {
-                    {
-                        field(
-                            ["Name 1", "Name 2", "Name 3"][seat],
-                            &state.names[seat],
-                            14,
-                            store.on(move |state, text: String| state.rename(seat, &text)),
-                        )
-                    }
-                }
-            </div>
-        }
-    };
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub seats: Vec<Seat>,
+    pub accuser: Option<usize>,
+    pub is_asking_who: bool,
+    pub on_choose: Callback<usize>,
+}
+
+#[component]
+pub fn Seats(Props { seats, accuser, is_asking_who, on_choose }: &Props) -> Html {
     html! {
-        <Dialog title="Players" on_close={store.on(|state, ()| state.is_seating = false)}>
-            { (0..MAX_SEATS.min(players.len() + 1)).map(row).collect::<Html>() }
-            { note("Changing who plays starts a new game and a new score.") }
-        </Dialog>
+        <div class={classes!("seats", is_asking_who.then_some("asking"))} role="group" aria-label="Who accuses">
+            for (index, seat) in seats.iter().enumerate() {
+                <button
+                    type="button"
+                    class={classes!("seat", seat.standing)}
+                    data-testid={format!("seat-{}", index + 1)}
+                    aria-disabled={(!seat.can_accuse).then_some("true")}
+                    aria-pressed={(*accuser == Some(index)).to_string()}
+                    onclick={on_choose.reform(move |_| index)}
+                >
+                    <Icon name={if seat.is_person { "person" } else { "computer" }} />
+                    <span>
+                        <b>{ &seat.name }</b>
+                        { " " }
+                        <span class={classes!("wins", (seat.wins == 0).then_some("visually-hidden"))}>
+                            { counted(seat.wins as u64, "win") }
+                        </span>
+                        { " " }
+                        <span class="standing">{ seat.standing }</span>
+                    </span>
+                </button>
+            }
+        </div>
     }
 }

@@ -1,45 +1,107 @@
-use crate::browser::random_seed;
-use crate::old_widgets::{Command, Stepper, key_command};
+//! The game in play, the notebook, the score and the games that were replaced.
+
+use super::link::{read_game, read_notebook, read_score, write_game};
+use super::names::Names;
+use super::turn::{Turn, suspect_of};
+use crate::browser::params::Params;
+use crate::hooks::address::{AddressReader, Link};
+use crate::hooks::playback::{Command, Stepper};
+use crate::hooks::shelf::Shelf;
 use common_programs::model::InputError;
-use common_programs::model::crime::*;
+use common_programs::model::crime::{Clue, Evidence, Game, MAX_SEATS, Mark, Move, Notebook, Player, Suspect, Trio};
 
 /// Short enough to write on the board.
 const HIGHEST_NEW_CASE: u32 = 999_999;
+/// The guide stands in the room that the grid does not need yet.
+const MOST_ROWS_WITH_GUIDE: usize = 3;
+
+pub fn new_case(seed: u32) -> u64 {
+    (1 + seed % HIGHEST_NEW_CASE).into()
+}
 
 pub struct State {
     pub game: Game,
-    /// Empty for a seat that has not been named.
-    pub names: [String; MAX_SEATS],
+    pub names: Names,
     /// The wins of the rounds before this one.
     pub earlier_wins: [i64; MAX_SEATS],
     pub notebook: Notebook,
-    pub picked: Vec<Suspect>,
-    pub accuser: Option<usize>,
-    /// Accuse was pressed before a seat was chosen.
-    pub is_asking_who: bool,
-    pub shows_hint: bool,
+    pub turn: Turn,
     pub shows_trios: bool,
-    pub inspected: Option<Trio>,
-    pub is_reviewing: bool,
     /// The clue under review, from 0.
-    pub review: Stepper,
+    pub review: Option<Stepper>,
     pub is_seating: bool,
+    pub shelf: Shelf,
     pub problems: Vec<String>,
-    pub refusal: Vec<String>,
-}
-
-pub fn new_case() -> u64 {
-    (1 + random_seed() % HIGHEST_NEW_CASE).into()
+    /// Why the last move was not allowed.
+    pub refusal: Option<InputError>,
 }
 
 impl State {
-    pub fn name(&self, seat: usize) -> String {
-        match (self.game.players()[seat], self.names[seat].as_str()) {
-            (Player::Human, "") => format!("Player {}", seat + 1),
-            (Player::Rookie, "") => "Rookie".into(),
-            (_, "") => "Detective".into(),
-            (_, name) => name.into(),
+    /// `names` and `new_case` count where the address has none.
+    pub fn open(mut address: AddressReader, mut names: Names, new_case: u64) -> Self {
+        let game = read_game(&mut address, new_case);
+        names.read(&mut address, game.players());
+        let reviewed_clue = address.number("review", 1..=game.evidence().clues().count() as i64);
+        Self {
+            names,
+            earlier_wins: address.read("score", read_score).unwrap_or_default(),
+            notebook: address.read("notes", read_notebook).unwrap_or_default(),
+            turn: Turn::read(&mut address, &game),
+            shows_trios: address.flag("trios"),
+            review: reviewed_clue.filter(|_| game.outcome().is_some()).map(|clue| Stepper::at(clue as usize - 1)),
+            game,
+            is_seating: false,
+            shelf: Shelf::open(&address),
+            problems: address.problems,
+            refusal: None,
         }
+    }
+
+    pub fn link(&self) -> Link {
+        Link {
+            private: self.shelf.write(self.turn.params()),
+            writes_at_once: self.problems.is_empty(),
+            ..Link::of(self.params())
+        }
+    }
+
+    fn params(&self) -> Params {
+        let params = write_game(&self.game, self.notebook, self.earlier_wins).flag("trios", self.shows_trios).unless(
+            "review",
+            &self.review.map_or(0, |review| review.step + 1),
+            "0",
+        );
+        self.names.write(params, self.game.players())
+    }
+
+    /// The game, unless it has no move, no note and no score.
+    fn worth_keeping(&self) -> Option<Params> {
+        let is_untouched =
+            self.game.moves().is_empty() && self.notebook == Notebook::default() && self.earlier_wins == [0; MAX_SEATS];
+        (!is_untouched).then(|| self.params())
+    }
+
+    pub fn go_to_last_game(&mut self) {
+        if let Some(params) = self.shelf.exchange(self.worth_keeping()) {
+            let shelf = std::mem::take(&mut self.shelf);
+            let names = Names::default();
+            *self = Self { shelf, ..Self::open(AddressReader::of(params), names, self.game.case()) };
+        }
+    }
+
+    pub fn shown_names(&self) -> Vec<String> {
+        self.names.shown(self.game.players())
+    }
+
+    pub fn rename(&mut self, seat: usize, text: &str) -> Result<(), InputError> {
+        self.names.rename(seat, self.game.players()[seat], text)
+    }
+
+    /// The guide's example, for the first few rows of the first game.
+    pub fn clue_to_explain(&self) -> Option<Clue> {
+        let is_first_game = self.shelf.is_empty() && self.earlier_wins == [0; MAX_SEATS];
+        let has_room = self.game.evidence().facts().len() <= MOST_ROWS_WITH_GUIDE;
+        self.game.evidence().clues().next().filter(|_| is_first_game && has_room && self.can_pick())
     }
 
     pub fn wins(&self, seat: usize) -> i64 {
@@ -52,92 +114,129 @@ impl State {
 
     /// All of it, or as much as the review has reached.
     pub fn shown_evidence(&self) -> Evidence {
-        self.game.evidence().through_clue(if self.is_reviewing { self.review.step + 1 } else { usize::MAX })
+        self.game.evidence().through_clue(self.review.map_or(usize::MAX, |review| review.step + 1))
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game.outcome().is_some()
     }
 
     pub fn can_pick(&self) -> bool {
-        self.game.outcome().is_none() && !self.game.people_in().is_empty()
+        !self.is_over() && !self.game.people_in().is_empty()
     }
 
-    /// A fourth pick lets the first go.
+    pub fn computers_play_on(&self) -> bool {
+        !self.is_over() && !self.can_pick() && !self.is_seating
+    }
+
     pub fn pick(&mut self, suspect: Suspect) {
-        match self.picked.iter().position(|&picked| picked == suspect) {
-            _ if !self.can_pick() => {}
-            Some(index) => _ = self.picked.remove(index),
-            None => self.picked = [&self.picked[self.picked.len().saturating_sub(2)..], &[suspect]].concat(),
+        if self.can_pick() {
+            self.turn.pick(suspect);
         }
-        self.is_asking_who = false;
+    }
+
+    pub fn mark(&mut self, marks: &[(Suspect, Mark)]) {
+        for &(suspect, mark) in marks {
+            self.notebook[suspect.index()] = mark;
+        }
     }
 
     pub fn choose_seat(&mut self, seat: usize) {
-        if self.game.people_in().contains(&seat) {
-            self.accuser = Some(seat);
-            if self.is_asking_who {
+        if self.can_pick() && self.game.people_in().contains(&seat) {
+            self.turn.accuser = Some(seat);
+            if self.turn.is_asking_who {
                 self.accuse();
             }
         }
     }
 
     pub fn accuse(&mut self) {
-        let people = self.game.people_in();
-        let Some(trio) = Trio::new(&self.picked) else { return };
-        match self.accuser.or((people.len() == 1).then(|| people[0])) {
-            Some(seat) => self.play(Move::Accuse(seat, trio)),
-            None => self.is_asking_who = true,
+        let Some(trio) = Trio::new(&self.turn.picked) else { return };
+        match (self.turn.accuser, &self.game.people_in()[..]) {
+            (Some(seat), _) | (None, &[seat]) => self.play(Move::Accuse(seat, trio)),
+            (None, _) => self.turn.is_asking_who = true,
         }
     }
 
     pub fn pass(&mut self) {
-        if self.game.outcome().is_none() {
+        if !self.is_over() {
             self.play(Move::Pass);
         }
     }
 
     fn play(&mut self, next: Move) {
-        self.refusal = self.game.play(next).err().iter().map(InputError::to_string).collect();
-        self.clear_turn();
+        self.refusal = self.game.play(next).err();
+        self.turn = Turn::default();
     }
 
-    fn clear_turn(&mut self) {
-        (self.picked, self.accuser, self.is_asking_who, self.shows_hint, self.inspected) = Default::default();
+    pub fn toggle_hint(&mut self) {
+        self.turn.shows_hint ^= true;
     }
 
-    pub fn deal(&mut self, game: Game) {
-        self.earlier_wins =
-            std::array::from_fn(|seat| if game.players() == self.game.players() { self.wins(seat) } else { 0 });
-        self.game = game;
-        (self.notebook, self.is_reviewing, self.review, self.refusal) = Default::default();
-        self.problems.clear();
-        self.clear_turn();
+    /// A phone has room for the trios or for the hint.
+    pub fn toggle_trios(&mut self) {
+        self.shows_trios ^= true;
+        self.turn.shows_hint = false;
+        self.turn.inspected = None;
     }
 
     pub fn toggle_review(&mut self) {
-        self.is_reviewing ^= true;
-        self.review = Stepper::at(0);
+        self.review = if self.review.is_some() { None } else { Some(Stepper::at(0)) };
+        self.turn.inspected = None;
     }
 
-    pub fn play_again(&mut self) {
-        self.deal(self.game.with_case(new_case()));
+    pub fn step_review(&mut self, review: Stepper) {
+        self.review = Some(review);
+        self.turn.inspected = None;
     }
 
-    /// Keeps the case only if nobody has seen more of it than its first clue.
-    pub fn seat(&mut self, players: &[Player]) {
-        let case = if self.game.moves().is_empty() { self.game.case() } else { new_case() };
-        if let Ok(game) = Game::new(case, players) {
-            self.deal(game);
+    pub fn deal(&mut self, case: u64) {
+        let wins = std::array::from_fn(|seat| self.wins(seat));
+        self.replace_game(self.game.with_case(case));
+        self.earlier_wins = wins;
+    }
+
+    /// Puts a player or nobody into a seat. The case stays only if no more of it has been seen than its first clue.
+    pub fn seat(&mut self, seat: usize, player: Option<Player>, new_case: u64) {
+        let mut players = self.game.players().to_vec();
+        match player {
+            Some(player) if seat < players.len() => players[seat] = player,
+            Some(player) => players.push(player),
+            None if seat < players.len() => _ = players.remove(seat),
+            None => return,
         }
+        let case = if self.game.moves().is_empty() { self.game.case() } else { new_case };
+        let Ok(game) = Game::new(case, &players) else { return };
+        self.replace_game(game);
+        self.earlier_wins = [0; MAX_SEATS];
+        if player.is_some() { self.names.arrive(seat, &players) } else { self.names.leave(seat) }
     }
 
-    /// Says whether the key meant anything.
+    fn replace_game(&mut self, game: Game) {
+        if let Some(replaced) = self.worth_keeping() {
+            self.shelf.put(replaced);
+        }
+        self.game = game;
+        self.notebook = Notebook::default();
+        self.turn = Turn::default();
+        self.review = None;
+        self.refusal = None;
+        self.problems.clear();
+    }
+
+    /// Says whether the key meant anything. In a review, the playback bar has the keys.
     pub fn press(&mut self, key: &str) -> bool {
-        let suspect = Suspect::all().find(|suspect| key == suspect.letter().to_string());
-        match (key, suspect) {
-            _ if self.game.outcome().is_some() => return false,
+        let is_forward = Command::of_key(key) == Some(Command::Forward);
+        match (key, suspect_of(key)) {
+            _ if self.is_over() && self.review.is_none() && is_forward => self.toggle_review(),
+            _ if self.is_over() => return false,
             (_, Some(suspect)) => self.pick(suspect),
-            ("1" | "2" | "3", _) => self.choose_seat((key.as_bytes()[0] - b'1').into()),
+            ("1", _) => self.choose_seat(0),
+            ("2", _) => self.choose_seat(1),
+            ("3", _) => self.choose_seat(2),
             ("Enter", _) => self.accuse(),
-            ("h", _) => self.shows_hint ^= true,
-            _ if key == "p" || key_command(key) == Some(Command::Forward) => self.pass(),
+            ("h", _) => self.toggle_hint(),
+            _ if key == "p" || is_forward => self.pass(),
             _ => return false,
         }
         true

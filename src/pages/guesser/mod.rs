@@ -1,14 +1,25 @@
 //! The number guesser's experiments.
 
 mod charts;
+mod controls;
+mod desk;
+mod findings;
 mod replay;
 mod results;
 mod state;
 
+use crate::hooks::address::{AddressReader, use_address};
+use crate::hooks::file_reads::use_file_reads;
+use crate::hooks::job::use_job;
 use crate::hooks::keys::use_keys;
-use crate::old_widgets::*;
-use common_programs::model::guessing::{Generator, Input, InputReader, Lab, Midpoint};
-use state::{State, View};
+use crate::hooks::shared::Shared;
+use crate::hooks::store::use_store;
+use crate::widgets::{Choice, KeyHelp, Note, Page, PageInfo, Pager, Tabs};
+use common_programs::model::guessing::{InputReader, Lab};
+use controls::{Downloads, Settings};
+use desk::{Desk, input_of};
+use findings::Findings;
+use state::{Position, State, View};
 use yew::prelude::*;
 
 pub const INFO: PageInfo = PageInfo {
@@ -27,122 +38,75 @@ pub const INFO: PageInfo = PageInfo {
         "For N values the exact mean is ((N + 1)·h − 2^h + 1) / N, where h is the number of binary digits of N. That \
          is close to log₂ N − 1: doubling the range costs one more guess.",
     ],
-    keys: &[KeyHelp { key: "← and →", action: "In the Output view, go to another experiment" }],
+    keys: &[KeyHelp { key: "← and →", action: "Go to another experiment, or to another page of the table" }],
     textbook: Some(common_programs::model::guessing::EXPERIMENT_SOURCE),
     view: || html! { <GuesserPage /> },
 };
 
-const MOST_WARNINGS: usize = 5;
+const ASIDE: &str =
+    "C leaves rand() to each system, so the same seed gives other averages on Linux, Windows and macOS.";
 
 #[component]
 fn GuesserPage() -> Html {
     let store = use_store(|| State::open(AddressReader::current()));
+    let state = store.get();
+    let State { generator, midpoint, view, .. } = *state;
     let reads = use_file_reads();
-    let text = store.get().text.clone();
-    let reading = use_job(text, |text| InputReader::new(text.0.clone()));
-    use_memo((reading.clone(), reading.is_done()), |_| {
-        let read = reading.work().input().cloned().unwrap_or_else(|| Ok(Input::default()));
-        store.change_quietly(|state| state.set_input(read));
-    });
-    let state = store.get();
-    let problems = use_address(INFO.route, Link { is_moving: !reading.is_done(), ..state.link() }, &state.problems);
-    use_keys(store.on(|state, key: String| state.press(&key)));
-    let inputs = (state.input.clone(), state.generator, state.midpoint);
-    let job = use_job(inputs.clone(), |_| Lab::new(state.input.experiments.clone(), state.generator, state.midpoint));
-    let warnings = use_memo(inputs, |_| warnings(&state));
-
+    let reading = use_job(state.text.clone(), |text| InputReader::new(text.0.clone()));
+    // It is empty while a long text is being read.
+    let input = Shared(use_memo((reading.clone(), reading.is_done()), |(reading, _)| {
+        reading.work().input().map(input_of).unwrap_or_default()
+    }));
+    let job =
+        use_job((input.clone(), generator, midpoint), |_| Lab::new(input.experiments.clone(), generator, midpoint));
     let is_busy = reads.are_under_way() || reading.is_running() || job.is_running();
-    let chosen = state.chosen();
-    let view = match (state.view, chosen) {
-        (View::Table, _) => results::table_view(&store, job.work().results()),
-        (View::Growth, _) => charts::growth(job.work().results()),
-        (View::Output, Some(_)) => {
-            job.work().results().get(state.experiment()).map(charts::histogram).unwrap_or_default()
-        }
-        (View::Replay, Some(experiment)) => html! { <replay::Replay store={store.clone()} {experiment} /> },
-        (_, None) if !reading.is_done() => Html::default(),
-        (_, None) => note("Enter an experiment as four numbers: seed, min, max, simulations."),
-    };
-    let stage = html! {
-        <div class="stage guesser">
-            <div class="desk">
-                <TextSource
-                    label="Experiments"
-                    test_id="experiments"
-                    placeholder="seed min max simulations"
-                    text={state.text.clone()}
-                    on_edit={store.on(|state, edit: Edit| state.text = edit.text)}
-                    {reads}
-                >
-                    <Settled text={state.text.clone()}>{ alerts(&state.input.problems) }</Settled>
-                    if !warnings.is_empty() {
-                        <div class="remarks" tabindex="0" role="note">
-                            { for warnings.iter().map(|warning| note(warning)) }
-                        </div>
-                    }
-                </TextSource>
-            </div>
-            <div class="card column">
-                { results::lines(&job, is_busy, state.view == View::Output) }
-                { if reading.is_done() { job.progress("Running") } else { reading.progress("Reading") } }
-                { view }
-            </div>
-        </div>
-    };
-    let tabs = named_tabs(
-        "View",
-        &["Output", "Table", "Replay", "Growth"],
-        state.view,
-        store.on(|state, view| state.view = view),
-    );
-    let more =
-        note("C leaves rand() to each system, so the same seed gives other averages on Linux, Windows and macOS.");
-    Page { info: &INFO, problems, tabs, stage, controls: controls(&store, &job, !is_busy && reading.is_done()), more }
-        .view()
-}
 
-fn warnings(state: &State) -> Vec<String> {
-    let numbered = state.input.experiments.iter().zip(&state.input.line_numbers);
-    let warnings = numbered.flat_map(|(experiment, line)| {
-        experiment.warnings(state.generator).into_iter().map(move |warning| format!("Line {line}: {warning}"))
-    });
-    let skipped = state.input.skipped.iter().take(20).map(|line| format!("Skipped as a title. {line}"));
-    skipped.chain(warnings.take(MOST_WARNINGS)).collect()
-}
+    let position = if reading.is_done() { state.wanted.within(&input.experiments) } else { state.wanted };
+    let problems = use_address(INFO.route, state.link(position), &state.problems);
+    let pressed_on = input.clone();
+    use_keys(store.on(move |state, key: String| state.press(&key, &pressed_on.experiments)));
+    let on_move = store.on(|state, position| state.wanted = position);
 
-fn controls(store: &Store<State>, job: &Job<Lab>, is_ready: bool) -> Html {
-    let state = store.get();
-    let midpoint_title = |midpoint: Midpoint| ["rounded down", "rounded up", "towards zero"][midpoint as usize];
-    let lines = |line: fn(&Lab, usize) -> Option<String>| {
-        let job = job.clone();
-        Callback::from(move |()| -> Parts {
-            let job = job.clone();
-            Box::new((0..).map_while(move |index| line(&job.work(), index)))
-        })
+    let tabs = html! {
+        <Tabs<View> label="View" choices={Choice::variants(View::title)} chosen={view} on_choose={store.on(State::show)} />
     };
-    html! {
+    let controls = html! {
         <>
-            {
-                named_select(
-                    "rand() of",
-                    Generator::title,
-                    state.generator,
-                    store.on(|state, generator| state.generator = generator),
-                )
+            <Settings
+                {generator}
+                {midpoint}
+                on_generator={store.on(|state, generator| state.generator = generator)}
+                on_midpoint={store.on(|state, midpoint| state.midpoint = midpoint)}
+            />
+            if matches!(view, View::Output | View::Replay) {
+                <Pager
+                    noun="Experiment"
+                    index={position.experiment}
+                    count={input.experiments.len()}
+                    on_turn={on_move.reform(Position::at_experiment)}
+                />
             }
-            {
-                named_select(
-                    "Midpoint",
-                    midpoint_title,
-                    state.midpoint,
-                    store.on(|state, midpoint| state.midpoint = midpoint),
-                )
-            }
-            if matches!(state.view, View::Output | View::Replay) {
-                { pager("Experiment", state.experiment(), state.input.experiments.len(), store.on(State::choose)) }
-            }
-            { download_button("Text", "results", "results.txt", is_ready, lines(Lab::text_line)) }
-            { download_button("CSV", "csv", "results.csv", is_ready, lines(Lab::csv_line)) }
+            <Downloads job={job.clone()} disabled={is_busy || !reading.is_done()} />
         </>
+    };
+    let on_edit = store.on(|state, text| state.text = text);
+    html! {
+        <Page info={&INFO} {problems} {tabs} {controls} more={html! { <Note text={ASIDE} /> }} check={state.check()}>
+            <div class="stage guesser">
+                <Desk text={&state.text} input={&input} {generator} {reads} {on_edit} />
+                <Findings
+                    {view}
+                    {input}
+                    {generator}
+                    {midpoint}
+                    {position}
+                    reading={reading.progress()}
+                    running={job.progress()}
+                    job={job.clone()}
+                    {is_busy}
+                    {on_move}
+                />
+            </div>
+        </Page>
     }
 }

@@ -1,61 +1,80 @@
 //! One simulation, guess by guess.
 
-use super::state::State;
+use super::state::Position;
+use crate::hooks::frames::use_interval;
+use crate::hooks::job::use_job;
 use crate::hooks::layout::use_reveal;
-use crate::old_widgets::*;
-use common_programs::model::guessing::{Experiment, SecretAt, Secrets, Step};
+use crate::widgets::{CopyButton, NumberLine, Pager, Playback, ProgressBar};
+use common_programs::model::guessing::{Experiment, Generator, Midpoint, SecretAt, Secrets, Step};
 use yew::prelude::*;
 
 const GUESS_MS: u32 = 1500;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub store: Store<State>,
     pub experiment: Experiment,
+    pub generator: Generator,
+    pub midpoint: Midpoint,
+    pub position: Position,
+    pub on_move: Callback<Position>,
 }
 
 #[component]
-pub fn Replay(Props { store, experiment }: &Props) -> Html {
-    let state = store.get();
-    let (experiment, generator, midpoint) = (*experiment, state.generator, state.midpoint);
-    let job = use_job((experiment, generator, state.simulation()), |_| {
-        SecretAt::new(experiment, generator, state.simulation() as u32)
+pub fn Replay(props: &Props) -> Html {
+    let Props { experiment, generator, midpoint, position, ref on_move } = *props;
+    let job = use_job((experiment, generator, position.simulation), |_| {
+        SecretAt::new(experiment, generator, position.simulation as u32)
     });
     let secret = job.work().secret();
     let steps: Vec<Step> = secret.into_iter().flat_map(|secret| experiment.range().search(secret, midpoint)).collect();
     let last = steps.len().saturating_sub(1);
-    let playback = use_stepper(store, |state| &mut state.replay, state.replay, last, GUESS_MS);
-    let shown = state.replay.step.min(last);
-    let dialogue = use_reveal("li:last-child", shown);
-    let choose = store.on(State::choose_simulation);
+    let shown = position.guess.step.min(last);
+    let simulations = experiment.simulations() as usize;
+    let tick = on_move.reform(move |()| Position { guess: position.guess.after_tick(last), ..position });
+    use_interval(position.guess.is_playing.then_some(GUESS_MS), tick);
     html! {
         <>
-            { job.progress("Drawing secrets") }
+            <ProgressBar label="Drawing secrets" progress={job.progress()} />
             if let (Some(secret), Some(step)) = (secret, steps.get(shown)) {
-                <p>{ "The secret is " }<b>{ secret }</b>{ "." }</p>
-                { number_line(experiment.range(), steps[shown.saturating_sub(1)].range, step.range, Some(step.guess)) }
-                <div
-                    class="dialogue"
-                    ref={dialogue}
-                    tabindex="0"
-                    role="log"
-                    aria-label="Guesses"
-                    data-testid="dialogue"
-                >
-                    <ol>
-                        for step in &steps[..=shown] {
-                            <li>{ format!("Is it {}? ", step.guess) }<b>{ step.answer.words() }</b></li>
-                        }
-                    </ol>
-                </div>
+                <p>{ format!("Run {}: the secret is ", position.simulation + 1) }<b>{ secret }</b>{ "." }</p>
+                <NumberLine
+                    whole={experiment.range()}
+                    previous={steps[shown.saturating_sub(1)].range}
+                    range={step.range}
+                    guess={step.guess}
+                />
+                <Dialogue steps={steps[..=shown].to_vec()} />
             }
-            <div
-                class="controls"
-            >
-                { playback }
-                { pager("Run", state.simulation(), experiment.simulations() as usize, choose) }
-                { copy_button("First 20", Callback::from(move |()| Secrets::trace(experiment, generator, midpoint))) }
+            <div class="controls">
+                <Playback
+                    is_playing={position.guess.is_playing}
+                    is_at_start={shown == 0}
+                    is_at_end={shown == last}
+                    on_command={on_move.reform(move |command| position.after(command, last, simulations))}
+                />
+                <Pager
+                    noun="Run"
+                    index={position.simulation}
+                    count={simulations}
+                    on_turn={on_move.reform(move |simulation| position.at_simulation(simulation))}
+                />
+                <CopyButton label="First 20" text={move |()| Secrets::trace(experiment, generator, midpoint)} />
             </div>
         </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct DialogueProps {
+    steps: Vec<Step>,
+}
+
+#[component]
+fn Dialogue(DialogueProps { steps }: &DialogueProps) -> Html {
+    let scroller = use_reveal("li:last-child", steps.len());
+    html! {
+        <div class="dialogue from-end" ref={scroller} tabindex="0" role="log" aria-label="Guesses" data-testid="dialogue">
+            <ol>for step in steps { <li>{ format!("Is it {}? ", step.guess) }<b>{ step.answer.words() }</b></li> }</ol>
+        </div>
     }
 }

@@ -1,9 +1,16 @@
+//! The experiments as they were typed, the settings, and which simulation is on show.
+
 use crate::browser::params::Params;
-use crate::old_widgets::{AddressReader, Command, Link, Shared, Stepper, key_command};
-use common_programs::model::InputError;
-use common_programs::model::guessing::{Experiment, Generator, Input, LAB_INPUT, MAX_LINES, Midpoint};
+use crate::hooks::address::{AddressReader, Link};
+use crate::hooks::playback::{Command, Stepper};
+use crate::hooks::shared::Shared;
+use common_programs::model::guessing::{Experiment, Generator, LAB_INPUT, MAX_LINES, Midpoint};
 use common_programs::model::names::NamedVariant;
 use strum::{IntoStaticStr, VariantArray};
+
+const MOST_SIMULATIONS: i64 = 1_000_000_000;
+const MOST_GUESSES: usize = 32;
+pub const ROWS_PER_PAGE: usize = 50;
 
 #[derive(Clone, Copy, PartialEq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -14,18 +21,63 @@ pub enum View {
     Growth,
 }
 
+impl View {
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Output => "Output",
+            Self::Table => "Table",
+            Self::Replay => "Replay",
+            Self::Growth => "Growth",
+        }
+    }
+}
+
+/// An experiment, one of its simulations and one of that one's guesses, each from 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Position {
+    pub experiment: usize,
+    pub simulation: usize,
+    pub guess: Stepper,
+}
+
+impl Position {
+    pub fn at_experiment(experiment: usize) -> Self {
+        Self { experiment, ..Self::default() }
+    }
+
+    pub fn at_simulation(self, simulation: usize) -> Self {
+        Self { simulation, guess: Stepper::at(0), ..self }
+    }
+
+    /// The nearest position that these experiments have.
+    pub fn within(self, experiments: &[Experiment]) -> Self {
+        let experiment = self.experiment.min(experiments.len().saturating_sub(1));
+        let last_simulation = experiments.get(experiment).map_or(0, |chosen| chosen.simulations() as usize - 1);
+        Self { experiment, simulation: self.simulation.min(last_simulation), ..self }
+    }
+
+    /// A step past either end of a simulation leads into the one beside it, so that a clicker is enough.
+    pub fn after(self, command: Command, last_guess: usize, simulations: usize) -> Self {
+        let step = self.guess.step.min(last_guess);
+        match command {
+            Command::Forward if step == last_guess && self.simulation + 1 < simulations => {
+                self.at_simulation(self.simulation + 1)
+            }
+            Command::Back if step == 0 && self.simulation > 0 => {
+                Self { simulation: self.simulation - 1, guess: Stepper::at(MOST_GUESSES - 1), ..self }
+            }
+            _ => Self { guess: self.guess.after(command, last_guess), ..self },
+        }
+    }
+}
+
 pub struct State {
     pub text: Shared<str>,
-    /// Empty while a long text is being read.
-    pub input: Shared<Input>,
     pub generator: Generator,
     pub midpoint: Midpoint,
     pub view: View,
-    /// From 0. They may lie past the end, so that a line that is half typed does not move the choice for good.
-    wanted_experiment: usize,
-    wanted_simulation: usize,
-    pub replay: Stepper,
-
+    /// It may lie past the end, so that a line that is half typed does not move the choice for good.
+    pub wanted: Position,
     pub problems: Vec<String>,
 }
 
@@ -35,69 +87,99 @@ impl State {
         let lines = text.lines().count().clamp(1, MAX_LINES) as i64;
         let mut index = |name: &str, most: i64| address.number(name, 1..=most).map_or(0, |number| number as usize - 1);
         Self {
-            wanted_experiment: index("experiment", lines),
-            wanted_simulation: index("simulation", 1_000_000_000),
-            replay: Stepper::at(index("guess", 32)),
+            wanted: Position {
+                experiment: index("experiment", lines),
+                simulation: index("simulation", MOST_SIMULATIONS),
+                guess: Stepper::at(index("guess", MOST_GUESSES as i64)),
+            },
             generator: address.named("rand").unwrap_or(Generator::Glibc),
             midpoint: address.named("midpoint").unwrap_or(Midpoint::Down),
             view: address.named("view").unwrap_or(View::Output),
             text,
-            input: Shared(Input::default().into()),
             problems: address.problems,
         }
     }
 
-    pub fn link(&self) -> Link {
+    pub fn link(&self, shown: Position) -> Link {
         let params = Params::default()
             .with("rand", &self.generator.name())
             .with("midpoint", &self.midpoint.name())
             .unless("view", &self.view.name(), "output")
-            .unless("experiment", &(self.experiment() + 1), "1")
-            .unless("simulation", &(self.simulation() + 1), "1")
-            .unless("guess", &(self.replay.step + 1), "1");
+            .unless("experiment", &(shown.experiment + 1), "1")
+            .unless("simulation", &(shown.simulation + 1), "1")
+            .unless("guess", &(shown.guess.step + 1), "1");
         Link::of(params).with_text("experiments", &self.text, LAB_INPUT)
     }
 
-    pub fn set_input(&mut self, read: Result<Input, InputError>) {
-        let input = read.unwrap_or_else(|error| {
-            let mut refused = Input::default();
-            refused.problems.push(error.to_string());
-            refused
-        });
-        self.input = Shared(input.into());
+    /// The checker's parameters for these experiments.
+    pub fn check(&self) -> Params {
+        let params = Params::default().with("program", &"guesser");
+        if Link::fits(&self.text) { params.with("input", &&*self.text) } else { params }
     }
 
-    pub fn experiment(&self) -> usize {
-        self.wanted_experiment.min(self.input.experiments.len().saturating_sub(1))
-    }
-
-    pub fn simulation(&self) -> usize {
-        self.wanted_simulation.min(self.chosen().map_or(0, |experiment| experiment.simulations() as usize - 1))
-    }
-
-    pub fn chosen(&self) -> Option<Experiment> {
-        self.input.experiments.get(self.experiment()).copied()
+    pub fn show(&mut self, view: View) {
+        self.view = view;
+        self.wanted.guess.is_playing = false;
     }
 
     /// Says whether the key meant anything. In a replay, the playback bar has the keys.
-    pub fn press(&mut self, key: &str) -> bool {
-        match key_command(key).filter(|_| self.view == View::Output) {
-            Some(Command::Back) => self.choose(self.experiment().saturating_sub(1)),
-            Some(Command::Forward) => {
-                self.choose((self.experiment() + 1).min(self.input.experiments.len().saturating_sub(1)))
-            }
+    pub fn press(&mut self, key: &str, experiments: &[Experiment]) -> bool {
+        let stride = match self.view {
+            View::Output => 1,
+            View::Table => ROWS_PER_PAGE,
+            View::Replay | View::Growth => return false,
+        };
+        let shown = self.wanted.within(experiments).experiment;
+        let next = match Command::of_key(key) {
+            Some(Command::Back) => shown.saturating_sub(stride),
+            Some(Command::Forward) => shown + stride,
             _ => return false,
-        }
+        };
+        self.wanted = Position::at_experiment(next).within(experiments);
         true
     }
+}
 
-    pub fn choose(&mut self, experiment: usize) {
-        self.wanted_experiment = experiment;
-        self.choose_simulation(0);
+#[cfg(test)]
+mod tests {
+    use super::{AddressReader, Command, Link, Position, State, Stepper};
+    use common_programs::model::guessing::{Experiment, Input};
+
+    fn experiments(text: &str) -> Vec<Experiment> {
+        Input::read(text).unwrap().experiments
     }
 
-    pub fn choose_simulation(&mut self, simulation: usize) {
-        self.wanted_simulation = simulation;
-        self.replay = Stepper::at(0);
+    #[test]
+    fn the_link_gives_back_what_was_opened() {
+        let query = "rand=musl&midpoint=up&view=replay&experiment=2&simulation=3&guess=4&experiments=1+1+9+9%0A2+1+9+9";
+        let state = State::open(AddressReader::of_query(query));
+        let Link { params, .. } = state.link(state.wanted);
+        assert_eq!(params.to_string(), query);
+    }
+
+    #[test]
+    fn the_arrows_stop_at_the_last_experiment() {
+        let mut state = State::open(AddressReader::of_query(""));
+        let two = experiments("1 1 9 9\n2 1 9 9");
+        for key in ["PageDown", "PageDown", "PageDown", "PageUp"] {
+            assert!(state.press(key, &two));
+        }
+        assert_eq!(state.wanted.experiment, 0);
+    }
+
+    #[test]
+    fn a_position_past_the_end_shows_the_last_simulation_of_the_last_experiment() {
+        let shown = Position::at_experiment(5).at_simulation(99).within(&experiments("1 1 9 9\n2 1 9 3"));
+        assert_eq!(shown, Position::at_experiment(1).at_simulation(2));
+    }
+
+    #[test]
+    fn stepping_leads_from_one_simulation_into_the_next_and_back() {
+        let at_end = Position { guess: Stepper::at(4), ..Position::default() };
+        let next = at_end.after(Command::Forward, 4, 2);
+        assert_eq!(next, at_end.at_simulation(1));
+        let before_end = next.after(Command::Back, 6, 2).after(Command::Back, 4, 2);
+        assert_eq!(before_end, Position { guess: Stepper::at(3), ..at_end });
+        assert_eq!(at_end.after(Command::Forward, 4, 1), at_end);
     }
 }

@@ -1,15 +1,25 @@
 //! The guessing game.
 
+mod asking;
+mod bounds;
+mod headline;
 mod state;
 mod swapped;
+#[cfg(test)]
+mod tests;
 mod tree;
 
+use crate::browser::params::Params;
+use crate::browser::random_seed;
+use crate::hooks::address::{AddressReader, use_address};
 use crate::hooks::keys::use_keys;
-use crate::hooks::layout::use_reveal;
-use crate::old_widgets::*;
-use common_programs::model::guessing::{Answer, Stage};
-use common_programs::model::text::counted;
+use crate::hooks::refusals::use_refused_field;
+use crate::hooks::store::use_store;
+use crate::widgets::{Button, Choice, KeyHelp, Page, PageInfo, Tabs, WhileValid};
+use asking::Asking;
+use bounds::BoundsFields;
 use state::State;
+use swapped::Swapped;
 use yew::prelude::*;
 
 pub const INFO: PageInfo = PageInfo {
@@ -39,96 +49,49 @@ pub const INFO: PageInfo = PageInfo {
 
 #[component]
 fn GamePage() -> Html {
-    let store = use_store(|| State::open(AddressReader::current()));
+    let store = use_store(|| State::open(AddressReader::current(), random_seed()));
     let state = store.get();
     let problems = use_address(INFO.route, state.link(), &state.problems);
-    use_keys(store.on(|state, key: String| state.press(&key)));
-    let transcript = use_reveal(".end", state.game.steps().len());
-    let stage = if state.is_swapped { swapped::stage(&store) } else { asking_stage(&store, transcript) };
-    let bound = |index: usize| store.on(move |state, text: String| state.type_bound(index, &text));
-    let digits = state.bounds.iter().map(|bound| bound.to_string().len()).max().unwrap_or(0).max(6);
+    let is_shown = use_refused_field().is_none();
+    use_keys(store.on(move |state, key: String| is_shown && state.press(&key)));
+    let act = |action: fn(&mut State)| store.on(move |state, ()| action(state));
+
+    let tabs = html! {
+        <Tabs<bool>
+            label="Who guesses"
+            choices={vec![Choice::titled(false, "It guesses"), Choice::titled(true, "You guess")]}
+            chosen={state.is_swapped}
+            on_choose={store.on(|state, is_swapped| state.is_swapped = is_swapped)}
+        />
+    };
+    let set_bounds = store.on(|state, bounds| state.set_bounds(bounds, random_seed()));
+    let (can_undo, can_redo) = (is_shown && state.can_undo(), is_shown && state.can_redo());
+    let go_to_last_game = act(State::go_to_last_game);
     let controls = html! {
         <>
-            { field("From", &state.bounds[0], digits, bound(0)) }
-            { field("To", &state.bounds[1], digits, bound(1)) }
-            {
-                Button::new("Undo")
-                    .icon("undo")
-                    .test_id("undo")
-                    .enabled(state.can_undo())
-                    .on(store.on(|state, ()| state.undo()))
-            }
-            { Button::new("New game").icon("restart").on(store.on(|state, ()| state.restart())) }
-            if state.bounds[0] > state.bounds[1] {
-                <p class="note" role="status">{ "The bounds were in the wrong order, so they are swapped." }</p>
-            }
+            <BoundsFields bounds={state.bounds} on_change={set_bounds} />
+            <div class="row turns">
+                <Button label="Undo" icon="undo" test_id="undo" disabled={!can_undo} on_press={act(State::undo)} />
+                <Button label="Redo" icon="forward" disabled={!can_redo} on_press={act(State::redo)} />
+                <Button label="New game" icon="restart" on_press={act(|state| state.restart(random_seed()))} />
+                <Button label="Back to last game" disabled={state.shelf.is_empty()} on_press={go_to_last_game} />
+            </div>
         </>
     };
-    let tabs = tabs(
-        "Who guesses",
-        &["It guesses", "You guess"],
-        state.is_swapped.into(),
-        store.on(|state, index| state.is_swapped = index == 1),
-    );
-    Page { info: &INFO, problems, tabs, stage, controls, more: Html::default() }.view()
-}
-
-/// The one line that the room reads, made smaller where it is long.
-fn headline(text: String) -> Html {
+    let on_answer = store.on(State::answer);
+    let on_guess = store.on(|state, text: String| state.guess(&text));
+    let check = Params::default().with("program", &INFO.route);
     html! {
-        <p class="question" role="status" style={format!("--characters:{}", text.chars().count().max(14))}>{ text }</p>
-    }
-}
-
-fn asking_stage(store: &Store<State>, transcript: NodeRef) -> Html {
-    let state = store.get();
-    let (game, range) = (&state.game, state.game.range());
-    let (question, guess) = match game.stage() {
-        Stage::Asking(guess) => (format!("Is it {guess}?"), guess),
-        Stage::Guessed(number) => (format!("{number}! I always win"), number),
-        Stage::Deduced(number) => (format!("I win, it’s {number}"), number),
-    };
-    let is_asking = matches!(game.stage(), Stage::Asking(_));
-    let outlook = match game.steps().len() as u64 {
-        0 if is_asking => {
-            format!("Think of a number. I need at most {}.", counted(range.most_questions().into(), "question"))
-        }
-        _ if is_asking => {
-            format!("At most {}, with this one.", counted(range.most_questions().into(), "more question"))
-        }
-        asked => format!("Found with {}.", counted(asked, "question")),
-    };
-    let answers = [("Too high", Answer::High), ("Correct", Answer::Correct), ("Too low", Answer::Low)];
-    let button = |(label, answer): (&str, Answer)| {
-        Button::new(label).class("answer-button").enabled(is_asking).on(store.on(move |state, ()| state.answer(answer)))
-    };
-    let text = game.transcript();
-    let copied = text.clone();
-    html! {
-        <div class="stage game">
-            <div class="card column arena">
-                { headline(question) }
-                {
-                    state
-                        .clash
-                        .as_ref()
-                        .map_or_else(|| note(&outlook), |clash| alert(&format!("{clash} Answer again, or undo.")))
-                }
-                <div class="answers">
-                    { for answers.map(button) }
-                </div>
-                { number_line(game.start(), game.steps().last().map_or(range, |last| last.range), range, Some(guess)) }
+        <Page info={&INFO} {problems} {tabs} {controls} {check}>
+            <div class="stage game">
+                <WhileValid>
+                    if state.is_swapped {
+                        <Swapped game={state.swapped.clone()} whole={state.bounds.range()} seed={state.seed} {on_guess} />
+                    } else {
+                        <Asking game={state.game.clone()} clash={state.clash.clone()} {on_answer} />
+                    }
+                </WhileValid>
             </div>
-            <div class="side">
-                { tree::view(game) }
-                <div class="card column grow">
-                    <div class="transcript" ref={transcript} tabindex="0" role="group" aria-label="Transcript">
-                        <pre data-testid="transcript">{ text }</pre>
-                        <div class="end" />
-                    </div>
-                    { copy_button("Copy the transcript", Callback::from(move |()| copied.clone())) }
-                </div>
-            </div>
-        </div>
+        </Page>
     }
 }

@@ -1,85 +1,151 @@
+//! The two games, the way back and forward through each, and their form in the address.
+
 use crate::browser::params::Params;
-use crate::browser::random_seed;
-use crate::old_widgets::{AddressReader, Command, Link, key_command};
+use crate::hooks::address::{AddressReader, Link};
+use crate::hooks::playback::Command;
+use crate::hooks::shelf::Shelf;
 use common_programs::model::InputError;
 use common_programs::model::guessing::{Answer, Game, Range, Stage, SwappedGame};
 use common_programs::model::names::NamedVariant;
-use common_programs::model::text::whole_number;
 
-const DEFAULT_BOUNDS: [i64; 2] = [1, 100];
+/// As they were typed, in either order.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Bounds {
+    pub from: i64,
+    pub to: i64,
+}
+
+impl Bounds {
+    const DEFAULT: Self = Self { from: 1, to: 100 };
+
+    pub fn range(self) -> Range {
+        Range::between(self.from, self.to)
+    }
+}
 
 pub struct State {
-    /// As they were typed, in either order.
-    pub bounds: [i64; 2],
+    pub bounds: Bounds,
+    pub is_swapped: bool,
     pub game: Game,
     /// The answer that was refused, for as long as it has not been taken back.
     pub clash: Option<InputError>,
-    /// The answers that were taken back, the latest last, so that a clicker can step through a game both ways.
-    undone: Vec<Answer>,
-    pub is_swapped: bool,
+    /// What was taken back, the latest last, so that a clicker can step through a game both ways.
+    undone_answers: Vec<Answer>,
     pub swapped: SwappedGame,
-    seed: u64,
+    pub seed: u32,
+    undone_guesses: Vec<i64>,
+    pub shelf: Shelf,
     pub problems: Vec<String>,
 }
 
 impl State {
-    pub fn open(mut address: AddressReader) -> Self {
-        let bounds = [0, 1]
-            .map(|index| address.number(["min", "max"][index], i64::MIN..=i64::MAX).unwrap_or(DEFAULT_BOUNDS[index]));
-        let range = Range::between(bounds[0], bounds[1]);
-        let seed = address.number("seed", 0..=u32::MAX.into()).map_or_else(|| random_seed().into(), |seed| seed as u64);
-        let (mut game, mut swapped) = (Game::new(range), SwappedGame::new(range, seed));
-        address.read("answers", |text| {
-            text.chars().try_for_each(|letter| game.answer(Answer::from_name(&letter.to_string())?))
-        });
+    /// `new_seed` counts where the address has none.
+    pub fn open(mut address: AddressReader, new_seed: u32) -> Self {
+        let bounds = Bounds {
+            from: address.number("min", i64::MIN..=i64::MAX).unwrap_or(Bounds::DEFAULT.from),
+            to: address.number("max", i64::MIN..=i64::MAX).unwrap_or(Bounds::DEFAULT.to),
+        };
+        let seed = address.number("seed", 0..=u32::MAX.into()).map_or(new_seed, |seed| seed as u32);
+        let mut game = Game::new(bounds.range());
+        let mut swapped = SwappedGame::new(bounds.range(), seed.into());
+        address.read("answers", |text| text.chars().try_for_each(|letter| game.answer(read_answer(letter)?)));
         address.read("guesses", |text| text.split_terminator(',').try_for_each(|guess| swapped.guess(guess).map(drop)));
+        let undone_answers = address.read("undone-answers", |text| text.chars().map(read_answer).collect());
+        let undone_guesses = address.text("undone-guesses").unwrap_or_default();
         Self {
             bounds,
+            is_swapped: address.flag("swap"),
             game,
             clash: None,
-            undone: Vec::new(),
-            is_swapped: address.flag("swap"),
+            undone_answers: undone_answers.unwrap_or_default(),
             swapped,
             seed,
+            undone_guesses: undone_guesses.split(',').filter_map(|guess| guess.parse().ok()).collect(),
+            shelf: Shelf::open(&address),
             problems: address.problems,
         }
     }
 
+    /// A link shows the game on screen. The other game and the ways forward are kept for a reload.
     pub fn link(&self) -> Link {
-        let params = Params::default().with("min", &self.bounds[0]).with("max", &self.bounds[1]);
-        let guesses: Vec<String> = self.swapped.steps().iter().map(|step| step.guess.to_string()).collect();
-        Link::of(match self.is_swapped {
-            true => params.with("swap", &1).with("seed", &self.seed).unless("guesses", &guesses.join(","), ""),
-            false => params.unless(
-                "answers",
-                &self.game.steps().iter().map(|step| step.answer.name()).collect::<String>(),
-                "",
-            ),
-        })
+        let shown: &[&str] =
+            if self.is_swapped { &["min", "max", "swap", "seed", "guesses"] } else { &["min", "max", "answers"] };
+        let mut link = Link::of(self.params().only(shown));
+        let unshown = ["seed", "guesses", "answers", "undone-answers", "undone-guesses"];
+        link.private = self.shelf.write(self.params().only(&unshown));
+        link.writes_at_once = self.is_swapped && self.problems.is_empty();
+        link
     }
 
-    pub fn type_bound(&mut self, index: usize, text: &str) -> Result<(), InputError> {
-        self.bounds[index] = whole_number(text, "A bound", i64::MIN..=i64::MAX)?;
-        self.restart();
-        Ok(())
+    fn params(&self) -> Params {
+        let answers: Vec<Answer> = self.game.steps().iter().map(|step| step.answer).collect();
+        let guesses: Vec<i64> = self.swapped.steps().iter().map(|step| step.guess).collect();
+        Params::default()
+            .with("min", &self.bounds.from)
+            .with("max", &self.bounds.to)
+            .flag("swap", self.is_swapped)
+            .with("seed", &self.seed)
+            .unless("answers", &letters(&answers), "")
+            .unless("guesses", &with_commas(&guesses), "")
+            .unless("undone-answers", &letters(&self.undone_answers), "")
+            .unless("undone-guesses", &with_commas(&self.undone_guesses), "")
     }
 
-    pub fn restart(&mut self) {
-        let range = Range::between(self.bounds[0], self.bounds[1]);
-        self.seed = random_seed().into();
-        self.undone.clear();
-        self.game = Game::new(range);
-        self.swapped = SwappedGame::new(range, self.seed);
+    /// Both games, unless nothing has been played in either.
+    fn worth_keeping(&self) -> Option<Params> {
+        let answers = self.game.steps().len() + self.undone_answers.len();
+        let guesses = self.swapped.steps().len() + self.undone_guesses.len();
+        (answers + guesses > 0).then(|| self.params())
+    }
+
+    pub fn set_bounds(&mut self, bounds: Bounds, seed: u32) {
+        if bounds != self.bounds {
+            self.start(bounds, seed);
+        }
+    }
+
+    pub fn restart(&mut self, seed: u32) {
+        self.start(self.bounds, seed);
+    }
+
+    fn start(&mut self, bounds: Bounds, seed: u32) {
+        if let Some(games) = self.worth_keeping() {
+            self.shelf.put(games);
+        }
+        self.bounds = bounds;
+        self.game = Game::new(bounds.range());
         self.clash = None;
+        self.undone_answers.clear();
+        self.seed = seed;
+        self.swapped = SwappedGame::new(bounds.range(), seed.into());
+        self.undone_guesses.clear();
+    }
+
+    pub fn go_to_last_game(&mut self) {
+        if let Some(params) = self.shelf.exchange(self.worth_keeping()) {
+            let shelf = std::mem::take(&mut self.shelf);
+            *self = Self { shelf, ..Self::open(AddressReader::of(params), self.seed) };
+        }
     }
 
     pub fn answer(&mut self, answer: Answer) {
-        if matches!(self.game.stage(), Stage::Asking(_)) {
-            self.clash = self.game.answer(answer).err();
-            if self.undone.pop() != Some(answer) {
-                self.undone.clear();
-            }
+        if !matches!(self.game.stage(), Stage::Asking(_)) {
+            return;
         }
+        let before = self.params();
+        self.clash = self.game.answer(answer).err();
+        if self.clash.is_none() && leaves_path(&mut self.undone_answers, answer) {
+            self.shelf.put(before);
+        }
+    }
+
+    pub fn guess(&mut self, text: &str) -> Result<(), InputError> {
+        let before = self.params();
+        self.swapped.guess(text)?;
+        if self.swapped.steps().last().is_some_and(|step| leaves_path(&mut self.undone_guesses, step.guess)) {
+            self.shelf.put(before);
+        }
+        Ok(())
     }
 
     pub fn can_undo(&self) -> bool {
@@ -92,30 +158,64 @@ impl State {
 
     pub fn undo(&mut self) {
         if self.is_swapped {
+            self.undone_guesses.extend(self.swapped.steps().last().map(|last| last.guess));
             self.swapped.undo();
         } else if self.clash.take().is_none() {
-            self.undone.extend(self.game.steps().last().map(|last| last.answer));
+            self.undone_answers.extend(self.game.steps().last().map(|last| last.answer));
             self.game.undo();
+        }
+    }
+
+    pub fn can_redo(&self) -> bool {
+        if self.is_swapped { !self.undone_guesses.is_empty() } else { !self.undone_answers.is_empty() }
+    }
+
+    pub fn redo(&mut self) {
+        if self.is_swapped {
+            if let Some(guess) = self.undone_guesses.last() {
+                // It was accepted before.
+                let _ = self.guess(&guess.to_string());
+            }
+        } else if let Some(&answer) = self.undone_answers.last() {
+            self.answer(answer);
         }
     }
 
     /// Says whether the key meant anything.
     pub fn press(&mut self, key: &str) -> bool {
-        match (Answer::from_name(key), key_command(key)) {
+        let command = if key == "u" { Some(Command::Back) } else { Command::of_key(key) };
+        match (Answer::from_name(key), command) {
             (Ok(answer), _) if !self.is_swapped => self.answer(answer),
-            (_, Some(Command::Forward)) if !self.is_swapped => {
-                if let Some(&answer) = self.undone.last() {
-                    self.answer(answer);
-                }
-            }
+            (_, Some(Command::Back)) => self.undo(),
+            (_, Some(Command::Forward)) => self.redo(),
             (_, Some(Command::Restart)) => {
                 while self.can_undo() {
                     self.undo();
                 }
             }
-            (_, command) if key == "u" || command == Some(Command::Back) => self.undo(),
             _ => return false,
         }
         true
     }
+}
+
+/// Takes a move off the way forward. If that led elsewhere it is cleared, and the answer is yes.
+fn leaves_path<Move: PartialEq>(undone: &mut Vec<Move>, made: Move) -> bool {
+    let is_elsewhere = undone.pop().is_some_and(|next| next != made);
+    if is_elsewhere {
+        undone.clear();
+    }
+    is_elsewhere
+}
+
+fn read_answer(letter: char) -> Result<Answer, InputError> {
+    Answer::from_name(&letter.to_string())
+}
+
+fn letters(answers: &[Answer]) -> String {
+    answers.iter().map(|answer| answer.name()).collect()
+}
+
+fn with_commas(guesses: &[i64]) -> String {
+    guesses.iter().map(i64::to_string).collect::<Vec<_>>().join(",")
 }

@@ -1,68 +1,81 @@
 //! The class guesses.
 
-use super::headline;
-use super::state::State;
-use crate::old_widgets::*;
-use common_programs::model::guessing::{Range, RatedGuess, SwappedGame};
-use common_programs::model::text::{counted, grouped};
+use super::headline::Headline;
+use crate::widgets::{Digits, Entry, Keyboard, Note, NumberLine, Table};
+use common_programs::model::InputError;
+use common_programs::model::guessing::{Range, RatedGuess, Step, SwappedGame};
+use common_programs::model::text::counted;
 use yew::prelude::*;
 
-pub fn stage(store: &Store<State>) -> Html {
-    let state = store.get();
-    let (game, start) = (&state.swapped, state.game.start());
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub game: SwappedGame,
+    /// The range that the game began with.
+    pub whole: Range,
+    /// It tells one game from the next.
+    pub seed: u32,
+    pub on_guess: Callback<String, Result<(), InputError>>,
+}
+
+#[component]
+pub fn Swapped(Props { game, whole, seed, on_guess }: &Props) -> Html {
     let last = game.steps().last();
     let said = last.map_or("Guess my number!".into(), |last| format!("{} is {}", last.guess, last.answer.words()));
-    let guess = store.on(|state, text: String| state.swapped.guess(&text).map(drop));
     html! {
-        <div class="stage game">
+        <>
             <div class="card column arena">
-                { headline(said) }
+                <Headline text={said} />
                 if game.is_over() {
-                    { note(&summary(game, start)) }
+                    <Note text={summary(game, *whole)} />
                 } else {
-                    <Entry label="Your guess" hint="Your guess" action="Guess" on_enter={guess} />
+                    <Entry
+                        label="Your guess"
+                        hint="Your guess"
+                        action="Guess"
+                        keyboard={if whole.lo() < 0 { Keyboard::SignedNumber } else { Keyboard::Digits }}
+                        subject={format!("Guess {} of game {seed}", game.steps().len() + 1)}
+                        on_enter={on_guess}
+                    />
                 }
-                { number_line(start, last.map_or(start, |last| last.range), game.range(), None) }
+                <NumberLine whole={*whole} previous={last.map_or(*whole, |last| last.range)} range={game.range()} />
             </div>
-            <div class="card column" data-testid="guesses">
+            <div class="card column guesses" data-testid="guesses">
                 if game.is_over() {
-                    {
-                        table(
-                            "Each guess beside the best",
-                            &["Guess", "Could leave", "Best"],
-                            game.review().iter().map(rated).collect(),
-                        )
-                    }
+                    <Table
+                        label="Each guess beside the best"
+                        headings={vec!["Guess", "Could leave", "Best"]}
+                        rows={game.review().iter().map(rated_row).collect::<Vec<_>>()}
+                    />
                 } else {
-                    {
-                        table(
-                            "Guesses",
-                            &["Guess", "Answer"],
-                            game.steps()
-                                .iter()
-                                .rev()
-                                .map(|step| vec![step.guess.into(), step.answer.words().into()])
-                                .collect(),
-                        )
-                    }
+                    <Table
+                        label="Guesses"
+                        headings={vec!["Guess", "Answer"]}
+                        rows={game.steps().iter().rev().map(answered_row).collect::<Vec<_>>()}
+                    />
                 }
             </div>
-        </div>
+        </>
     }
 }
 
-fn summary(game: &SwappedGame, start: Range) -> String {
-    format!(
-        "Found with {}. Halving never needs more than {}.",
-        counted(game.steps().len() as u64, "guess"),
-        start.most_questions() + 1
-    )
+fn summary(game: &SwappedGame, whole: Range) -> String {
+    let guesses = counted(game.steps().len() as u64, "guess");
+    format!("Found with {guesses}. Halving never needs more than {}.", whole.most_questions() + 1)
 }
 
-fn rated(guess: &RatedGuess) -> Vec<Html> {
-    let best = match guess.worst_left == guess.best_worst_left {
-        true => "✓ yours".into(),
-        false => format!("{} leaves {}", guess.best, grouped(guess.best_worst_left)),
+fn digits(number: impl Into<i128>) -> Html {
+    html! { <Digits of={number.into()} /> }
+}
+
+fn answered_row(step: &Step) -> Vec<Html> {
+    vec![digits(step.guess), step.answer.words().into()]
+}
+
+fn rated_row(guess: &RatedGuess) -> Vec<Html> {
+    let best = if guess.worst_left == guess.best_worst_left {
+        "✓ yours".into()
+    } else {
+        html! { <>{ digits(guess.best) }{ " leaves " }{ digits(guess.best_worst_left as i128) }</> }
     };
-    vec![guess.step.guess.into(), grouped(guess.worst_left).into(), best.into()]
+    vec![digits(guess.step.guess), digits(guess.worst_left as i128), best]
 }

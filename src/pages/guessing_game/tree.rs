@@ -1,12 +1,21 @@
 //! The decision tree around the open question.
 
+use crate::widgets::Digits;
 use common_programs::model::guessing::{Answer, Game, Midpoint, Range};
 use yew::prelude::*;
 
 /// The path keeps as many of its last steps as fit into two lines.
 const PATH_CHARACTERS: usize = 50;
+/// With longer numbers there is room for one level beneath the question, and not for two.
+const MOST_DIGITS_FOR_TWO_LEVELS: usize = 4;
 
-pub fn view(game: &Game) -> Html {
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub game: Game,
+}
+
+#[component]
+pub fn Tree(Props { game }: &Props) -> Html {
     let range = game.range();
     let digits = range.lo().to_string().len().max(range.hi().to_string().len());
     let skipped = game.steps().len().saturating_sub(PATH_CHARACTERS / (digits + 3));
@@ -15,14 +24,19 @@ pub fn view(game: &Game) -> Html {
             <ol class="path" aria-label="The path so far">
                 if skipped > 0 { <li>{ "…" }</li> }
                 for step in &game.steps()[skipped..] {
-                    <li title={step.answer.words()}>
-                        { step.guess }
-                        { match step.answer { Answer::High => " ↙", Answer::Low => " ↘", Answer::Correct => " ✓" } }
-                    </li>
+                    <li title={step.answer.words()}><Digits of={i128::from(step.guess)} />{ arrow(step.answer) }</li>
                 }
             </ol>
-            <ul>{ node(Some(range), if digits <= 4 { 2 } else { 1 }) }</ul>
+            <ul>{ node(Some(range), if digits <= MOST_DIGITS_FOR_TWO_LEVELS { 2 } else { 1 }) }</ul>
         </div>
+    }
+}
+
+fn arrow(answer: Answer) -> &'static str {
+    match answer {
+        Answer::High => " ↙",
+        Answer::Low => " ↘",
+        Answer::Correct => " ✓",
     }
 }
 
@@ -32,7 +46,7 @@ fn node(range: Option<Range>, levels: usize) -> Html {
     let guess = range.middle(Midpoint::Down);
     html! {
         <li>
-            <span class={(range.size() == 1).then_some("leaf")}>{ guess }</span>
+            <span class={(range.size() == 1).then_some("leaf")}><Digits of={i128::from(guess)} /></span>
             if levels > 0 && range.size() > 1 {
                 <ul>{ for [Answer::High, Answer::Low].map(|answer| node(range.after(guess, answer), levels - 1)) }</ul>
             }

@@ -1,0 +1,25 @@
+//! Suspects' faces.
+
+use crate::widgets::Sprite;
+use common_programs::model::crime::{Suspect, Trio};
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct PortraitProps {
+    pub suspect: Suspect,
+}
+
+#[component]
+pub fn Portrait(PortraitProps { suspect }: &PortraitProps) -> Html {
+    html! { <><Sprite class="portrait" id={format!("suspect-{}", suspect.letter())} /><span>{ suspect.name() }</span></> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct CardsProps {
+    pub trio: Trio,
+}
+
+#[component]
+pub fn Cards(CardsProps { trio }: &CardsProps) -> Html {
+    html! { <div class="cards">for suspect in trio.suspects() { <div><Portrait {suspect} /></div> }</div> }
+}

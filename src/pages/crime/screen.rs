@@ -1,0 +1,202 @@
+//! The page's top component, which hands the state out to the views.
+
+use super::board::Board;
+use super::controls::{CaseChoice, Moves};
+use super::guide::Guide;
+use super::names::Names;
+use super::news::{News, Verdict};
+use super::review::Review;
+use super::seating::Seating;
+use super::seats::{Seat, Seats};
+use super::state::{State, new_case};
+use super::trios::Trios;
+use crate::browser::params::Params;
+use crate::browser::{address, dom, random_seed, storage};
+use crate::hooks::address::{AddressReader, use_address};
+use crate::hooks::frames::use_interval;
+use crate::hooks::keys::use_keys;
+use crate::hooks::store::{Store, use_store};
+use crate::widgets::{Button, Page, PageInfo, StepperPlayback};
+use common_programs::model::crime::hint;
+use yew::prelude::*;
+
+const NAMES_KEY: &str = "crime";
+const COMPUTER_TURN_MS: u32 = 1200;
+const REVIEW_STEP_MS: u32 = 2000;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub info: &'static PageInfo,
+}
+
+#[component]
+pub fn CrimePage(&Props { info }: &Props) -> Html {
+    let store = use_store(|| {
+        let names = Names::of_record(&storage::get(NAMES_KEY).unwrap_or_default());
+        State::open(AddressReader::current(), names, new_case(random_seed()))
+    });
+    let state = store.get();
+    let mut problems = use_address(info.route, state.link(), &state.problems);
+    problems.extend(state.refusal.as_ref().map(ToString::to_string));
+    use_keys(store.on(|state, key: String| state.press(&key)));
+    use_interval(state.computers_play_on().then_some(COMPUTER_TURN_MS), act(&store, State::pass));
+    // A case is chosen further down the page.
+    use_effect_with(state.game.case(), |_| dom::scroll_to_top());
+
+    let case = state.game.case();
+    let tabs = html! { <b class="case" data-testid="case">{ format!("Case {case}") }</b> };
+    let more = html! {
+        <CaseChoice
+            {case}
+            link_to_start={move |()| address::absolute(info.route, Params::default().with("case", &case))}
+            on_deal={store.on(State::deal)}
+            on_new={act(&store, deal_new_case)}
+        >
+            if !state.game.moves().is_empty() { { way_back(&store) } }
+        </CaseChoice>
+    };
+    let check = Params::default().with("program", &info.route);
+    html! { <Page {info} {problems} {tabs} controls={controls(&store)} {more} {check}>{ stage(&store) }</Page> }
+}
+
+fn act(store: &Store<State>, action: fn(&mut State)) -> Callback<()> {
+    store.on(move |state, ()| action(state))
+}
+
+fn deal_new_case(state: &mut State) {
+    state.deal(new_case(random_seed()));
+}
+
+/// Makes a change, and stores the people's names if it touched them.
+fn keeping_names<Answer>(state: &mut State, change: impl FnOnce(&mut State) -> Answer) -> Answer {
+    let before = state.names.record();
+    let answer = change(state);
+    if state.names.record() != before {
+        storage::set(NAMES_KEY, &state.names.record());
+    }
+    answer
+}
+
+/// It stands on the stage until the new game's first move, and from then on beside the case number.
+fn way_back(store: &Store<State>) -> Html {
+    html! {
+        if !store.get().shelf.is_empty() {
+            <Button label="Back to last game" class="way-back" on_press={act(store, State::go_to_last_game)} />
+        }
+    }
+}
+
+fn stage(store: &Store<State>) -> Html {
+    let state = store.get();
+    let is_reviewing = state.review.is_some();
+    let shows_trios = is_reviewing || (state.shows_trios && !state.is_over());
+    let seat = |(seat, name): (usize, String)| Seat::of(&state.game, seat, name, state.wins(seat));
+    html! {
+        <div class="stage crime">
+            <Board
+                evidence={state.shown_evidence()}
+                notebook={state.notebook}
+                picked={state.turn.picked.clone()}
+                can_pick={state.can_pick()}
+                unmasked={state.game.outcome().filter(|_| !is_reviewing).map(|outcome| outcome.perpetrators)}
+                on_pick={store.on(State::pick)}
+                on_mark={store.on(|state, mark| state.mark(&[mark]))}
+            />
+            if shows_trios {
+                <Trios
+                    evidence={state.shown_evidence()}
+                    inspected={state.turn.inspected}
+                    on_inspect={store.on(|state, trio| state.turn.inspected = trio)}
+                />
+            } else if let Some(first_clue) = state.clue_to_explain() {
+                <Guide {first_clue} />
+            }
+            <div class="side">
+                if !is_reviewing {
+                    <Seats
+                        seats={state.shown_names().into_iter().enumerate().map(seat).collect::<Vec<_>>()}
+                        accuser={state.turn.accuser}
+                        is_asking_who={state.turn.is_asking_who}
+                        on_choose={store.on(State::choose_seat)}
+                    />
+                }
+                <div class="card flow grow news" tabindex="0" role="group" aria-label="The case so far">
+                    { case_so_far(store) }
+                </div>
+            </div>
+        </div>
+    }
+}
+
+fn case_so_far(store: &Store<State>) -> Html {
+    let state = store.get();
+    let (game, names) = (&state.game, state.shown_names());
+    let evidence = game.evidence().clone();
+    html! {
+        if let Some(outcome) = game.outcome() {
+            <Verdict {outcome} names={names.clone()} is_brief={state.review.is_some()} />
+            if let Some(review) = state.review {
+                <Review clue={review.step + 1} {evidence} accusations={game.accusations().to_vec()} {names} />
+            }
+        } else {
+            <News
+                hint={state.turn.shows_hint.then(|| hint(game.evidence(), &state.notebook))}
+                {evidence}
+                last_accusation={game.accusations().last().copied()}
+                {names}
+                is_asking_who={state.turn.is_asking_who}
+                on_mark={store.on(|state, marks: Vec<_>| state.mark(&marks))}
+            />
+            if game.moves().is_empty() { { way_back(store) } }
+        }
+    }
+}
+
+fn controls(store: &Store<State>) -> Html {
+    let state = store.get();
+    html! {
+        <>
+            <div class="row moves">
+                if let Some(stepper) = state.review {
+                    <StepperPlayback
+                        {stepper}
+                        last={state.clue_count() - 1}
+                        step_ms={REVIEW_STEP_MS}
+                        on_change={store.on(State::step_review)}
+                    />
+                } else {
+                    <Moves
+                        picked={state.turn.picked.len()}
+                        can_pick={state.can_pick()}
+                        is_over={state.is_over()}
+                        on_accuse={act(store, State::accuse)}
+                        on_pass={act(store, State::pass)}
+                    />
+                }
+            </div>
+            <div class="row aids">
+                if state.is_over() {
+                    <Button label="Review" pressed={state.review.is_some()} on_press={act(store, State::toggle_review)} />
+                    <Button label="Play again" class="primary" test_id="play-again" on_press={act(store, deal_new_case)} />
+                } else {
+                    <Button label="Hint" icon="bulb" pressed={state.turn.shows_hint} on_press={act(store, State::toggle_hint)} />
+                    <Button label="35 trios" pressed={state.shows_trios} on_press={act(store, State::toggle_trios)} />
+                }
+                <Button label="Players" icon="people" class="players" on_press={act(store, |state| state.is_seating = true)} />
+            </div>
+            if state.is_seating { { seating(store) } }
+        </>
+    }
+}
+
+fn seating(store: &Store<State>) -> Html {
+    let state = store.get();
+    let players = state.game.players();
+    let on_seat = store.on(|state, (seat, player)| {
+        keeping_names(state, |state| state.seat(seat, player, new_case(random_seed())));
+    });
+    let on_rename =
+        store.on(|state, (seat, text): (usize, String)| keeping_names(state, |state| state.rename(seat, &text)));
+    let on_close = act(store, |state| state.is_seating = false);
+    html! { <Seating players={players.to_vec()} names={state.names.given(players)} {on_seat} {on_rename} {on_close} /> }
+}
