@@ -4,7 +4,6 @@
 mod app;
 mod browser;
 mod hooks;
-mod old_widgets;
 mod pages;
 mod widgets;
 
