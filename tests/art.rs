@@ -5,6 +5,7 @@ use common_programs::model::art::{
     COLUMNS, Decoration, FUNCTION_NAMES, Fill, Formula, GALLERY, MAX_SIZE, ROWS, Triforce,
 };
 use proptest::prelude::*;
+use std::collections::HashSet;
 use support::seeded;
 
 fn decorated(size: usize, change: impl FnOnce(&mut Decoration)) -> String {
@@ -50,6 +51,39 @@ fn every_piece_shows_something_and_moves() {
     for piece in GALLERY {
         assert!(piece.frame(&[], 0.0).matches(|next: char| !next.is_whitespace()).count() > 300, "{}", piece.name);
         assert_ne!(piece.frame(&[], 0.0), piece.frame(&[], 1.0));
+    }
+}
+
+#[test]
+fn the_mandelbrot_zoom_is_a_picture_all_the_way_down() {
+    let piece = GALLERY.iter().find(|piece| piece.name == "mandelbrot").unwrap();
+    // The dive is at its deepest after about 16 seconds.
+    for (place, second) in (1..=3).flat_map(|place| (0..=16).map(move |second| (place, second))) {
+        for (depth, detail) in [(1, 20), (4, 50), (7, 80), (10, 20), (10, 120)] {
+            let frame = piece.frame(&[place, depth, detail], second.into());
+            let inked: Vec<char> = frame.chars().filter(|cell| !cell.is_whitespace()).collect();
+            let shades: HashSet<&char> = inked.iter().collect();
+            let is_picture = inked.len() > COLUMNS * ROWS / 6 && shades.len() >= 5;
+            assert!(is_picture, "place {place}, depth {depth}, detail {detail}, after {second} s:\n{frame}");
+        }
+    }
+}
+
+#[test]
+fn a_cut_counts_what_its_line_shows() {
+    for (size, levels, upright) in [(1, 7, false), (4, 1, false), (4, 1, true), (3, 3, true), (300, 5, false)] {
+        let mut decoration = Decoration::default();
+        decoration.levels = levels;
+        decoration.upright = upright;
+        let triforce = Triforce::new(size).unwrap();
+        let picture = triforce.decorated(&decoration);
+        for (index, line) in picture.lines().enumerate() {
+            let cut = triforce.cut(&decoration, index).unwrap();
+            assert_eq!(line.split_whitespace().map(str::len).collect::<Vec<_>>(), vec![cut.width; cut.triangles]);
+            assert_eq!((line.find('#'), cut.band * size + cut.i), (Some(cut.spaces), cut.spaces));
+        }
+        assert_eq!(picture.lines().count(), triforce.height(&decoration));
+        assert_eq!(triforce.cut(&decoration, picture.lines().count()), None);
     }
 }
 

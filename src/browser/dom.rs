@@ -64,6 +64,24 @@ pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
+/// Scrolls all that is around the element, the page too, just far enough to show it.
+pub fn bring_into_view(selector: &'static str) {
+    #[wasm_bindgen]
+    extern "C" {
+        type Scrollable;
+        #[wasm_bindgen(method, js_name = scrollIntoView)]
+        fn scroll_into_view(this: &Scrollable, options: &js_sys::Object);
+    }
+    // A page that has just opened gets its layout, and is scrolled to its top, only after its own effects.
+    super::tasks::soon(move || {
+        let options = js_sys::Object::new();
+        let _ = js_sys::Reflect::set(&options, &"block".into(), &"nearest".into());
+        if let Some(element) = find(selector) {
+            element.unchecked_into::<Scrollable>().scroll_into_view(&options);
+        }
+    });
+}
+
 /// Scrolls `container`, and nothing around it, just far enough to show the element.
 pub fn reveal(container: &Element, selector: &str) {
     if let Ok(Some(element)) = container.query_selector(selector) {

@@ -25,9 +25,10 @@ fn belongs_to_focus(key: &str, focus: &Element) -> bool {
 #[hook]
 pub fn use_keys(on_key: Callback<String, bool>) {
     let on_key = use_latest(on_key);
-    use_effect_with((), |()| {
+    // Not an effect, which on a busy page runs only after the page is on screen and may have missed a key.
+    use_memo((), |()| {
         let options = EventListenerOptions::enable_prevent_default();
-        let listener = EventListener::new_with_options(&gloo::utils::window(), "keydown", options, move |event| {
+        EventListener::new_with_options(&gloo::utils::window(), "keydown", options, move |event| {
             let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
             let key = event.key();
             let is_taken = event.ctrl_key() || event.alt_key() || event.meta_key() || dom::has_open_dialog();
@@ -37,7 +38,6 @@ pub fn use_keys(on_key: Callback<String, bool>) {
             if on_key.emit(if key.len() == 1 { key.to_ascii_lowercase() } else { key }) {
                 event.prevent_default();
             }
-        });
-        move || drop(listener)
+        })
     });
 }

@@ -4,6 +4,7 @@ use super::button::Button;
 use crate::hooks::frames::use_interval;
 use crate::hooks::keys::use_keys;
 use crate::hooks::playback::{Command, PauseRequest, Stepper};
+use std::cell::Cell;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -77,12 +78,18 @@ pub struct StepperProps {
 pub fn StepperPlayback(props: &StepperProps) -> Html {
     let StepperProps { stepper, last, step_ms, .. } = *props;
     use_interval(stepper.is_playing.then_some(step_ms), props.on_change.reform(move |()| stepper.after_tick(last)));
+    // On a busy page a second key can come before the next render, and must go on from the first one's step.
+    let latest = Cell::new(stepper);
+    let on_command = props.on_change.reform(move |command| {
+        latest.set(latest.get().after(command, last));
+        latest.get()
+    });
     html! {
         <Playback
             is_playing={stepper.is_playing}
             is_at_start={stepper.step == 0}
             is_at_end={stepper.step >= last}
-            on_command={props.on_change.reform(move |command| stepper.after(command, last))}
+            {on_command}
         />
     }
 }

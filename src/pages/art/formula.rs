@@ -1,6 +1,7 @@
 //! Make your own: the formula's field, its mistake pointed out, and the examples.
 
 use super::studio::{EXAMPLES, Example};
+use crate::browser::dom::bring_into_view;
 use crate::hooks::latest::use_last_some;
 use crate::hooks::refusals::use_refusal;
 use crate::hooks::shared::Shared;
@@ -29,6 +30,7 @@ pub fn FormulaPanel(Props { text, mistake, set_aside, on_edit, on_replace }: &Pr
     let latest = || mistake.as_ref().map(|mistake| pointed_out(text, mistake));
     let complaint = use_last_some(is_due.then(latest)).flatten();
     use_refusal(complaint.is_some().then_some("Formula"));
+    use_effect_with(complaint.is_some(), |_| bring_into_view(".art .alert"));
 
     let example = |example: &'static Example| {
         let on_press = on_replace.reform(|()| example.text.into());

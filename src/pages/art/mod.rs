@@ -13,7 +13,7 @@ mod state_tests;
 mod studio;
 mod triforce;
 
-use crate::browser::dom::prefers_reduced_motion;
+use crate::browser::dom::{bring_into_view, prefers_reduced_motion};
 use crate::browser::params::Params;
 use crate::hooks::address::{AddressReader, use_address};
 use crate::hooks::frames::use_interval;
@@ -63,12 +63,13 @@ fn ArtPage() -> Html {
 
     let choices: Vec<_> = Exhibit::all().map(|exhibit| Choice::titled(exhibit, exhibit.title())).collect();
     let on_choose = store.on(move |state, exhibit| state.show(exhibit, !steps_only));
+    let tabs = html! { <Tabs<Exhibit> label="Piece" {choices} chosen={state.exhibit} {on_choose} /> };
+    // On a phone the tabs are one row that scrolls.
+    use_effect_with(state.exhibit, |_| bring_into_view(".tabs [aria-pressed=true]"));
     let controls = html! { <>{ playback(&store) }<SaveButtons picture={store.reader(State::picture)} /></> };
     let check = Params::default().with("program", &"triforce").with("input", &state.triforce.plain.size());
     html! {
-        <Page info={&INFO} {problems} {controls} {check}>
-            // So many tabs do not fit beside the heading.
-            <Tabs<Exhibit> label="Piece" {choices} chosen={state.exhibit} {on_choose} />
+        <Page info={&INFO} {problems} {tabs} {controls} {check}>
             <div class="stage art">
                 <div class="easel"><WhileValid>{ picture(&store, steps_only) }</WhileValid></div>
                 <div class="card flow" tabindex="0" role="group" aria-label="Settings">{ side(&store) }</div>

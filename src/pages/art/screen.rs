@@ -36,9 +36,7 @@ pub fn Screen(props: &Props) -> Html {
     html! {
         <div class="terminal" ref={frame} role="img" aria-label="The picture, made of characters">
             <div class="picture" ref={picture}>
-                <pre data-testid="art" class={props.overlay.is_some().then_some("ghost")}>
-                    { &props.text }
-                </pre>
+                <pre data-testid="art" class={props.overlay.is_some().then_some("ghost")}>{ &props.text }</pre>
                 { props.overlay.clone().unwrap_or_default() }
             </div>
         </div>

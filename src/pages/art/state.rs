@@ -119,7 +119,10 @@ impl State {
     /// The page follows as the time leaves 0, and then once a second, for the address.
     pub fn tick(&mut self, seconds: f64) -> Redraw {
         let before = self.seconds;
-        self.seconds += seconds;
+        // One more frame may come after a pause.
+        if self.is_playing {
+            self.seconds += seconds;
+        }
         if self.seconds.ceil() == before.ceil() { Redraw::Picture } else { Redraw::Page }
     }
 }

@@ -50,7 +50,8 @@ fn a_step_in_the_middle_of_play_leaves_a_time_that_a_link_can_hold() {
     state.obey(Command::PlayOrPause);
     state.tick(0.123_456);
     state.obey(Command::Forward);
-    assert_eq!((state.is_playing, reloaded(&state).picture()), (false, state.picture()));
+    state.tick(0.016_789);
+    assert_eq!((state.is_playing, state.seconds, reloaded(&state).seconds), (false, 0.373, 0.373));
 }
 
 #[test]

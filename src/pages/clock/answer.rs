@@ -35,7 +35,9 @@ pub fn Answer(props: &Props) -> Html {
                 }
                 { " cycles" }
                 if setup.mechanism().trays == Trays::icpc() && !is_hidden {
-                    { " (" }{ digits(days(cycles)) }{ " days)" }
+                    { " (" }
+                    { digits(days(cycles)) }
+                    { " days)" }
                 }
             </p>
             <Button

@@ -34,7 +34,12 @@ pub fn ClockControls(props: &ClockProps) -> Html {
             if let Some(chosen) = props.unit {
                 <Select<Unit> label="Step" choices={Choice::variants(Unit::name)} {chosen} on_choose={&props.on_unit} />
             }
-            <Select<Speed> label="Speed" choices={speeds} chosen={props.speed} on_choose={&props.on_speed} />
+            <Select<Speed>
+                label="Speed"
+                choices={speeds}
+                chosen={props.speed}
+                on_choose={&props.on_speed}
+            />
         </>
     }
 }

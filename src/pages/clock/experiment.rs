@@ -47,8 +47,11 @@ fn finding(job: &Job<Experiment>, is_hidden: bool) -> Html {
             if is_hidden {
                 { ". The count of cycles is hidden, as the answer is." }
             } else {
-                { " after " }{ digits(job.work().cycles()) }{ " cycles and " }
-                { digits(job.work().operations()) }{ " operations." }
+                { " after " }
+                { digits(job.work().cycles()) }
+                { " cycles and " }
+                { digits(job.work().operations()) }
+                { " operations." }
             }
         </>
     }

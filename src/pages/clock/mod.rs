@@ -17,6 +17,7 @@ mod quiz;
 mod ring;
 mod scene;
 mod settings;
+mod shelves;
 mod speed;
 mod state;
 #[cfg(test)]

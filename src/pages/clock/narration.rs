@@ -21,13 +21,16 @@ pub fn Narration(Props { timeline, moment, followed, is_moving }: &Props) -> Htm
     // A screen reader hears where the clock comes to rest, and not every operation on the way.
     let spoken = (!is_moving).then(|| format!("{}. {words}", moment.reached().time()));
     html! {
-        <div class="card narration" tabindex="0" role="group" aria-label="Operations">
+        <div class="card narration operations" tabindex="0" role="group" aria-label="Operations">
             <p class="words" data-testid="narration">{ words }</p>
             <span class="visually-hidden" role="status">{ spoken }</span>
             if let Some(marble) = *followed {
                 <p class="following">{ whereabouts(marble, &mechanism.trays, moment.reached()) }</p>
             }
-            <ol class="pseudocode" aria-label="One minute, as pseudocode">
+            <ol
+                class="pseudocode"
+                aria-label="One minute, as pseudocode"
+            >
                 for Line { indent, text, action } in pseudocode(mechanism) {
                     <li
                         style={format!("--indent:{indent}")}

@@ -2,6 +2,7 @@
 
 use super::digits::digits;
 use super::ring::Ring;
+use super::shelves::{Size, shelve};
 use crate::hooks::shared::Shared;
 use common_programs::model::clock::{MINUTES_PER_CYCLE, Marble, Orbits, Timeline, prime_powers};
 use common_programs::model::text::{counted, grouped};
@@ -48,23 +49,28 @@ pub fn OrbitsView(Props { timeline, minute, is_hidden, answer }: &Props) -> Html
     let count: usize = families.iter().map(|family| family.orbits.len()).sum();
     let at_home = families.iter().filter(|family| cycle.is_multiple_of(family.length.into()));
     let home: usize = at_home.map(|family| family.orbits.len()).sum();
+    let rings = rings(&families, count > MOST_RINGS, cycle);
+    // The style sheet scales this to the card.
+    let Size { width, height } = shelve(&rings.iter().map(Ring::size).collect::<Vec<_>>());
+    let style = format!("--width:{width};--height:{height}");
     let mut passed = counted(cycle, "cycle");
     if minutes_over > 0 {
         passed += &format!(" and {}:{:02}", minutes_over / 60, minutes_over % 60);
     }
     html! {
         <div class="stage clock orbits">
-            <div class="card rings" tabindex="0" role="group" aria-label="Orbits">
-                { for rings(&families, count > MOST_RINGS, cycle) }
+            <div class="card rings" role="group" aria-label="Orbits">
+                <div {style}>{ for rings.iter().map(Ring::draw) }</div>
             </div>
             <div class="side">
                 <div class="card flow narration" tabindex="0" role="group" aria-label="From the orbits to the answer">
                     <p data-testid="home">
-                        { format!("Each cycle turns every ring by one place. After {passed}, ") }
+                        { format!("After {passed}, ") }
                         <b>{ format!("{home} of {count} are home.") }</b>
                     </p>
-                    <p>{ "All are home at the least common multiple of their lengths:" }</p>
+                    <p>{ "All are home at the lengths’ least common multiple:" }</p>
                     { derivation(&families, timeline.orbits(), *is_hidden) }
+                    <p class="note">{ "Each cycle turns every ring by one place." }</p>
                 </div>
                 { answer.clone() }
             </div>
@@ -72,12 +78,12 @@ pub fn OrbitsView(Props { timeline, minute, is_hidden, answer }: &Props) -> Html
     }
 }
 
-fn rings(families: &[Family], draws_one_each: bool, cycle: u64) -> Vec<Html> {
+fn rings<'a>(families: &[Family<'a>], draws_one_each: bool, cycle: u64) -> Vec<Ring<'a>> {
     let mut rings = Vec::new();
     for (tint, family) in families.iter().enumerate() {
         let (drawn, copies) = if draws_one_each { (1, family.orbits.len()) } else { (family.orbits.len(), 1) };
         for orbit in &family.orbits[..drawn] {
-            rings.push(Ring { orbit, copies, tint, cycle, hides_length: family.is_hidden }.draw());
+            rings.push(Ring { orbit, copies, tint, cycle, hides_length: family.is_hidden });
         }
     }
     rings
@@ -93,7 +99,7 @@ fn derivation(families: &[Family], orbits: &Orbits, is_hidden: bool) -> Html {
                 { format!("lcm({}) = ", listed.join(", ")) }
                 if is_hidden { { "?" } } else { { product(&lengths) }{ " = " }<b>{ digits(orbits.cycles()) }</b> }
             </p>
-            <ul class="note factors">
+            <ul class="note">
                 for family in families.iter().filter(|family| is_composite(family.length) && !family.is_hidden) {
                     <li>{ grouped(family.length) }{ " = " }{ product(&[family.length]) }</li>
                 }

@@ -1,5 +1,6 @@
 //! One orbit as a ring. Its places stand still, and its marbles move round them. The top place is marked.
 
+use super::shelves::Size;
 use super::svg::{digits_class, tint_class};
 use common_programs::model::clock::Marble;
 use common_programs::model::text::{counted, grouped};
@@ -10,7 +11,9 @@ const MOST_NUMBERED: usize = 30;
 const MARBLE_PITCH: f64 = 46.0;
 const SMALLEST_RADIUS: f64 = 48.0;
 const UNNUMBERED_RADIUS: f64 = 70.0;
-const MARGIN: f64 = 26.0;
+const MARGIN: f64 = 30.0;
+/// As in the style sheet.
+const CAPTION_LINE: f64 = 34.0;
 /// The angle keeps growing for this many laps, so that a marble does not swing back the long way round.
 const LAPS: u64 = 100;
 
@@ -25,15 +28,30 @@ pub struct Ring<'a> {
 }
 
 impl Ring<'_> {
+    fn is_numbered(&self) -> bool {
+        self.orbit.len() <= MOST_NUMBERED && self.orbit.iter().all(|&marble| marble < 1000)
+    }
+
+    fn radius(&self) -> f64 {
+        let with_every_marble = (self.orbit.len() as f64 * MARBLE_PITCH / TAU).max(SMALLEST_RADIUS).round();
+        if self.is_numbered() { with_every_marble } else { UNNUMBERED_RADIUS }
+    }
+
+    /// From its middle to the edge of its drawing.
+    fn reach(&self) -> f64 {
+        self.radius() + MARGIN
+    }
+
+    /// With its caption.
+    pub fn size(&self) -> Size {
+        let lines = if self.copies > 1 { 2.0 } else { 1.0 };
+        Size { width: 2.0 * self.reach(), height: 2.0 * self.reach() + lines * CAPTION_LINE }
+    }
+
     pub fn draw(&self) -> Html {
-        let length = self.orbit.len();
-        let is_numbered = length <= MOST_NUMBERED && self.orbit.iter().all(|&marble| marble < 1000);
-        let (radius, drawn) = if is_numbered {
-            ((length as f64 * MARBLE_PITCH / TAU).max(SMALLEST_RADIUS).round(), self.orbit)
-        } else {
-            (UNNUMBERED_RADIUS, &self.orbit[..1])
-        };
-        let reach = radius + MARGIN;
+        let (length, is_numbered) = (self.orbit.len(), self.is_numbered());
+        let (radius, reach) = (self.radius(), self.reach());
+        let drawn = if is_numbered { self.orbit } else { &self.orbit[..1] };
         let (label, description) = if self.hides_length {
             ("?".into(), "An orbit whose length is hidden".into())
         } else {
@@ -67,7 +85,7 @@ impl Ring<'_> {
 
     fn caption(&self) -> String {
         let length = self.orbit.len() as u64;
-        let copies = if self.copies > 1 { format!("{} rings, ", self.copies) } else { String::new() };
+        let copies = if self.copies > 1 { format!("{} rings,\n", self.copies) } else { String::new() };
         match self.cycle % length {
             0 => format!("{copies}✓ home"),
             _ if self.hides_length => format!("{copies}? to go"),

@@ -28,11 +28,7 @@ pub fn LessonSettings(props: &LessonProps) -> Html {
     html! {
         <Disclosure summary="For the lesson: predict, hide the answer, go to a minute">
             <div class="row">
-                <Toggle
-                    label="Predict: pause before a tray tips"
-                    is_on={props.predicts}
-                    on_change={&props.on_predict}
-                />
+                <Toggle label="Predict: pause before a tray tips" is_on={props.predicts} on_change={&props.on_predict} />
                 <Toggle label="Keep the answer hidden" is_on={props.hides_answer} on_change={&props.on_hide} />
                 <Field label="Go to minute" value={minute} characters=16 {keyboard} on_edit={&props.on_minute} />
                 <Field label="Follow number" value={followed} characters=7 {keyboard} on_edit={&props.on_follow} />

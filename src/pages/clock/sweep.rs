@@ -67,7 +67,7 @@ pub fn SweepView(props: &Props) -> Html {
                     <Table label="Records" headings={vec!["Marbles", "Record cycles"]} {rows} />
                 </div>
                 <DownloadButton
-                    label={if props.is_hidden { "No CSV while hidden" } else { "Download CSV" }}
+                    label={if props.is_hidden { "CSV is hidden too" } else { "Download CSV" }}
                     test_id="download-sweep"
                     file_name="clock-sweep.csv"
                     disabled={props.is_hidden}

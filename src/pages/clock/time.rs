@@ -17,12 +17,10 @@ pub fn Time(Props { timeline, minute }: &Props) -> Html {
     let counts: Vec<usize> = snapshot.trays.iter().map(Vec::len).collect();
     html! {
         <div class="card time" data-testid="time">
-            <p><b>{ snapshot.time() }</b>{ " " }<span>{ time_of_day(*minute) }</span></p>
-            <p>
-                { sum_of_trays(&timeline.setup().mechanism().trays, &counts) }
-                { " " }
-                <span>{ "cycle " }{ digits(minute / u64::from(MINUTES_PER_CYCLE) + 1) }</span>
-            </p>
+            <b>{ snapshot.time() }{ " " }</b>
+            <span class="of-day">{ time_of_day(*minute) }{ " " }</span>
+            <span class="sum">{ sum_of_trays(&timeline.setup().mechanism().trays, &counts) }{ " " }</span>
+            <span class="cycle">{ "cycle " }{ digits(minute / u64::from(MINUTES_PER_CYCLE) + 1) }</span>
         </div>
     }
 }

@@ -21,29 +21,36 @@ struct Complex {
     im: f64,
 }
 
-/// Points on the edge of the set, where the detail never ends.
+/// Points on the edge of the set where three, four and five branches meet. However deep the zoom, they keep branching.
 const PLACES: [Complex; 3] = [
     Complex { re: -0.101_096_363_845_62, im: 0.956_286_510_809_14 },
-    Complex { re: -1.768_6, im: 0.001_7 },
-    Complex { re: -0.775_683_77, im: 0.136_467_37 },
+    Complex { re: 0.366_362_983_423, im: 0.591_533_773_261 },
+    Complex { re: 0.437_924_241_359, im: 0.341_892_084_338 },
 ];
 const WHOLE_SET: Complex = Complex { re: -0.7, im: 0.0 };
 const WHOLE_SET_RADIUS: f64 = 1.35;
+/// More than the quickest corner needs at any place and depth.
+const MOST_CORNER_STEPS: u32 = 200;
 
 fn draw(settings: &Settings, seconds: f64) -> String {
     let place = PLACES[settings.of(PLACE) as usize - 1];
-    let limit = settings.of(DETAIL) as u32;
+    let detail = settings.of(DETAIL) as u32;
     // From 0 to 1 and back.
     let dive = (1.0 - (seconds * 0.2).cos()) / 2.0;
     let zoom = (-settings.of(DEPTH) * dive).exp();
     let centre =
         Complex { re: place.re + (WHOLE_SET.re - place.re) * zoom, im: place.im + (WHOLE_SET.im - place.im) * zoom };
-    by_point(|x, y| {
-        let c = Complex { re: centre.re + x * WHOLE_SET_RADIUS * zoom, im: centre.im + y * WHOLE_SET_RADIUS * zoom };
-        match steps_to_escape(c, limit) {
-            Some(steps) => 1.5 * (f64::from(steps) / f64::from(limit)).sqrt() - 0.15,
-            None => 0.0,
-        }
+    let radius = WHOLE_SET_RADIUS * zoom;
+    let at = |x: f64, y: f64| Complex { re: centre.re + x * radius, im: centre.im + y * radius };
+
+    // The deeper the zoom, the longer every point takes. So the steps are counted from the quickest corner's.
+    let corners = [at(-1.0, -1.0), at(-1.0, 1.0), at(1.0, -1.0), at(1.0, 1.0)];
+    let quickest = corners.into_iter().filter_map(|c| steps_to_escape(c, MOST_CORNER_STEPS)).min().unwrap_or(0);
+    // A little below that, so that only the set itself is black.
+    let darkest = quickest.saturating_sub(1 + detail / 16);
+    by_point(|x, y| match steps_to_escape(at(x, y), quickest + detail) {
+        Some(steps) => 1.5 * (f64::from(steps.saturating_sub(darkest)) / f64::from(detail)).sqrt() - 0.15,
+        None => 0.0,
     })
 }
 
