@@ -95,6 +95,13 @@ test("a typed case number is one deal, on Enter", async ({ app, page }) => {
   await expect(page).toHaveURL(/case=7&moves=p$/);
 });
 
+test("a case number can be typed and its link copied with one click", async ({ app, page }) => {
+  await app.open("crime?case=7");
+  await openCaseChoice(page);
+  await app.field("Case number").fill("4321");
+  expect(await app.copied("Copy a link to its start")).toMatch(/case=4321$/);
+});
+
 test("a new case and other players leave a way back, also after a reload", async ({ app, page }) => {
   const inPlay = "crime?players=human,human&case=7&moves=p&notes=iuuuuuu&score=1,0,0&name1=Red";
   const replacements = [

@@ -1,9 +1,12 @@
-//! Accuse and Pass, and the choice of a case.
+//! The buttons under the stage, and the choice of a case.
 
 use super::turn::ACCUSED;
+use crate::browser::dom;
 use crate::widgets::{Button, CopyButton, Disclosure, Field, Keyboard};
 use common_programs::model::text::whole_number;
 use yew::prelude::*;
+
+pub const WAY_BACK: &str = "Back to last game";
 
 #[derive(PartialEq, Properties)]
 pub struct MovesProps {
@@ -44,19 +47,56 @@ pub fn Moves(props: &MovesProps) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
+pub struct AidsProps {
+    pub is_over: bool,
+    pub shows_hint: bool,
+    pub shows_trios: bool,
+    pub is_reviewing: bool,
+    pub on_hint: Callback<()>,
+    pub on_trios: Callback<()>,
+    pub on_review: Callback<()>,
+    pub on_play_again: Callback<()>,
+    pub on_players: Callback<()>,
+}
+
+#[component]
+pub fn Aids(props: &AidsProps) -> Html {
+    html! {
+        <div class="row aids">
+            if props.is_over {
+                <Button label="Review" pressed={props.is_reviewing} on_press={&props.on_review} />
+                <Button label="Play again" class="primary" test_id="play-again" on_press={&props.on_play_again} />
+            } else {
+                <Button label="Hint" icon="bulb" pressed={props.shows_hint} on_press={&props.on_hint} />
+                <Button label="35 trios" pressed={props.shows_trios} on_press={&props.on_trios} />
+            }
+            <Button label="Players" icon="people" class="players" on_press={&props.on_players} />
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
 pub struct CaseProps {
     pub case: u64,
     pub link_to_start: Callback<(), String>,
     pub on_deal: Callback<u64>,
     pub on_new: Callback<()>,
-    pub children: Html,
+    pub on_back: Option<Callback<()>>,
 }
 
+/// It stands below the stage, so the page goes back up to the game that was chosen.
 #[component]
-pub fn CaseChoice(CaseProps { case, link_to_start, on_deal, on_new, children }: &CaseProps) -> Html {
+pub fn CaseChoice(CaseProps { case, link_to_start, on_deal, on_new, on_back }: &CaseProps) -> Html {
     let on_deal = on_deal.clone();
-    let on_edit =
-        move |text: String| whole_number(&text, "The case number", 0..=i64::MAX).map(|case| on_deal.emit(case as u64));
+    let on_edit = move |text: String| {
+        on_deal.emit(whole_number(&text, "The case number", 0..=i64::MAX)? as u64);
+        // If the field was left for a button beside it, that must stay under the pointer.
+        if dom::find("input:focus").is_some() {
+            dom::scroll_to_top();
+        }
+        Ok(())
+    };
+    let going_up = |on_press: &Callback<()>| on_press.reform(|()| dom::scroll_to_top());
     html! {
         <Disclosure summary="Give everyone the same case">
             <div class="row">
@@ -69,8 +109,8 @@ pub fn CaseChoice(CaseProps { case, link_to_start, on_deal, on_new, children }: 
                     {on_edit}
                 />
                 <CopyButton label="Copy a link to its start" text={link_to_start} />
-                <Button label="New case" on_press={on_new} />
-                { children.clone() }
+                <Button label="New case" on_press={going_up(on_new)} />
+                if let Some(on_back) = on_back { <Button label={WAY_BACK} on_press={going_up(on_back)} /> }
             </div>
         </Disclosure>
     }

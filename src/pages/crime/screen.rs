@@ -1,7 +1,7 @@
 //! The page's top component, which hands the state out to the views.
 
 use super::board::Board;
-use super::controls::{CaseChoice, Moves};
+use super::controls::{Aids, CaseChoice, Moves, WAY_BACK};
 use super::guide::Guide;
 use super::names::Names;
 use super::news::{News, Verdict};
@@ -11,7 +11,7 @@ use super::seats::{Seat, Seats};
 use super::state::{State, new_case};
 use super::trios::Trios;
 use crate::browser::params::Params;
-use crate::browser::{address, dom, random_seed, storage};
+use crate::browser::{address, random_seed, storage};
 use crate::hooks::address::{AddressReader, use_address};
 use crate::hooks::frames::use_interval;
 use crate::hooks::keys::use_keys;
@@ -40,8 +40,6 @@ pub fn CrimePage(&Props { info }: &Props) -> Html {
     problems.extend(state.refusal.as_ref().map(ToString::to_string));
     use_keys(store.on(|state, key: String| state.press(&key)));
     use_interval(state.computers_play_on().then_some(COMPUTER_TURN_MS), act(&store, State::pass));
-    // A case is chosen further down the page.
-    use_effect_with(state.game.case(), |_| dom::scroll_to_top());
 
     let case = state.game.case();
     let tabs = html! { <b class="case" data-testid="case">{ format!("Case {case}") }</b> };
@@ -51,9 +49,8 @@ pub fn CrimePage(&Props { info }: &Props) -> Html {
             link_to_start={move |()| address::absolute(info.route, Params::default().with("case", &case))}
             on_deal={store.on(State::deal)}
             on_new={act(&store, deal_new_case)}
-        >
-            if !state.game.moves().is_empty() { { way_back(&store) } }
-        </CaseChoice>
+            on_back={way_back(&store).filter(|_| !state.game.moves().is_empty())}
+        />
     };
     let check = Params::default().with("program", &info.route);
     html! { <Page {info} {problems} {tabs} controls={controls(&store)} {more} {check}>{ stage(&store) }</Page> }
@@ -78,12 +75,8 @@ fn keeping_names<Answer>(state: &mut State, change: impl FnOnce(&mut State) -> A
 }
 
 /// It stands on the stage until the new game's first move, and from then on beside the case number.
-fn way_back(store: &Store<State>) -> Html {
-    html! {
-        if !store.get().shelf.is_empty() {
-            <Button label="Back to last game" class="way-back" on_press={act(store, State::go_to_last_game)} />
-        }
-    }
+fn way_back(store: &Store<State>) -> Option<Callback<()>> {
+    (!store.get().shelf.is_empty()).then(|| act(store, State::go_to_last_game))
 }
 
 fn stage(store: &Store<State>) -> Html {
@@ -147,7 +140,9 @@ fn case_so_far(store: &Store<State>) -> Html {
                 is_asking_who={state.turn.is_asking_who}
                 on_mark={store.on(|state, marks: Vec<_>| state.mark(&marks))}
             />
-            if game.moves().is_empty() { { way_back(store) } }
+            if let Some(on_press) = way_back(store).filter(|_| game.moves().is_empty()) {
+                <Button label={WAY_BACK} class="way-back" {on_press} />
+            }
         }
     }
 }
@@ -174,16 +169,17 @@ fn controls(store: &Store<State>) -> Html {
                     />
                 }
             </div>
-            <div class="row aids">
-                if state.is_over() {
-                    <Button label="Review" pressed={state.review.is_some()} on_press={act(store, State::toggle_review)} />
-                    <Button label="Play again" class="primary" test_id="play-again" on_press={act(store, deal_new_case)} />
-                } else {
-                    <Button label="Hint" icon="bulb" pressed={state.turn.shows_hint} on_press={act(store, State::toggle_hint)} />
-                    <Button label="35 trios" pressed={state.shows_trios} on_press={act(store, State::toggle_trios)} />
-                }
-                <Button label="Players" icon="people" class="players" on_press={act(store, |state| state.is_seating = true)} />
-            </div>
+            <Aids
+                is_over={state.is_over()}
+                shows_hint={state.turn.shows_hint}
+                shows_trios={state.shows_trios}
+                is_reviewing={state.review.is_some()}
+                on_hint={act(store, State::toggle_hint)}
+                on_trios={act(store, State::toggle_trios)}
+                on_review={act(store, State::toggle_review)}
+                on_play_again={act(store, deal_new_case)}
+                on_players={act(store, |state| state.is_seating = true)}
+            />
             if state.is_seating { { seating(store) } }
         </>
     }

@@ -35,7 +35,6 @@ pub fn Seating(props: &Props) -> Html {
                         label={NAME_LABELS[seat]}
                         value={name.clone()}
                         characters=14
-                        only_navigates=true
                         on_edit={move |text| on_rename.emit((seat, text))}
                     />
                 }
