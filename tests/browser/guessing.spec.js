@@ -149,6 +149,11 @@ test("the histogram says which line it is of, and has a title beside each axis",
   expect(across.y).toBeGreaterThan(plot.y + plot.height);
 });
 
+test("the marked line is scrolled into view in the projector's larger type", async ({ app }) => {
+  await app.open(`guesser?theme=projector&experiment=12&experiments=${"1+1+100+100%0A".repeat(20)}`);
+  await expectInView(app.id("results").locator(".chosen"));
+});
+
 test("a clicker steps from one run of the replay into the next", async ({ app, page }) => {
   await app.open("guesser?view=replay&experiments=1+1+100+50&guess=5");
   await page.keyboard.press("PageDown");

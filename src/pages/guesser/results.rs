@@ -1,12 +1,14 @@
 //! The exact lines, the table, and what is still missing from them.
 
 use super::state::ROWS_PER_PAGE;
+use crate::browser::dom;
 use crate::hooks::job::Job;
-use crate::hooks::layout::use_reveal;
+use crate::hooks::layout::{use_resize, use_reveal};
 use crate::widgets::{Pager, Table};
 use common_programs::model::guessing::{Input, Lab};
 use common_programs::model::text::{counted, grouped, listed};
 use std::ops::Range;
+use web_sys::Element;
 use yew::prelude::*;
 
 const LINES_PER_CHUNK: usize = 500;
@@ -30,6 +32,13 @@ pub fn Lines(LinesProps { job, chosen, is_busy, is_shown, .. }: &LinesProps) -> 
     let lab = job.work();
     let count = lab.experiments().len();
     let scroller = use_reveal(".chosen", if *is_shown && lab.result(*chosen).is_some() { chosen + 1 } else { 0 });
+    let resized = scroller.clone();
+    let reveal_again = move |()| {
+        if let Some(lines) = resized.cast::<Element>() {
+            dom::reveal(&lines, ".chosen");
+        }
+    };
+    use_resize(scroller.clone(), reveal_again.into());
     let chunk = |start: usize| {
         let lines = start..count.min(start + LINES_PER_CHUNK);
         let finished = lab.finished_among(lines.clone());
