@@ -44,8 +44,10 @@ pub fn Guide(Props { first_clue }: &Props) -> Html {
             <li><b>{ "Each row" }</b>{ example }</li>
             <li><NotebookKey /></li>
             <li>
-                <b>{ "Pass" }</b>{ " for another clue. When you know all three, pick their faces and " }
-                <b>{ "accuse" }</b>{ ". You have one try." }
+                <b>{ "Pass" }</b>
+                { " for another clue. When you know all three, pick their faces and " }
+                <b>{ "accuse" }</b>
+                { ". You have one try." }
             </li>
         </ul>
     }

@@ -113,7 +113,12 @@ fn stage(store: &Store<State>) -> Html {
                         on_choose={store.on(State::choose_seat)}
                     />
                 }
-                <div class="card flow grow news" tabindex="0" role="group" aria-label="The case so far">
+                <div
+                    class="card flow grow news"
+                    tabindex="0"
+                    role="group"
+                    aria-label="The case so far"
+                >
                     { case_so_far(store) }
                 </div>
             </div>

@@ -68,7 +68,12 @@ fn GuesserPage() -> Html {
     let on_move = store.on(|state, position| state.wanted = position);
 
     let tabs = html! {
-        <Tabs<View> label="View" choices={Choice::variants(View::title)} chosen={view} on_choose={store.on(State::show)} />
+        <Tabs<View>
+            label="View"
+            choices={Choice::variants(View::title)}
+            chosen={view}
+            on_choose={store.on(State::show)}
+        />
     };
     let controls = html! {
         <>
@@ -86,7 +91,10 @@ fn GuesserPage() -> Html {
                     on_turn={on_move.reform(Position::at_experiment)}
                 />
             }
-            <Downloads job={job.clone()} disabled={is_busy || !reading.is_done()} />
+            <Downloads
+                job={job.clone()}
+                disabled={is_busy || !reading.is_done()}
+            />
         </>
     };
     let on_edit = store.on(|state, text| state.text = text);

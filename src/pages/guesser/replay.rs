@@ -45,7 +45,9 @@ pub fn Replay(props: &Props) -> Html {
                 />
                 <Dialogue steps={steps[..=shown].to_vec()} />
             }
-            <div class="controls">
+            <div
+                class="controls"
+            >
                 <Playback
                     is_playing={position.guess.is_playing}
                     is_at_start={shown == 0}
@@ -73,7 +75,14 @@ struct DialogueProps {
 fn Dialogue(DialogueProps { steps }: &DialogueProps) -> Html {
     let scroller = use_reveal("li:last-child", steps.len());
     html! {
-        <div class="dialogue from-end" ref={scroller} tabindex="0" role="log" aria-label="Guesses" data-testid="dialogue">
+        <div
+            class="dialogue from-end"
+            ref={scroller}
+            tabindex="0"
+            role="log"
+            aria-label="Guesses"
+            data-testid="dialogue"
+        >
             <ol>for step in steps { <li>{ format!("Is it {}? ", step.guess) }<b>{ step.answer.words() }</b></li> }</ol>
         </div>
     }

@@ -46,10 +46,7 @@ pub fn Asking(Props { game, clash, on_answer }: &Props) -> Html {
                 </div>
                 <NumberLine whole={game.start()} {previous} range={game.range()} {guess} />
             </div>
-            <div class="side">
-                <Tree game={game.clone()} />
-                <Transcript text={game.transcript()} />
-            </div>
+            <div class="side"><Tree game={game.clone()} /><Transcript text={game.transcript()} /></div>
         </>
     }
 }

@@ -86,7 +86,12 @@ fn GamePage() -> Html {
             <div class="stage game">
                 <WhileValid>
                     if state.is_swapped {
-                        <Swapped game={state.swapped.clone()} whole={state.bounds.range()} seed={state.seed} {on_guess} />
+                        <Swapped
+                            game={state.swapped.clone()}
+                            whole={state.bounds.range()}
+                            seed={state.seed}
+                            {on_guess}
+                        />
                     } else {
                         <Asking game={state.game.clone()} clash={state.clash.clone()} {on_answer} />
                     }

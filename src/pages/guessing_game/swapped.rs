@@ -37,7 +37,11 @@ pub fn Swapped(Props { game, whole, seed, on_guess }: &Props) -> Html {
                         on_enter={on_guess}
                     />
                 }
-                <NumberLine whole={*whole} previous={last.map_or(*whole, |last| last.range)} range={game.range()} />
+                <NumberLine
+                    whole={*whole}
+                    previous={last.map_or(*whole, |last| last.range)}
+                    range={game.range()}
+                />
             </div>
             <div class="card column guesses" data-testid="guesses">
                 if game.is_over() {
