@@ -11,7 +11,8 @@ pub struct PortraitProps {
 
 #[component]
 pub fn Portrait(PortraitProps { suspect }: &PortraitProps) -> Html {
-    html! { <><Sprite class="portrait" id={format!("suspect-{}", suspect.letter())} /><span>{ suspect.name() }</span></> }
+    let id = format!("suspect-{}", suspect.letter());
+    html! { <><Sprite class="portrait" {id} /><span>{ suspect.name() }</span></> }
 }
 
 #[derive(PartialEq, Properties)]

@@ -84,6 +84,7 @@ pub fn Growth(GrowthProps { means }: &GrowthProps) -> Html {
         Series { shape: Shape::Rings, title: "yours", points: means.clone() },
     ];
     let widest = grouped(10f64.powf(widest_power).round());
+    let description = format!("Mean guesses for ranges of up to {widest} values. The Table view has the numbers.");
     html! {
         <>
             <p>{ "Doubling the range costs one more guess: the mean is close to log₂\u{A0}N\u{A0}−\u{A0}1." }</p>
@@ -91,7 +92,7 @@ pub fn Growth(GrowthProps { means }: &GrowthProps) -> Html {
                 x_axis={Axis::logarithmic("N, the size of the range", 0.0, last_power)}
                 y_axis={Axis::linear("mean guesses", 0.0, last_power * LOG2_10 + 1.0)}
                 {series}
-                description={format!("Mean guesses for ranges of up to {widest} values. The Table view has the numbers.")}
+                {description}
             />
         </>
     }

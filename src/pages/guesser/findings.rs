@@ -47,10 +47,11 @@ pub fn Findings(props: &Props) -> Html {
         (_, None) if props.reading.is_some() => Html::default(),
         (_, None) => html! { <Note text="Enter an experiment as four numbers: seed, min, max, simulations." /> },
     };
+    let is_shown = view == View::Output;
     let missing = if is_busy { None } else { missing(&lab, input) };
     html! {
         <div class="card column findings">
-            <Lines job={job.clone()} {finished} chosen={position.experiment} {is_busy} is_shown={view == View::Output} />
+            <Lines job={job.clone()} {finished} chosen={position.experiment} {is_busy} {is_shown} />
             <ProgressBar label="Reading" progress={props.reading.clone()} />
             <ProgressBar label="Running" progress={props.running.clone()} />
             if let Some(missing) = missing { <p class="callout" role="status">{ missing }</p> }
