@@ -43,10 +43,13 @@ pub fn CrimePage(&Props { info }: &Props) -> Html {
 
     let case = state.game.case();
     let tabs = html! { <b class="case" data-testid="case">{ format!("Case {case}") }</b> };
+    // The tap that copies may be the one that ends the typing of a case number, so this asks for the case only then.
+    let link_to_start =
+        store.reader(|state| address::absolute(info.route, Params::default().with("case", &state.game.case())));
     let more = html! {
         <CaseChoice
             {case}
-            link_to_start={move |()| address::absolute(info.route, Params::default().with("case", &case))}
+            {link_to_start}
             on_deal={store.on(State::deal)}
             on_new={act(&store, deal_new_case)}
             on_back={way_back(&store).filter(|_| !state.game.moves().is_empty())}
