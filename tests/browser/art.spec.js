@@ -26,7 +26,7 @@ test("the lesson counts a row", async ({ app, page }) => {
   await app.open("art?size=3");
   await page.keyboard.press("ArrowRight");
   await page.keyboard.press("ArrowRight");
-  expect(await app.id("lesson").textContent()).toBe("#####·#####\n·###···###\n");
+  await expect.poll(() => app.id("lesson").textContent()).toBe("#####·#####\n·###···###\n");
   await expect(app.id("counts")).toContainText("gap2i + 13");
 });
 
@@ -68,9 +68,12 @@ test("what is typed or turned during play is kept, also behind another tab", asy
   await app.button("Make your own").click();
   await expect(app.button("Pause")).toBeVisible();
   await app.field("Formula").fill("x * y");
+  await expect(page).toHaveURL(/formula=x/);
+  await expect(app.button("Pause")).toBeVisible();
   await page.reload();
   await expect(app.field("Formula")).toHaveValue("x * y");
   await app.button("Endless tunnel").click();
+  await expect(page).toHaveURL(/piece=tunnel/);
   await page.reload();
   await expect(app.field("Twist")).toHaveValue("-8");
   await app.button(/^Triforce/).click();
