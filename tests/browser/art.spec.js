@@ -175,7 +175,9 @@ for (const [name, screen, theme] of [
     test("a formula's field shows all of an example, and its mistake is in sight", async ({ app }) => {
       await app.open(`art?piece=formula&theme=${theme}`);
       await app.button("Heart").click();
-      expect(await app.field("Formula").evaluate((field) => field.scrollHeight - field.clientHeight)).toBe(0);
+      await expect(app.field("Formula")).toHaveValue(/sqrt/);
+      const beyond = (field) => [field.scrollWidth - field.clientWidth, field.scrollHeight - field.clientHeight];
+      expect(await app.field("Formula").evaluate(beyond)).toEqual([0, 0]);
       await app.field("Formula").fill("sin(9*x) + sine(y)");
       for (const part of [app.alert, app.field("Formula")]) await expectInView(part);
     });
