@@ -56,7 +56,7 @@ pub fn return_to(route: &str) {
 /// Called when the app is closed or reloaded.
 pub fn close() {
     leave();
-    tab::set(BEHIND_KEY, &if address::is_behind() { address::current().route } else { String::new() });
+    tab::set(BEHIND_KEY, &if address::may_reload_behind() { address::current().route } else { String::new() });
 }
 
 /// Called at the start. After a reload, what was on screen outranks an address bar that had not caught up.

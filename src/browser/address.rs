@@ -14,6 +14,8 @@ const MS_PER_WRITE: f64 = 250.0;
 const BURST_MS: f64 = 40.0 * MS_PER_WRITE;
 /// For a position that keeps moving, and for another try where Safari has refused a write.
 const LATER_MS: u32 = 1000;
+/// How long a page may go on running after the browser has taken its address for a reload.
+const RELOAD_MS: f64 = 1000.0;
 
 /// A text that is too large for the history. It lasts for as long as the app runs.
 #[derive(Clone, PartialEq)]
@@ -42,6 +44,7 @@ struct Tracker {
     site: Params,
     /// The fragment as it was last read or written. Any other means that the user has moved on.
     fragment: String,
+    written_ms: Option<f64>,
     paid_until_ms: f64,
     delayed: Option<Timeout>,
 }
@@ -71,6 +74,7 @@ pub fn arrive() -> Address {
         tracker.site = shown.params.clone().only(&SITE_PARAMS);
         tracker.fragment = fragment();
         tracker.delayed = None;
+        tracker.written_ms = None;
         tracker.destination.take().filter(|destination| destination.route == shown.route)
     });
     match destination {
@@ -95,6 +99,11 @@ pub fn current() -> Address {
 /// Whether the address bar has yet to catch up with what is on screen.
 pub fn is_behind() -> bool {
     TRACKER.with_borrow(|tracker| tracker.delayed.is_some())
+}
+
+/// Whether a reload that ends the page now may have begun before the last change was written.
+pub fn may_reload_behind() -> bool {
+    is_behind() || TRACKER.with_borrow(|tracker| tracker.written_ms.is_some_and(|then| now_ms() < then + RELOAD_MS))
 }
 
 /// Notes what is on screen. [`write`] puts it into the address bar.
@@ -157,6 +166,7 @@ pub fn write() {
             tracker.delayed = Some(Timeout::new(LATER_MS, write));
         }
         tracker.fragment = fragment();
+        tracker.written_ms = Some(now);
         tracker.paid_until_ms = tracker.paid_until_ms.max(now) + MS_PER_WRITE;
     });
 }
