@@ -56,6 +56,10 @@ fn columns_are_told_by_what_they_hold() {
         ("to eat\t吃\ncat\t猫", "猫", "cat"),
         ("我,wǒ,I,me\n他,tā,he\n猫,cat", "我", "I|me"),
         ("我,wǒ,I,me\n他,tā,he\n猫,cat", "猫", "cat"),
+        ("1,gato,cat\n2,pan,bread", "pan", "bread"),
+        ("数,shù,number\n词,cí,word", "词", "word"),
+        ("I; me\twǒ\two3\t我\t我\nbook\tshū\tshu1\t書\t书", "书", "book"),
+        ("猫,?,cat\n喝,he1,drink\n水,shui3,water", "水", "water"),
         ("歯,は,tooth\nは,は,TOP", "は", "TOP"),
     ]);
 }
@@ -69,6 +73,7 @@ fn a_plain_glossary_is_not_second_guessed() {
         ("あめ,rain,candy\nうみ,sea,ocean", "うみ", "sea|ocean"),
         ("咖啡馆,café,coffee shop\n猫,cat,feline", "咖啡馆", "café|coffee shop"),
         ("uno,one,1\ndos,two,2", "dos", "two|2"),
+        ("1,one,first\n2,two,second", "2", "two|second"),
         ("10,ten,X\n5,five,V", "10", "ten|X"),
         ("aeu,get; want,1 thing 2 things", "aeu", "get; want|1 thing 2 things"),
         ("aeu,get - want\ngou,I: me\nma,a = b", "gou", "I: me"),
@@ -107,6 +112,8 @@ fn flashcard_programs() {
             "salt & wit|grace!",
         ),
         ("#separator:tab\n#html:false\nmenor\ta <b> c\tx", "menor", "a <b> c"),
+        ("#separator:tab\n#deck column:1\nSpanish,gato,<b>cat</b>", "gato", "cat"),
+        ("#deck column:1\nSpanish\tespalda\tback", "espalda", "back"),
         ("#separator:comma\n#columns:English,Spanish\ncat,gato", "gato", "cat"),
         ("#html:true\n#deck column:1\nCore\t 日本[にほん] 語[ご]\t<img src=a.png>\tJapanese", "日本語", "Japanese"),
         ("#html:true\n<ruby>山<rt>やま</rt></ruby>\tmountain", "山", "mountain"),
@@ -194,11 +201,13 @@ fn a_guess_is_told_and_each_alternative_changes_it() {
         assert_eq!((&changed.layout().guess, changed.layout().reading_column()), (&None, None));
         format!("{}: {} {}", alternative.label, senses(&changed, "猫"), senses(&changed, "2"))
     });
-    let expected = ["It means “māo”: māo none", "All after “2” are its meanings: none 猫|貓|māo|cat"];
+    let expected = ["It means “māo”: māo none", "The word is “2”: none 猫|貓|māo|cat"];
     assert_eq!(outcomes.collect::<Vec<_>>(), expected);
 
     let guess = |source: &str| Glossary::parse(source).layout().guess.clone().unwrap();
-    assert!(guess("猫\tmāo\n狗\tgǒu").description.contains("no English"));
+    for source in ["猫\tmāo\n狗\tgǒu", "书,書,shū", "山,やま"] {
+        assert!(guess(source).description.contains("no English"), "{source}");
+    }
     for (source, word, expected) in [("cat,猫", "猫", "cat"), ("a,b;c,d", "a", "b;c|d")] {
         let changed = loaded(source, |options| *options = guess(source).alternatives[0].options.clone());
         assert_eq!(senses(&changed, word), expected);

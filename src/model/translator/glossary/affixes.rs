@@ -13,7 +13,7 @@ const MOST_PREFIXES: usize = 3;
 /// The start of a word, which has an entry.
 pub(super) struct Cut {
     pub(super) node: Node,
-    /// Its bytes; for the caller, the place in the text where it ends.
+    /// Where it ends, in the text or the word that was asked about.
     pub(super) end: usize,
 }
 
@@ -79,7 +79,7 @@ impl Glossary {
         starts
     }
 
-    /// `-da` is also written `'da` or `-da`.
+    /// `-da` may stand in a text as `da`, `-da` or `'da`.
     fn suffix(&self, part: &str) -> Option<Node> {
         self.entry(None, part, Part::Suffix).or_else(|| self.entry(None, part.strip_prefix(is_joiner)?, Part::Suffix))
     }

@@ -63,7 +63,7 @@ impl Spellings {
         likenesses.find_map(|ignoring| self.group(phrase, ignoring))
     }
 
-    /// Whether some head differs from the phrase in no more than case. `kır` and `kir` share a node, and do.
+    /// Whether some head differs from the phrase in no more than case. `kır` and `kir` share a node, but differ in more.
     pub(super) fn has_in_some_case(&self, phrase: &str) -> bool {
         self.closest(phrase).is_some()
     }

@@ -55,6 +55,14 @@ pub(super) fn contents_of(rows: &[Vec<String>]) -> Vec<Content> {
             *content = as_reading(rows, column, last_latin != Some(column)).unwrap_or(Content::Latin);
         }
     }
+    // If they are all the English there is, words such as `number` and `particle` are senses.
+    let has_only_words =
+        |column: usize| cells_of(rows, column).iter().all(|cell| cell.len() > 2 && !cell.contains(char::is_numeric));
+    if !contents.contains(&Content::Latin)
+        && let Some(column) = (1..width).rfind(|&column| contents[column] == Content::Labels && has_only_words(column))
+    {
+        contents[column] = Content::Latin;
+    }
     contents
 }
 
@@ -122,7 +130,7 @@ fn as_reading(rows: &[Vec<String>], column: usize, has_english_after: bool) -> O
     // A row that someone added by hand may have its English where the others have their reading.
     let wide_rows: Vec<Vec<String>> = rows.iter().filter(|row| row.len() > 2).cloned().collect();
     let (all, wide) = (spelt(rows), spelt(if wide_rows.is_empty() { rows } else { &wide_rows }));
-    if share(&wide, 8, Spelt::is_pinyin) && share(&wide, 5, Spelt::is_toned_pinyin) {
+    if share(&wide, 6, Spelt::is_pinyin) && share(&wide, 5, Spelt::is_toned_pinyin) {
         let is_marked = share(&wide, 3, |cell| cell.has_tone_marks);
         return Some(if is_marked { Content::MarkedPinyin } else { Content::Reading });
     }

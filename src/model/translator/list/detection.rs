@@ -33,9 +33,8 @@ impl Layout {
         let preamble = Preamble::read(sample);
         let options = options.or(&preamble.options);
         let lines: Vec<&str> = sample.lines().filter(|line| !is_skipped(line)).take(VOTING_LINES).collect();
-        let dictionary_lines = lines.iter().filter(|line| cedict::Entry::parse(line).is_some()).count();
         let mut layout = Self {
-            is_cedict: dictionary_lines > 0 && 2 * dictionary_lines >= lines.len(),
+            is_cedict: is_cedict(&lines),
             separator: Separator::Comma,
             header_line: None,
             preview: Vec::new(),
@@ -56,18 +55,26 @@ impl Layout {
     }
 
     fn detect_rows(&mut self, lines: &[&str], preamble: &Preamble) {
-        let named = self.options.separator.or(preamble.separator);
+        // A spreadsheet that saves the file again changes its separator, and leaves the line that names the old one.
+        let is_used = |separator: &Separator| {
+            separator
+                .character()
+                .is_none_or(|character| lines.is_empty() || lines.iter().any(|line| line.contains(character)))
+        };
+        let named = self.options.separator.or(preamble.separator.filter(is_used));
         self.separator = named.unwrap_or_else(|| commonest_separator(lines.iter().copied()));
         let has_cards = || lines.first().is_some_and(|line| is_line_of_cards(line, lines.len() == 1, self.separator));
         self.has_cards = self.options.cards_on_one_line.unwrap_or_else(|| !preamble.is_anki && has_cards());
         let has_signs = || lines.iter().any(|line| SIGNS_OF_ANKI.iter().any(|sign| line.contains(sign)));
-        self.style.has_markup = preamble.has_html.unwrap_or_else(|| self.separator == Separator::Tab && has_signs());
+        self.style.has_markup =
+            preamble.has_html.unwrap_or_else(|| preamble.is_anki || (self.separator == Separator::Tab && has_signs()));
     }
 
     fn detect_columns(&mut self, sample: &str, preamble: &Preamble) {
         let mut rows = self.first_rows(sample);
         self.preview = rows.iter().take(PREVIEW_ROWS).cloned().collect();
-        let header = if self.has_cards { None } else { find_header(&rows) };
+        // A program wrote these, with no header. The name of a deck, such as Spanish, only looks like a title.
+        let header = if self.has_cards || !preamble.unused_columns.is_empty() { None } else { find_header(&rows) };
         self.header_line = match self.options.skip_header {
             Some(false) => None,
             Some(true) if header.is_none() => rows.first().map(|(line, _)| *line),
@@ -155,13 +162,19 @@ impl Layout {
     }
 }
 
-/// By its titles; or else a first row in Latin letters, with some title that is known, above another script.
+/// Entries that are added below a dictionary must not outvote it.
+fn is_cedict(lines: &[&str]) -> bool {
+    let is_entry = |line: &&str| cedict::Entry::parse(line).is_some();
+    lines.first().is_some_and(is_entry) || 2 * lines.iter().copied().filter(is_entry).count() > lines.len()
+}
+
+/// By its titles; or else a first row in Latin letters, with the title of a head, above another script.
 fn find_header(rows: &[NumberedRow]) -> Option<&NumberedRow> {
     let titled = rows.iter().take(HEADER_CANDIDATES).find(|(_, row)| roles_of_header(row).is_some());
     titled.or_else(|| {
         let (first, below) = rows.split_first()?;
         let is_latin = |row: &[String]| row.iter().all(|cell| script_of(cell) == Content::Latin);
-        let has_title = first.1.iter().any(|cell| Title::of(cell).is_some());
+        let has_title = first.1.iter().any(|cell| matches!(Title::of(cell), Some(Title::Head | Title::Reading)));
         (has_title && is_latin(&first.1) && mostly(below, 9, |(_, row)| !is_latin(row))).then_some(first)
     })
 }

@@ -1,7 +1,7 @@
 //! Reading the cells of a row as heads and senses.
 
 use super::definitions::push_senses;
-use super::heads::{heads_of, is_bare, is_end_punctuation, trimmed};
+use super::heads::{heads_of, is_bare, trimmed};
 use super::layout::Layout;
 use super::rows::Rows;
 use crate::model::translator::characters::is_kana;
@@ -30,10 +30,9 @@ impl Entry {
         self.heads.clear();
         self.senses.clear();
         self.had_end_punctuation = false;
-        // Among guessed columns, a row of two cells was added by hand as `head,sense`.
+        // Where the guess has no sense in the first two columns, a row of two cells was added by hand as `head,sense`.
         let is_pair = layout.has_guessed_columns
-            && layout.role(1) != Role::Sense
-            && layout.role(0) != Role::Sense
+            && (0..2).all(|column| layout.role(column) != Role::Sense)
             && rows.cells().count() == 2;
         for (column, cell) in rows.cells().enumerate() {
             let role = if is_pair { [Role::Head, Role::Sense][column] } else { layout.role(column) };
@@ -54,12 +53,11 @@ impl Entry {
             return self.push_head(cell, is_reading);
         }
         self.had_end_punctuation |= cell.ends_with(['?', '!', '.']);
-        let count = self.heads.len();
         for head in heads_of(cell, layout.style) {
             self.push_head(&trimmed(&head), is_reading);
         }
         // A cell of nothing but punctuation is kept, to be named as a head that cannot match.
-        if self.heads.len() == count && cell.contains(is_end_punctuation) && self.heads.is_empty() {
+        if self.heads.is_empty() {
             self.push_head(cell, is_reading);
         }
     }

@@ -89,7 +89,8 @@ impl<'a> Explainer<'a> {
 
         let mut others = self.table.columns(|content| content != Content::Labels);
         others.retain(|column| !forms.contains(column) && *column != sense);
-        others.sort_by_key(|&column| (self.table.contents[column] != Content::Latin, Some(column) != reading));
+        others.retain(|&column| Some(column) == reading || !self.table.contents[column].is_reading());
+        others.sort_by_key(|&column| self.table.contents[column] != Content::Latin);
         let other_senses = others.into_iter().filter_map(|column| self.with_sense_in(column)).take(MOST_OTHER_SENSES);
         Some(self.guess(description, other_senses.chain(self.as_plain()).collect()))
     }
@@ -104,8 +105,12 @@ impl<'a> Explainer<'a> {
     }
 
     fn as_plain(&self) -> Option<Alternative> {
-        let head = self.cell(*self.table.columns(|_| true).first()?)?;
-        let mut plain = self.alternative(format!("All after {head} are its meanings"), self.table.plain_roles());
+        let first = *self.table.columns(|_| true).first()?;
+        let label = match self.roles.get(first) {
+            Some(Role::Head) => "The rest are all meanings".into(),
+            _ => format!("The word is {}", self.cell(first)?),
+        };
+        let mut plain = self.alternative(label, self.table.plain_roles());
         plain.options.keep_cells_whole = true;
         Some(plain)
     }
@@ -122,8 +127,8 @@ impl<'a> Explainer<'a> {
         let swap = || self.alternative(format!("{sense_cell} means {head_cell}"), self.table.roles(&[sense], head));
         let alternatives: Vec<Alternative> = later.into_iter().chain(latin.contains(&head).then(swap)).collect();
         let description = match &alternatives[..] {
-            [] if !self.table.contents[sense].is_reading() => return None,
-            [] => format!("This list seems to have no English: {head_cell} is glossed with its reading, {sense_cell}."),
+            [] if self.table.reading_column().is_none() => return None,
+            [] => format!("This list seems to have no English: {head_cell} is glossed {sense_cell}."),
             _ => format!("The columns are a guess: {head_cell} means {sense_cell}."),
         };
         Some(self.guess(description, alternatives))

@@ -106,7 +106,7 @@ fn is_affix_mark(character: char) -> bool {
     is_hyphen(character) || matches!(character, '~' | '～' | '〜' | '–' | '－')
 }
 
-pub(super) fn is_end_punctuation(character: char) -> bool {
+fn is_end_punctuation(character: char) -> bool {
     let is_of_a_name = matches!(character, '#' | '%' | '&' | '@');
     let is_punctuation = character.general_category_group() == GeneralCategoryGroup::Punctuation;
     is_punctuation && !is_of_a_name && !is_apostrophe(character) && !is_affix_mark(character)

@@ -4,6 +4,7 @@ use crate::model::names::NamedVariant;
 use crate::model::text::is_comment;
 use crate::model::translator::options::{Options, Separator};
 
+const MOST_LINES: usize = 30;
 const OPTIONS_MARK: &str = "#options:";
 /// Before a head and the sense that was chosen for it everywhere.
 pub(in crate::model::translator) const CHOSEN_MARK: &str = "#chosen ";
@@ -24,7 +25,7 @@ pub(super) struct Preamble {
 impl Preamble {
     pub(super) fn read(text: &str) -> Self {
         let mut preamble = Self::default();
-        for line in text.lines().take_while(|line| is_skipped(line)) {
+        for line in text.lines().take(MOST_LINES).filter(|line| is_skipped(line)) {
             if let Some(separator) = named_by_excel(line) {
                 preamble.separator = Separator::of_character(separator);
             } else if let Some(query) = line.strip_prefix(OPTIONS_MARK) {

@@ -1,8 +1,12 @@
 //! Telling the roles of columns that have no titles from what they hold.
 
 use super::content::{Content, are_categories, cells_of, contents_of, is_han, mostly};
+use super::titles::is_among;
 use crate::model::translator::brackets::without_notes;
 use crate::model::translator::options::Role;
+
+const NUMBER_WORDS: &str = "zero one two three four five six seven eight nine ten eleven twelve twenty thirty forty \
+    fifty hundred thousand million first second third";
 
 /// The first rows of a list, with what each column holds.
 pub(super) struct Table {
@@ -39,46 +43,43 @@ impl Table {
 
     /// `None` if nothing speaks against the exercise's format.
     pub(super) fn guessed_roles(&self, may_start_with_english: bool) -> Option<Vec<Role>> {
-        let filled = self.columns(|_| true);
-        let [first, second, ..] = filled[..] else { return None };
-        let is_meaning = |column: usize| matches!(self.contents[column], Content::Latin | Content::OtherScript);
-        let has_reading = self.reading_column().is_some();
-        let starts_with_heads = match self.contents[first] {
-            Content::Labels => !self.has_margin_of_labels(&filled),
-            Content::Reading | Content::MarkedPinyin => false,
-            Content::Latin if is_meaning(second) => !self.has_margin_of_categories(&filled),
-            Content::Latin if self.contents[second] == Content::Labels => true,
-            Content::Latin => !has_reading && !self.has_margin_of_categories(&filled),
-            _ => true,
-        };
-        let is_back_to_front = may_start_with_english && self.is_english_before_other_script(first, second);
-        let roles = match self.contents[first] {
-            _ if is_back_to_front => self.roles(&[second], first),
-            Content::Labels if starts_with_heads => return None,
-            _ if starts_with_heads && is_meaning(second) => return None,
-            Content::Latin if starts_with_heads && self.contents[second] != Content::Labels => return None,
-            _ => self.roles_by_content(starts_with_heads)?,
+        let [first, second, ..] = self.columns(|_| true)[..] else { return None };
+        let roles = if may_start_with_english && self.is_english_before_other_script(first, second) {
+            self.roles(&[second], first)
+        } else if self.starts_with_head_and_sense(first, second) {
+            return None;
+        } else {
+            self.roles_by_content(self.holds_categories(first, second).then_some(first))?
         };
         Some(roles).filter(|roles| *roles != self.plain_roles())
     }
 
-    fn roles_by_content(&self, starts_with_heads: bool) -> Option<Vec<Role>> {
-        let mut words = self.columns(|content| content != Content::Labels);
-        if !starts_with_heads && self.has_margin_of_categories(&self.columns(|_| true)) {
-            words.remove(0);
+    fn starts_with_head_and_sense(&self, first: usize, second: usize) -> bool {
+        let could_be_senses = matches!(self.contents[second], Content::Latin | Content::OtherScript);
+        match self.contents[first] {
+            Content::Labels => !self.holds_levels_or_row_numbers(first, second),
+            Content::Reading | Content::MarkedPinyin => false,
+            Content::Latin if self.holds_categories(first, second) => false,
+            // `gou,我,I` has senses in two languages, but `I,我,wǒ` is a Chinese word.
+            Content::Latin if self.contents[second].is_han_or_kana() => self.reading_column().is_none(),
+            _ => could_be_senses,
         }
-        let is_of_asia = |&column: &usize| self.contents[column].is_han_or_kana();
-        let main_head = match words.iter().copied().find(is_of_asia) {
-            Some(column) if column == words[0] || self.reading_column().is_some() => column,
-            _ => *words.first()?,
+    }
+
+    fn roles_by_content(&self, categories: Option<usize>) -> Option<Vec<Role>> {
+        let mut words = self.columns(|content| content != Content::Labels);
+        words.retain(|&column| Some(column) != categories);
+        let han_or_kana = words.iter().find(|&&column| self.contents[column].is_han_or_kana());
+        let main_head = *han_or_kana.filter(|_| self.reading_column().is_some()).or(words.first())?;
+        let (before, after): (Vec<usize>, Vec<usize>) =
+            words.iter().filter(|&&column| column != main_head).partition(|&&column| column < main_head);
+        let find = |columns: &[usize], wanted: Content| {
+            columns.iter().copied().find(|&column| self.contents[column] == wanted)
         };
-        let find_after =
-            |wanted: Content| words.iter().find(|&&column| column > main_head && self.contents[column] == wanted);
-        let english_before =
-            words.iter().rfind(|&&column| column < main_head && self.contents[column] == Content::Latin);
-        let sense = *find_after(Content::Latin).or(english_before).or(find_after(Content::OtherScript))?;
-        let heads: Vec<usize> = words.into_iter().filter(|&column| self.is_form_of(column, main_head)).collect();
-        Some(self.roles(&heads, sense))
+        let sense =
+            find(&after, Content::Latin).or(find(&before, Content::Latin)).or(find(&after, Content::OtherScript))?;
+        words.retain(|&column| self.is_form_of(column, main_head));
+        Some(self.roles(&words, sense))
     }
 
     /// Senses run on from `sense` as long as the columns hold the same.
@@ -104,7 +105,7 @@ impl Table {
             _ if column == main_head => true,
             Content::Reading | Content::MarkedPinyin => true,
             Content::Kana => is_first_of_kind,
-            Content::Han => is_first_of_kind || (column == main_head + 1 && mostly(&self.rows, 8, is_as_long)),
+            Content::Han => is_first_of_kind || mostly(&self.rows, 8, is_as_long),
             _ => false,
         }
     }
@@ -115,26 +116,23 @@ impl Table {
         first(Content::MarkedPinyin).or(first(Content::Han).and(first(Content::Kana))).or(first(Content::Reading))
     }
 
-    /// Numbers may also be heads, as in `10,ten,X`. Levels repeat, and row numbers count up.
-    fn has_margin_of_labels(&self, filled: &[usize]) -> bool {
-        let cells = self.cells(filled[0]);
-        let numbers: Vec<Option<u64>> = cells.iter().map(|cell| cell.parse().ok()).collect();
-        let counts_up = |pair: &[Option<u64>]| pair[0].and_then(|number| number.checked_add(1)) == pair[1];
-        let are_row_numbers =
-            cells.len() >= 3 && mostly(&numbers.windows(2).collect::<Vec<_>>(), 5, |pair| counts_up(pair));
-        let repeats = (1..cells.len()).any(|index| cells[..index].contains(&cells[index]));
-        let is_before_other_script = self.contents[filled[1]] != Content::Latin;
-        let is_more_than_number = mostly(&cells, 9, |cell| cell.contains(char::is_alphabetic) || cell.ends_with('.'));
+    /// Numbers may also be heads, as in `10,ten,X`.
+    fn holds_levels_or_row_numbers(&self, first: usize, second: usize) -> bool {
+        let cells = self.cells(first);
+        let counts_from = |start: usize| cells.iter().zip(start..).all(|(cell, number)| *cell == number.to_string());
+        let counts_rows = cells.len() >= 3 && (counts_from(0) || counts_from(1));
+        let names_number = |cell: &&str| cell.split([' ', '-']).any(|word| is_among(word, NUMBER_WORDS));
+        let could_be_heads = self.contents[second] == Content::Latin
+            && (cells.len() < 2 || mostly(&self.cells(second), 6, names_number));
         let has_rows_of_three = mostly(&self.rows, 5, |row| row.iter().filter(|cell| !cell.is_empty()).count() > 2);
-        has_rows_of_three && (are_row_numbers || repeats || is_before_other_script || is_more_than_number)
+        has_rows_of_three && (counts_rows || !could_be_heads)
     }
 
     /// As in `Food,米饭,rice`. Before words in Latin letters it could be a head that is repeated.
-    fn has_margin_of_categories(&self, filled: &[usize]) -> bool {
-        filled.len() > 2
-            && self.contents[filled[0]] == Content::Latin
-            && !matches!(self.contents[filled[1]], Content::Latin | Content::Labels)
-            && are_categories(&self.cells(filled[0]))
+    fn holds_categories(&self, first: usize, second: usize) -> bool {
+        self.contents[first] == Content::Latin
+            && !matches!(self.contents[second], Content::Latin | Content::Labels)
+            && are_categories(&self.cells(first))
     }
 
     fn is_english_before_other_script(&self, first: usize, second: usize) -> bool {
