@@ -1,4 +1,4 @@
-//! The places in the app that show the moments which the checker names.
+//! The places in the app that show the moments which the checker and practice name.
 
 use super::check::Moment;
 use super::names::NamedVariant;
@@ -47,11 +47,11 @@ impl Link {
         }
     }
 
-    fn new(route: &'static str, label: impl Into<String>) -> Self {
+    pub(super) fn new(route: &'static str, label: impl Into<String>) -> Self {
         Self { label: label.into(), route, params: Vec::new() }
     }
 
-    fn with(mut self, name: &'static str, value: impl ToString) -> Self {
+    pub(super) fn with(mut self, name: &'static str, value: impl ToString) -> Self {
         self.params.push((name, value.to_string()));
         self
     }

@@ -8,6 +8,7 @@ pub mod files;
 pub mod guessing;
 pub mod links;
 pub mod names;
+pub mod practice;
 pub mod text;
 pub mod translator;
 

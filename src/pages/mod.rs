@@ -6,4 +6,5 @@ pub mod clock;
 pub mod crime;
 pub mod guesser;
 pub mod guessing_game;
+pub mod practice;
 pub mod translator;

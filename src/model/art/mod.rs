@@ -13,7 +13,7 @@ mod frame;
 mod parser;
 mod piece;
 mod pieces;
-mod textbook;
+pub(super) mod textbook;
 mod triforce;
 mod vocabulary;
 

@@ -18,7 +18,7 @@ mod snapshot;
 mod stack;
 mod sweep;
 #[cfg(test)]
-mod textbook;
+pub(super) mod textbook;
 #[cfg(test)]
 mod textbook_tests;
 mod timeline;

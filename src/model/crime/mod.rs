@@ -20,7 +20,7 @@ mod notebook;
 mod player;
 #[cfg_attr(not(test), allow(dead_code, reason = "the model uses its parts, and only the tests play its whole game"))]
 #[allow(clippy::needless_range_loop, reason = "a class counts with i, j and k")]
-mod textbook;
+pub(super) mod textbook;
 #[cfg(test)]
 mod textbook_tests;
 mod trio;

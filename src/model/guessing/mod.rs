@@ -23,9 +23,9 @@ mod secrets;
 mod swapped;
 mod tally;
 #[cfg(test)]
-mod textbook;
+pub(super) mod textbook;
 #[cfg(test)]
-mod textbook_game;
+pub(super) mod textbook_game;
 #[cfg(test)]
 mod textbook_tests;
 

@@ -28,7 +28,7 @@ mod samples;
 mod senses;
 mod subtitles;
 #[cfg(test)]
-mod textbook;
+pub(super) mod textbook;
 #[cfg(test)]
 mod textbook_tests;
 mod translation;

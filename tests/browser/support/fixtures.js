@@ -80,6 +80,12 @@ export const VIEWS = [
   "art?row=2",
   "art?piece=mandelbrot",
   "art?piece=formula",
+  "practice?topic=clock&seed=1",
+  "practice?topic=crime&seed=3&typed=abc",
+  "practice?topic=translator&seed=2&typed=boat",
+  "practice?topic=search&seed=3&solution=1",
+  "practice?topic=loops&seed=1",
+  "practice?view=paper&paper=1&versions=1",
   "check?program=translator",
   "check?output=23+marbles:+91+cycles",
 ];
