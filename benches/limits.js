@@ -59,8 +59,19 @@ function translatorJobs() {
       async (page) => {
         await load(page, files);
         await page.getByTestId("saving").getByText("Saved").waitFor(PATIENCE);
-        for (const name of ["Clock", "Translator"]) await page.getByRole("link", { name, exact: true }).click();
+        // The texts of a document that is not open leave the memory.
+        await page.getByRole("button", { name: "Mandarin sample" }).click();
+        await page.getByRole("link", { name: "Clock", exact: true }).click();
+        await page.getByRole("link", { name: "Translator", exact: true }).click();
+        await page.getByTestId("document").click();
         await settle(page);
+      },
+    ],
+    "50 MB text: download the library": [
+      "translator",
+      async (page) => {
+        await load(page, files);
+        await download(page, "library");
       },
     ],
     "50 MB on one line, exported as a web page and LaTeX": [

@@ -3,6 +3,7 @@ import assert from "node:assert";
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { close, inPage, longestTasks, report, timeC, typical } from "./harness.js";
+import { library } from "./library.js";
 import { limits } from "./limits.js";
 import { translator } from "./translator.js";
 
@@ -109,7 +110,7 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { glossary: { type: "string" }, text: { type: "string" }, only: { type: "string" } },
 });
-const benchmarks = { guesser, sweep, experiment, translator, frames, limits };
+const benchmarks = { guesser, sweep, experiment, translator, library, frames, limits };
 try {
   console.log(`${cpus().length} × ${cpus()[0].model}`);
   for (const name of positionals.length ? positionals : Object.keys(benchmarks)) {

@@ -1,60 +1,145 @@
-//! Large texts in IndexedDB, as blobs of UTF-8, which the browser stores without holding up the page.
+//! IndexedDB, as one store of keys and bytes. Bytes and not blobs, which a private Safari window refuses.
 
-use super::blob::{BlobWriter, PART_BYTES, read_utf8};
-use js_sys::{Array, Function, Promise};
+use super::blob::read_utf8;
+use gloo::events::EventListener;
+use gloo::timers::callback::Timeout;
+use js_sys::{Array, Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, IdbDatabase, IdbObjectStore, IdbRequest, IdbTransactionMode};
+use web_sys::{Blob, Event, IdbDatabase, IdbObjectStore, IdbRequest, IdbTransactionMode};
 
 const NAME: &str = "common-programs";
 const VERSION: u32 = 1;
 const STORE: &str = "texts";
+/// A browser may leave a request to open unanswered for good.
+const PATIENCE_MS: u32 = 10_000;
+/// After a larger value the browser gets a turn.
+const LARGE_BYTES: usize = 64 * 1024;
 
-async fn settled(mut listen: impl FnMut(Option<&Function>, Option<&Function>)) -> Result<JsValue, JsValue> {
-    JsFuture::from(Promise::new(&mut |resolve, reject| listen(Some(&resolve), Some(&reject)))).await
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = IDBKeyRange, js_name = bound)]
+    fn key_range(first: &str, last: &str) -> Result<JsValue, JsValue>;
+}
+
+fn starting_with(prefix: &str) -> Result<JsValue, JsValue> {
+    key_range(prefix, &format!("{prefix}\u{FFFF}"))
 }
 
 async fn result_of(request: &IdbRequest) -> Result<JsValue, JsValue> {
-    settled(|resolve, reject| {
-        request.set_onsuccess(resolve);
-        request.set_onerror(reject);
-    })
-    .await?;
+    let answered = Promise::new(&mut |resolve, reject| {
+        request.set_onsuccess(Some(&resolve));
+        request.set_onerror(Some(&reject));
+    });
+    JsFuture::from(answered).await?;
     request.result()
 }
 
-async fn open(mode: IdbTransactionMode) -> Result<IdbObjectStore, JsValue> {
+/// Whatever else stands in the place of bytes counts as none.
+fn bytes_of(value: JsValue) -> Vec<u8> {
+    value.dyn_into::<Uint8Array>().map(|bytes| bytes.to_vec()).unwrap_or_default()
+}
+
+async fn open() -> Result<IdbDatabase, JsValue> {
     let request = gloo::utils::window().indexed_db()?.ok_or(JsValue::NULL)?.open_with_u32(NAME, VERSION)?;
     let opening = request.clone();
-    let _upgrade = gloo::events::EventListener::new(&request, "upgradeneeded", move |_| {
-        let _ =
-            opening.result().and_then(|database| database.unchecked_into::<IdbDatabase>().create_object_store(STORE));
+    let upgrade = EventListener::once(&request, "upgradeneeded", move |_| {
+        let database = opening.result().map(JsCast::unchecked_into::<IdbDatabase>);
+        let _ = database.and_then(|database| database.create_object_store(STORE));
     });
-    let database: IdbDatabase = result_of(&request).await?.unchecked_into();
-    let store = database.transaction_with_str_and_mode(STORE, mode)?.object_store(STORE);
-    // It stays open until the transaction is over.
-    database.close();
-    store
+    let mut patience = None;
+    let answered = Promise::new(&mut |resolve, reject| {
+        request.set_onsuccess(Some(&resolve));
+        request.set_onerror(Some(&reject));
+        patience = Some(Timeout::new(PATIENCE_MS, move || drop(reject.call0(&JsValue::NULL))));
+    });
+    if let Err(refusal) = JsFuture::from(answered).await {
+        // The browser may still get round to it, and must not then make a database with no store.
+        upgrade.forget();
+        return Err(refusal);
+    }
+    drop(patience);
+    Ok(request.result()?.unchecked_into())
 }
 
-pub async fn get(key: &str) -> Option<String> {
-    let request = open(IdbTransactionMode::Readonly).await.ok()?.get(&key.into()).ok()?;
-    let stored = Some(result_of(&request).await.ok()?).filter(JsValue::is_object)?;
-    // The format also allows an array of bytes.
-    read_utf8(&Blob::new_with_blob_sequence(&Array::of1(&stored)).ok()?).await
+/// It ends by itself if anything but its own methods is awaited. Dropping it takes back what it wrote.
+pub struct Transaction {
+    store: IdbObjectStore,
+    ending: Promise,
 }
 
-/// Says whether the text was stored. A full disk shows only when the transaction ends.
-pub async fn set(key: &str, text: &str) -> bool {
-    let (mut content, mut parts) = (BlobWriter::default(), text.as_bytes().chunks(PART_BYTES));
-    super::tasks::in_slices(|| parts.next().map(|part| content.write(part)).is_none()).await;
-    let Some(blob) = content.blob("text/plain") else { return false };
-    let Ok(store) = open(IdbTransactionMode::Readwrite).await else { return false };
-    let transaction = store.transaction();
-    let is_put = store.put_with_key(&blob, &key.into()).is_ok();
-    let ending = settled(|resolve, reject| {
-        transaction.set_oncomplete(resolve);
-        transaction.set_onabort(reject);
-    });
-    is_put && ending.await.is_ok()
+impl Transaction {
+    pub async fn begin() -> Result<Self, JsValue> {
+        let database = open().await?;
+        let transaction = database.transaction_with_str_and_mode(STORE, IdbTransactionMode::Readwrite);
+        // It stays open until the transaction is over.
+        database.close();
+        let transaction = transaction?;
+        let ending = Promise::new(&mut |resolve, _| {
+            transaction.set_oncomplete(Some(&resolve));
+            transaction.set_onabort(Some(&resolve));
+        });
+        Ok(Self { store: transaction.object_store(STORE)?, ending })
+    }
+
+    async fn value(&self, key: &str) -> Result<Option<JsValue>, JsValue> {
+        Ok(Some(result_of(&self.store.get(&key.into())?).await?).filter(|value| !value.is_undefined()))
+    }
+
+    pub async fn bytes(&self, key: &str) -> Result<Option<Vec<u8>>, JsValue> {
+        Ok(self.value(key).await?.map(bytes_of))
+    }
+
+    pub async fn entries(&self, prefix: &str) -> Result<Vec<(String, Vec<u8>)>, JsValue> {
+        let range = starting_with(prefix)?;
+        let keys: Array = result_of(&self.store.get_all_keys_with_key(&range)?).await?.unchecked_into();
+        let values: Array = result_of(&self.store.get_all_with_key(&range)?).await?.unchecked_into();
+        Ok(keys.iter().map(|key| key.as_string().unwrap_or_default()).zip(values.iter().map(bytes_of)).collect())
+    }
+
+    pub async fn write(&self, key: &str, value: &[u8]) -> Result<(), JsValue> {
+        let request = self.store.put_with_key(&Uint8Array::from(value), &key.into())?;
+        if value.len() > LARGE_BYTES {
+            result_of(&request).await?;
+        }
+        Ok(())
+    }
+
+    pub fn remove(&self, key: &str) -> Result<(), JsValue> {
+        self.store.delete(&key.into()).map(drop)
+    }
+
+    pub fn remove_all(&self, prefix: &str) -> Result<(), JsValue> {
+        self.store.delete(&starting_with(prefix)?).map(drop)
+    }
+
+    /// A full disk shows only here.
+    pub async fn finish(self) -> Result<(), JsValue> {
+        let event: Event = JsFuture::from(self.ending.clone()).await?.unchecked_into();
+        if event.type_() == "complete" { Ok(()) } else { Err(event.into()) }
+    }
+}
+
+impl Drop for Transaction {
+    fn drop(&mut self) {
+        // One that has ended refuses, which is as it should be.
+        let _ = self.store.transaction().abort();
+    }
+}
+
+/// A text that is stored whole, as a blob or as bytes of UTF-8. `None` if it is not there, or is something else.
+pub async fn whole_text(key: &str) -> Result<Option<String>, JsValue> {
+    let transaction = Transaction::begin().await?;
+    let value = transaction.value(key).await?;
+    transaction.finish().await?;
+    let Some(value) = value.filter(|value| value.has_type::<Blob>() || value.has_type::<Uint8Array>()) else {
+        return Ok(None);
+    };
+    read_utf8(&Blob::new_with_blob_sequence(&Array::of1(&value))?).await.map(Some).ok_or(JsValue::NULL)
+}
+
+/// Asks the browser not to clear this site's storage when it runs short of room. Says whether it has agreed.
+pub async fn ask_to_persist() -> bool {
+    let Ok(asked) = gloo::utils::window().navigator().storage().persist() else { return false };
+    JsFuture::from(asked).await.is_ok_and(|answer| answer.is_truthy())
 }

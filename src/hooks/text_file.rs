@@ -51,13 +51,13 @@ struct Request {
     replaced: Option<Shared<str>>,
 }
 
-/// `on_text` gets a file's text, and `on_mended` the same text in another encoding.
+/// `on_text` gets a file's text, and `on_reread` that of the same file in another encoding or from another sheet.
 #[hook]
 pub fn use_text_file(
     text: Shared<str>,
     reads: FileReads,
     on_text: Callback<Shared<str>>,
-    on_mended: Callback<Shared<str>>,
+    on_reread: Callback<Shared<str>>,
 ) -> TextFile {
     let store = use_store(State::default);
     // A new read takes the place of the last, which cancels that.
@@ -65,7 +65,7 @@ pub fn use_text_file(
 
     let (finished, old_text) = (store.clone(), text.clone());
     let finish = use_latest(Callback::from(move |(request, result): (Request, Result<Opened, String>)| {
-        let on_read = if request.preference.charset.is_some() { &on_mended } else { &on_text };
+        let on_read = if request.replaced.is_some() { &on_reread } else { &on_text };
         let new_text = result.as_ref().ok().map(|opened| opened.text.clone());
         finished.change(|state| state.finish(request, result, old_text.clone()));
         if let Some(new_text) = new_text {

@@ -41,6 +41,7 @@ pub use digits::Digits;
 pub use download::{DownloadButton, Parts, one_part};
 pub use entry::Entry;
 pub use field::Field;
+pub use file_input::FileInput;
 pub use icon::{Icon, Sprite};
 pub use keyboard::Keyboard;
 pub use message::{Alert, Alerts, Note};

@@ -1,6 +1,7 @@
 //! A text area for a text of any size.
 
 use super::pager::Pager;
+use crate::browser::dom;
 use crate::hooks::shared::Shared;
 use common_programs::model::text::{floor_boundary, unify_line_ends};
 use js_sys::JsString;
@@ -18,6 +19,8 @@ pub struct Edit {
     pub text: Shared<str>,
     /// Where the caret is, in bytes; `None` if a new file has replaced the text.
     pub caret: Option<usize>,
+    /// The text that the user was typing in, which the page may have changed a moment before.
+    pub typed_in: Option<Shared<str>>,
 }
 
 fn section_count(text: &str) -> usize {
@@ -54,8 +57,25 @@ impl Held {
         Self { range: section(&text, index), text, index, is_shown: false }
     }
 
+    /// Follows a text that was changed from outside, and gives what the area has to hold.
+    fn follow(&mut self, text: &Shared<str>, area: Option<HtmlTextAreaElement>) -> String {
+        if self.text != *text {
+            // A small change, by Undo or in another tab, leaves the user in their section.
+            let is_small_change = text.len().abs_diff(self.text.len()) < SECTION_BYTES;
+            *self = Self::of(text.clone(), if is_small_change { self.index } else { 0 });
+        }
+        let section = &self.text[self.range.clone()];
+        let was_shown = std::mem::replace(&mut self.is_shown, true);
+        let Some(area) = area else { return section.into() };
+        if !was_shown {
+            show(&area, section);
+        }
+        area.value()
+    }
+
     /// Replaces the held range by what is before and after the caret.
     fn replace(&mut self, before: &str, after: &str, is_shown: bool) -> Edit {
+        let typed_in = Some(self.text.clone());
         let (start, end) = (self.range.start, self.range.end);
         let text = Shared::from(&*[&self.text[..start], before, after, &self.text[end..]].concat());
         let range = start..start + before.len() + after.len();
@@ -65,7 +85,18 @@ impl Held {
         } else {
             *self = Self { text: text.clone(), range, index: self.index, is_shown };
         }
-        Edit { text, caret: Some(start + before.len()) }
+        Edit { text, caret: Some(start + before.len()), typed_in }
+    }
+}
+
+/// Someone who is typing keeps their place: the caret stays with the text before it, or else with the text after it.
+fn show(area: &HtmlTextAreaElement, text: &str) {
+    let around_caret = dom::has_focus(area).then(|| around_selection(area, true));
+    area.set_value(text);
+    if let Some((before, after)) = around_caret {
+        let kept = if text.starts_with(&before) { &before } else { text.strip_suffix(&after).unwrap_or(text) };
+        let caret = kept.encode_utf16().count() as u32;
+        let _ = area.set_selection_range(caret, caret);
     }
 }
 
@@ -92,24 +123,15 @@ pub struct Props {
 pub fn TextEditor(props: &Props) -> Html {
     let (node, redraw) = (use_node_ref(), use_force_update());
     let held = use_mut_ref(|| Held::of(props.text.clone(), 0));
-    {
-        let (node, held, text) = (node.clone(), held.clone(), props.text.clone());
-        use_effect(move || {
-            let mut held = held.borrow_mut();
-            if held.text != text {
-                *held = Held::of(text, 0);
-            }
-            if let Some(area) = node.cast::<HtmlTextAreaElement>().filter(|_| !held.is_shown) {
-                area.set_value(&held.text[held.range.clone()]);
-                held.is_shown = true;
-            }
-        });
-    }
-    let oninput = props.on_edit.reform({
+    // Yew may let a key press in between a render and its effects. An area that were filled by an effect would be
+    // empty then, and the key would replace the text.
+    let value = held.borrow_mut().follow(&props.text, node.cast());
+    let input = props.on_edit.filter_reform({
         let held = held.clone();
         move |event: InputEvent| {
             let (before, after) = around_selection(&event.target_unchecked_into(), true);
-            held.borrow_mut().replace(&before, &after, true)
+            let mut held = held.borrow_mut();
+            held.is_shown.then(|| held.replace(&before, &after, true))
         }
     });
     // The browser would take seconds to lay out a huge paste, so that goes past the text area.
@@ -124,7 +146,7 @@ pub fn TextEditor(props: &Props) -> Html {
         }
     });
     let (count, text) = (section_count(&props.text), props.text.clone());
-    let index = if held.borrow().text == text { held.borrow().index.min(count - 1) } else { 0 };
+    let index = held.borrow().index.min(count - 1);
     let turn = props.on_turn.reform(move |index: usize| {
         held.replace(Held::of(text.clone(), index));
         redraw.force_update();
@@ -140,7 +162,8 @@ pub fn TextEditor(props: &Props) -> Html {
                 dir="auto"
                 spellcheck="false"
                 autocapitalize="off"
-                {oninput}
+                {value}
+                oninput={move |event| _ = input.emit(event)}
                 onpaste={move |event| _ = paste.emit(event)}
             />
             <Pager noun="Section" {index} {count} on_turn={turn} />

@@ -23,6 +23,9 @@ pub struct Props {
     pub placeholder: &'static str,
     pub text: Shared<str>,
     pub on_edit: Callback<Edit>,
+    /// Gets the text of a file that is read again in another way. Without it, `on_edit` does.
+    #[prop_or_default]
+    pub on_reread: Option<Callback<Shared<str>>>,
     pub reads: FileReads,
     /// Gets the first byte of the section that the user turns to.
     #[prop_or_default]
@@ -46,10 +49,11 @@ pub struct Props {
 #[component]
 pub fn TextSource(props: &Props) -> Html {
     let Props { label, test_id, placeholder, .. } = *props;
-    let on_text = props.on_edit.reform(|text| Edit { text, caret: None });
-    // Another encoding gives the same text, mended, so it counts as an edit and not as a new file.
-    let on_mended = props.on_edit.reform(|text| Edit { text, caret: Some(0) });
-    let file = use_text_file(props.text.clone(), props.reads.clone(), on_text.clone(), on_mended);
+    let on_text = props.on_edit.reform(|text| Edit { text, caret: None, typed_in: None });
+    // Another encoding or sheet is the same file, so it counts as an edit and not as a new one.
+    let as_edit = || props.on_edit.reform(|text| Edit { text, caret: Some(0), typed_in: None });
+    let on_reread = props.on_reread.clone().unwrap_or_else(as_edit);
+    let file = use_text_file(props.text.clone(), props.reads.clone(), on_text.clone(), on_reread);
 
     let (on_one, on_many) = (file.on_open.clone(), props.on_many.clone());
     let on_files = Callback::from(move |files: Vec<File>| match &on_many {

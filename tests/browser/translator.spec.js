@@ -1,14 +1,17 @@
 import { readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { casePath, caseText, expect, file, test } from "./support/fixtures.js";
-
-const glosses = (app) =>
-  expect.poll(async () => (await app.id("interlinear").locator("bdi").allTextContents()).join("|"));
-
-async function enter(app, text, glossary) {
-  await app.id("glossary").fill(glossary);
-  await app.id("text").fill(text);
-}
+import {
+  PHONE,
+  PHONE_ON_SIDE,
+  PROJECTOR,
+  casePath,
+  caseText,
+  expect,
+  expectInView,
+  file,
+  test,
+} from "./support/fixtures.js";
+import { enter, glosses, wordList } from "./support/translator.js";
 
 test("every known case downloads byte for byte", async ({ app }) => {
   const options = { "order-3-2-1": "order=3,2,1", "case-and-repeats": "order=2", "width-24": "width=24" };
@@ -90,48 +93,6 @@ test("right-to-left text runs right to left", async ({ app }) => {
   expect(first).toBeGreaterThan(second);
 });
 
-test("a link never overwrites saved work", async ({ app, page }) => {
-  await app.open("translator");
-  await enter(app, "mine", "mine,own");
-  await app.open("translator?text=theirs&glossary=theirs,other");
-  await app.id("text").fill("theirs theirs");
-  await page.reload();
-  await glosses(app).toBe("other|other");
-  await page.getByRole("link", { name: "Back to my saved work" }).click();
-  await glosses(app).toBe("own");
-});
-
-test("stored format 1 opens whole, and a newer one is left alone", async ({ app, page }) => {
-  const store = (record) =>
-    page.evaluate((record) => localStorage.setItem("common-programs/translator", record), record);
-  await app.open("");
-  await store(
-    "v=1&separator=semicolon&columns=sense,head&header=1&split=1&loose=1&choices=3%09ma%09horse%0A&text=ma+ma&glossary=x%3By%0Adog,horse%3Bm%C3%A1",
-  );
-  await app.open("translator");
-  await glosses(app).toBe("dog|horse");
-  await store("v=2&text=future");
-  await app.open("translator");
-  await app.id("text").fill("new");
-  await expect(app.alert).toContainText("left untouched");
-  expect(await page.evaluate(() => localStorage.getItem("common-programs/translator"))).toBe("v=2&text=future");
-});
-
-test("full storage is reported, and the work lives on", async ({ app, page }) => {
-  await page.addInitScript(
-    () =>
-      (Storage.prototype.setItem = () => {
-        throw new DOMException("Full", "QuotaExceededError");
-      }),
-  );
-  await app.open("translator");
-  await enter(app, "mine", "mine,own");
-  await expect(app.alert).toContainText("full");
-  await page.getByRole("link", { name: "Clock" }).click();
-  await page.getByRole("link", { name: "Translator" }).click();
-  await glosses(app).toBe("own");
-});
-
 test("a large text and dictionary are windowed, edited by section, searched and saved", async ({ app, page }) => {
   const han = (index) => String.fromCodePoint(0x4e00 + (index % 5000), 0x4e00 + Math.floor(index / 5000));
   const dictionary = Array.from(
@@ -163,47 +124,6 @@ test("a large text and dictionary are windowed, edited by section, searched and 
   expect(["novum", "mean 119999", "finis"].filter((word) => saved.includes(word))).toHaveLength(3);
 });
 
-const wordList = (count) =>
-  file("words.txt", Array.from({ length: count }, (_, index) => `w${index},s${index}\n`).join(""));
-
-test("a tab saves its large glossary again after another tab has replaced it", async ({ app, page, site }) => {
-  await app.open("translator");
-  await app.id("glossary-file").setInputFiles(wordList(20_000));
-  await expect(app.id("saving")).toHaveText("Saved");
-  const other = await page.context().newPage();
-  await other.goto(`${site.url}#/translator`);
-  await other.getByRole("button", { name: "Mandarin sample" }).click();
-  await expect(other.getByTestId("saving")).toHaveText("Saved");
-  await other.close();
-  await app.id("text").fill("w19999");
-  await expect(app.id("saving")).toHaveText("Saved");
-  await page.reload();
-  await glosses(app).toBe("s19999");
-});
-
-test("what is typed while large work opens is kept, and so is that work", async ({ app, page }) => {
-  await app.open("translator");
-  await app.id("text").fill("w1");
-  await app.id("glossary-file").setInputFiles(wordList(20_000));
-  await glosses(app).toBe("s1");
-  await expect(app.id("saving")).toHaveText("Saved");
-  await page.addInitScript(() => {
-    const [gate, read] = [Promise.withResolvers(), ReadableStreamDefaultReader.prototype.read];
-    window.letRead = gate.resolve;
-    ReadableStreamDefaultReader.prototype.read = function () {
-      return gate.promise.then(() => read.call(this));
-    };
-  });
-  await page.reload();
-  await expect(app.id("saving")).toHaveText("Opening…");
-  await app.id("text").press("End");
-  await page.keyboard.type(" new w19999");
-  await app.id("glossary").fill("new,fresh");
-  await page.evaluate(() => window.letRead());
-  await glosses(app).toBe("s1|fresh|s19999");
-  await expect(app.id("saving")).toHaveText("Saved");
-});
-
 test("nothing can be exported while the glossary's reading is cancelled", async ({ app, page }) => {
   await app.open("translator");
   await page.locator(".reading").evaluate((card) => {
@@ -218,22 +138,6 @@ test("nothing can be exported while the glossary's reading is cancelled", async 
   await expect(app.id("download-text")).toBeDisabled();
   await app.button("Continue").click();
   await expect(app.id("download-text")).toBeEnabled();
-});
-
-test("a large text that is stored as an array of bytes opens whole", async ({ app, page }) => {
-  await app.open("translator");
-  await page.evaluate(async () => {
-    const opening = indexedDB.open("common-programs", 1);
-    opening.onupgradeneeded = () => opening.result.createObjectStore("texts");
-    await new Promise((resolve) => (opening.onsuccess = resolve));
-    const transaction = opening.result.transaction("texts", "readwrite");
-    transaction.objectStore("texts").put(new TextEncoder().encode("中国 ä\n".repeat(400_000)), "translator/text");
-    await new Promise((resolve) => (transaction.oncomplete = resolve));
-    localStorage.setItem("common-programs/translator", `v=1&glossary=${encodeURIComponent("中国,China")}`);
-  });
-  await app.open("clock");
-  await app.open("translator");
-  await expect(app.id("coverage")).toContainText("66% of 1,200,000 words");
 });
 
 test("the keys walk through a large text, and keep the word in view", async ({ app, page }) => {
@@ -252,3 +156,63 @@ test("the keys walk through a large text, and keep the word in view", async ({ a
     await expect(current).toBeInViewport();
   }
 });
+
+test("another sense joins those of the entry, however the word is spelt in the text", async ({ app }) => {
+  await app.open("translator");
+  await app.id("interlinear").getByText("Gou", { exact: true }).click();
+  await app.id("word").getByRole("button", { name: "me", exact: true }).click();
+  await app.field("Another sense").fill("my");
+  await app.field("Another sense").press("Enter");
+  await expect(app.id("word").locator("li button:first-child")).toHaveText(["I", "me", "my"]);
+});
+
+test("the chosen columns stay when the first character is deleted", async ({ app, page }) => {
+  await app.open("translator");
+  await app.id("text").fill("狗");
+  await app.id("glossary-file").setInputFiles(file("list.csv", "猫,māo,cat\n狗,gǒu,dog"));
+  await expect(app.id("glossary")).toHaveValue(/猫/);
+  await app.field("Column 2").selectOption("sense");
+  await app.field("Column 3").selectOption("unused");
+  await glosses(app).toBe("gǒu");
+  await app.id("glossary").press("Control+Home");
+  await page.keyboard.press("Delete");
+  await expect(app.id("glossary")).toHaveValue(/^,māo/);
+  await glosses(app).toBe("gǒu");
+});
+
+test("a sample says who wrote it, and a file can be dropped on it", async ({ app, page }) => {
+  await app.open("translator");
+  const note = page.locator(".side").getByText(/language model.*no speaker has checked/);
+  await expect(note).toBeVisible();
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(["gou gwn"], "text.txt"));
+    return transfer;
+  });
+  await app.id("interlinear").dispatchEvent("drop", { dataTransfer });
+  await glosses(app).toBe("I|eat");
+  await expect(note).toHaveCount(0);
+});
+
+test("a refused order leaves no glosses and no download", async ({ app }) => {
+  await app.open("translator");
+  await app.field("Sense order").fill("2x");
+  await expect(app.id("no-result")).toBeVisible();
+  await expect(app.id("download-text")).toBeDisabled();
+});
+
+for (const [name, device] of Object.entries({ phone: PHONE, "phone on its side": PHONE_ON_SIDE, projector: PROJECTOR }))
+  test.describe(`on a ${name}`, () => {
+    test.use(device);
+
+    test("a word and its senses are in view together", async ({ app }) => {
+      await app.open("translator?theme=projector");
+      for (const word of ["aeu", "Baenxlai aek!"]) {
+        const pair = app.id("interlinear").locator(".pair", { hasText: word }).first();
+        await pair.click();
+        for (const sense of await app.id("word").locator("li button:first-child").all()) await expectInView(sense);
+        await expectInView(pair);
+        await app.button("Let the word go").click();
+      }
+    });
+  });

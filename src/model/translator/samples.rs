@@ -19,7 +19,7 @@ pub const SAMPLES: [Sample; 2] = [
                Daxmeh aeuq noh, gou gwn haeux.\n\
                Aenvih ma gwn noh, daxmeh aeuqheiq.\n\
                Aeq? Baenxlai aek!\n",
-        glossary: "# Model-written around the exercise's\n# seven entries. No speaker has checked it.\n\
+        glossary: "# A language model wrote this list.\n# No speaker has checked it.\n\
                    aenvih,because\naeq,huh\naeu,get,want,use,take\naeuj,purple\naeuq,stew\naeuqheiq,get angry\n\
                    baenxlai aek,so much,so very,thanks\n\
                    byaek,vegetable\ndaxmeh,mother\ngijmaz,what\ngou,I,me\ngwn,eat,drink\nma,dog,come back\n\
@@ -31,7 +31,7 @@ pub const SAMPLES: [Sample; 2] = [
                Tā zǒu dào hé biān, kànjiàn yì tiáo dà yú.\n\
                Yú shuō: “Nǐ hǎo! Nǐ huì yóuyǒng ma?”\n\
                Xiǎo māo bú huì, zhǐhǎo huí jiā hē niúnǎi.\n",
-        glossary: "# A model-written story and word list.\n# No speaker has checked them.\n\
+        glossary: "# A language model wrote this story and word list.\n# No speaker has checked them.\n\
                    bú huì,cannot,will not\nchī,eat\ndà,big\nè,hungry\nhé biān,riverside\nhē,drink\nhěn,very\n\
                    huí jiā,go home\nhuì,can,will,meeting\nkànjiàn,see\nma,(question)\nmāo,cat\nnǐ,you\nnǐ hǎo,hello\n\
                    niúnǎi,milk\nshuō,say,speak\ntā,it,he,she\nxiǎng,want to,think,miss\nxiǎo,little,young\n\

@@ -5,6 +5,7 @@ use super::writer::{Product, Writer};
 use crate::browser::clipboard::Form;
 use crate::hooks::job::{Job, use_optional_job};
 use crate::hooks::progress::Progress;
+use crate::hooks::refusals::use_refused_field;
 use crate::hooks::store::use_store;
 use crate::widgets::{Button, CopyFormsButton, Dialog, Note, ProgressBar};
 use common_programs::model::Resumable;
@@ -90,12 +91,13 @@ fn table_forms(translation: &Translation) -> Result<Vec<Form>, &'static str> {
 pub fn Exports(props: &Props) -> Html {
     let (on_order, progress) = use_exporting(props);
     let shows_menu = use_store(|| false);
+    let is_barred = use_refused_field().is_some() || props.inputs == Inputs::Stalled;
     let Shown(translation) = props.shown.clone();
     let is_too_long_to_print = translation.text.len() > MAX_PRINTED_BYTES;
     let button = |label: &'static str, test_id: &'static str, product: Product| {
         let is_print = product.file_name().is_none();
         let icon = if is_print { "print" } else { "download" };
-        let disabled = props.inputs == Inputs::Stalled || (is_print && is_too_long_to_print);
+        let disabled = is_barred || (is_print && is_too_long_to_print);
         html! { <Button {label} {icon} {test_id} {disabled} on_press={on_order.reform(move |()| product)} /> }
     };
     html! {

@@ -1,163 +1,231 @@
-//! Keeping the work in the browser. `docs/translator.md` describes the stored format.
+//! The tab's one session, and when it is saved. It outlives the page, so nothing is lost where storage is blocked.
 
-use super::work::{TEXT_NAMES, Work};
+use super::journal::{self, Journal};
+use super::library::contents::Contents;
+use super::library::exchange::{Errand, Loss, Outcome, exchange};
+use super::library::opening::Request;
+use super::library::records::VERSION;
+use super::library::session::Session;
+use super::migration::{self, Migrated};
 use crate::browser::params::Params;
 use crate::browser::{database, random_seed, storage};
-use crate::hooks::address::AddressReader;
-use crate::hooks::shared::Shared;
 use crate::widgets::MAX_WHOLE_BYTES;
-use common_programs::model::names::NamedVariant;
+use futures::channel::oneshot;
+use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Timeout;
+use gloo::utils::window;
 use std::cell::RefCell;
-use strum::{IntoStaticStr, VariantArray};
+use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
+use web_sys::BeforeUnloadEvent;
 use yew::Callback;
 
-const VERSION: &str = "1";
-const STAMP: &str = "stamp";
+/// Its change tells other tabs of a write, and its presence tells a cleared database from a new one.
+const MARK_KEY: &str = "library";
 /// While the user types in a large text, it is written no more often than this.
 const REST_MS: u32 = 400;
-
-/// Work that came in a link is kept apart, so that it never overwrites the user's own.
-#[derive(Clone, Copy, PartialEq, IntoStaticStr, VariantArray)]
-pub enum Slot {
-    #[strum(serialize = "translator")]
-    Own,
-    #[strum(serialize = "translator-link")]
-    Linked,
-}
-
-pub enum Stored {
-    Nothing,
-    Work(Work),
-    /// It has large parts, which take a moment, and are empty here.
-    InDatabase(Work),
-    Unreadable,
-}
+const RETRY_MS: u32 = 3000;
+/// A tab that has not stored an action after this time is probably closed.
+const ABANDONED_MS: u32 = 1500;
 
 #[derive(Default)]
-struct Keeper {
-    /// Newer than what is stored. It outlives the page, so that nothing is lost even where storage is blocked.
-    unsaved: Option<Work>,
-    in_database: LargeParts,
-    /// That of the record which `in_database` goes with. Any other stamp means that another tab has written since.
-    stamp: Option<String>,
-    is_writing: bool,
-    on_written: Callback<bool>,
+pub struct Keeper {
+    pub session: Session,
+    pub journal: Journal,
+    /// Whether a record of another format is left as it is.
+    pub has_unread_record: bool,
+    /// The browser's answer, once it has been asked.
+    pub is_persistent: Option<bool>,
+    migrated: Vec<Migrated>,
+    is_arriving: bool,
+    is_exchanging: bool,
+    /// Whether another exchange has been asked for during this one.
+    is_due: bool,
+    timer: Option<Timeout>,
+    waiting_for_everything: Vec<oneshot::Sender<Contents>>,
+    on_change: Callback<()>,
 }
 
-thread_local!(static KEEPERS: RefCell<[Keeper; 2]> = RefCell::default());
+thread_local!(static KEEPER: RefCell<Keeper> = RefCell::new(Keeper::start()));
 
-fn keeper<Answer>(slot: Slot, action: impl FnOnce(&mut Keeper) -> Answer) -> Answer {
-    KEEPERS.with_borrow_mut(|keepers| action(&mut keepers[slot as usize]))
+fn now_ms() -> u64 {
+    js_sys::Date::now() as u64
 }
 
-fn database_key(slot: Slot, index: usize) -> String {
-    format!("{}/{}", slot.name(), TEXT_NAMES[index])
+pub fn read<Answer>(look: impl FnOnce(&Keeper) -> Answer) -> Answer {
+    KEEPER.with_borrow(look)
 }
 
-fn record(slot: Slot) -> Option<Params> {
-    storage::get(slot.name()).map(|record| Params::parse(&record))
-}
-
-pub fn stored(slot: Slot) -> Stored {
-    match (keeper(slot, |keeper| keeper.unsaved.clone()), record(slot)) {
-        (Some(work), _) => Stored::Work(work),
-        (_, None) => Stored::Nothing,
-        (_, Some(record)) if record.get("v") != Some(VERSION) => Stored::Unreadable,
-        (_, Some(record)) => {
-            let is_whole = TEXT_NAMES.iter().all(|name| record.get(name).is_some());
-            let work = Work::new("", "").with_params(&mut AddressReader::of(record));
-            if is_whole { Stored::Work(work) } else { Stored::InDatabase(work) }
-        }
-    }
-}
-
-/// The text and the glossary, each if it is in the database.
-pub type LargeParts = [Option<Shared<str>>; 2];
-
-pub async fn fetch_large_parts(slot: Slot) -> Option<LargeParts> {
-    let (record, mut parts) = (record(slot)?, LargeParts::default());
-    for (index, part) in parts.iter_mut().enumerate() {
-        if record.get(TEXT_NAMES[index]).is_none() {
-            *part = Some(database::get(&database_key(slot, index)).await?.as_str().into());
-        }
-    }
-    keeper(slot, |keeper| {
-        keeper.in_database = parts.clone();
-        keeper.stamp = record.get(STAMP).map(String::from);
+/// Changes the keeper, notes what that has left unsaved, and redraws the page.
+fn update<Answer>(change: impl FnOnce(&mut Keeper) -> Answer) -> Answer {
+    let (answer, on_change) = KEEPER.with_borrow_mut(|keeper| {
+        keeper.session.set_time(now_ms());
+        let answer = change(keeper);
+        keeper.journal.catch_up(keeper.session.tab(), &keeper.session.pending);
+        (answer, keeper.on_change.clone())
     });
-    Some(parts)
+    on_change.emit(());
+    answer
 }
 
-/// Large parts go first and the record last, so that a record never points at what is not there.
-/// Says whether all was written, and whether that took the database.
-async fn write(slot: Slot, work: &Work) -> (bool, bool) {
-    let earlier = record(slot);
-    keeper(slot, |keeper| {
-        if earlier.as_ref().is_none_or(|earlier| earlier.get(STAMP) != keeper.stamp.as_deref()) {
-            keeper.in_database = LargeParts::default();
-        }
+pub fn change<Answer>(change: impl FnOnce(&mut Session) -> Answer) -> Answer {
+    let answer = update(|keeper| change(&mut keeper.session));
+    KEEPER.with_borrow_mut(Keeper::plan);
+    answer
+}
+
+/// A callback that changes the session.
+pub fn on<Input: 'static, Answer: 'static>(
+    action: impl Fn(&mut Session, Input) -> Answer + 'static,
+) -> Callback<Input, Answer> {
+    Callback::from(move |input| change(|session| action(session, input)))
+}
+
+/// Opens what an address asks for. From now on `on_change` is told of every change.
+pub fn arrive(request: Request, on_change: Callback<()>) {
+    update(|keeper| {
+        keeper.on_change = on_change;
+        keeper.is_arriving = true;
+        keeper.session.arrive(request);
+        keeper.exchange_now();
     });
-    let stamp = random_seed().to_string();
-    let mut record =
-        Params::default().with("v", &VERSION).and(&work.option_params()).unless("choices", &*work.choices, "");
-    let mut used_database = false;
-    for (index, text) in work.texts().into_iter().enumerate() {
-        if text.len() <= MAX_WHOLE_BYTES {
-            record = record.with(TEXT_NAMES[index], &&**text);
-        } else if keeper(slot, |keeper| keeper.in_database[index].as_ref() != Some(text)) {
-            if !database::set(&database_key(slot, index), text).await {
-                return (false, true);
+}
+
+/// The library with all its texts, or with those at hand if the database cannot be read.
+pub async fn everything() -> Contents {
+    let (sender, contents) = oneshot::channel();
+    KEEPER.with_borrow_mut(|keeper| {
+        keeper.waiting_for_everything.push(sender);
+        keeper.exchange_now();
+    });
+    contents.await.unwrap_or_default()
+}
+
+pub fn dismiss_warnings() {
+    update(|keeper| {
+        keeper.session.loss = None;
+        keeper.has_unread_record = false;
+    });
+}
+
+impl Keeper {
+    fn start() -> Self {
+        storage::on_change_elsewhere(|key| {
+            KEEPER.with_borrow_mut(|keeper| match key {
+                MARK_KEY | "" => keeper.exchange_now(),
+                _ if key.starts_with(journal::PREFIX) => keeper.exchange_in(ABANDONED_MS + REST_MS),
+                _ => {}
+            });
+        })
+        .forget();
+        // A tab that was asleep, or that has no `localStorage`, has heard of nothing.
+        EventListener::new(&window(), "focus", |_| KEEPER.with_borrow_mut(Self::exchange_now)).forget();
+        let may_cancel = EventListenerOptions::enable_prevent_default();
+        EventListener::new_with_options(&window(), "beforeunload", may_cancel, |event| {
+            if KEEPER.with(|keeper| keeper.try_borrow().is_ok_and(|keeper| keeper.would_lose_an_edit())) {
+                event.prevent_default();
+                event.unchecked_ref::<BeforeUnloadEvent>().set_return_value("Your last edits are not saved yet.");
             }
-            keeper(slot, |keeper| keeper.in_database[index] = Some(text.clone()));
-            used_database = true;
+        })
+        .forget();
+        Self { session: Session::new(format!("{:08x}{:08x}", random_seed(), random_seed())), ..Self::default() }
+    }
+
+    fn is_all_noted(&self) -> bool {
+        self.journal.has_all(self.session.tab(), &self.session.pending)
+    }
+
+    fn would_lose_an_edit(&self) -> bool {
+        self.session.has_unsaved_edits() && (self.session.failure.is_some() || !self.is_all_noted())
+    }
+
+    /// Sees to it that there is another exchange, if one is needed.
+    fn plan(&mut self) {
+        let Some(work) = self.session.work() else { return self.exchange_now() };
+        let is_large = work.text.len() + work.glossary.len() > MAX_WHOLE_BYTES;
+        match self.session.failure {
+            Some(_) if self.session.has_unsaved_edits() => self.exchange_in(RETRY_MS),
+            Some(_) => {}
+            None if self.session.pending.is_empty() => {}
+            None if is_large && self.is_all_noted() => self.exchange_in(REST_MS),
+            None => self.exchange_now(),
         }
     }
-    let record = record.with(STAMP, &stamp);
-    if !storage::set(slot.name(), &record.to_string()) {
-        return (false, used_database);
+
+    fn exchange_in(&mut self, delay_ms: u32) {
+        self.timer.get_or_insert_with(|| Timeout::new(delay_ms, || KEEPER.with_borrow_mut(Self::exchange_now)));
     }
-    keeper(slot, |keeper| keeper.stamp = Some(stamp));
-    for (index, name) in TEXT_NAMES.into_iter().enumerate() {
-        // A large text that was replaced should not linger on a shared computer.
-        if record.get(name).is_some() && earlier.as_ref().is_some_and(|earlier| earlier.get(name).is_none()) {
-            keeper(slot, |keeper| keeper.in_database[index] = None);
-            database::set(&database_key(slot, index), "").await;
+
+    fn exchange_now(&mut self) {
+        self.timer = None;
+        self.is_due = self.is_exchanging;
+        if !std::mem::replace(&mut self.is_exchanging, true) {
+            spawn_local(run_exchange());
         }
     }
-    (true, used_database)
+
+    fn begin(&mut self, loads_everything: bool) -> Errand {
+        let mark = storage::get(MARK_KEY).map(|mark| Params::parse(&mark));
+        let mut noted = journal::read();
+        if !noted.is_whole || mark.as_ref().is_some_and(|mark| mark.get("v").is_none()) {
+            self.session.loss = Some(Loss::Damaged);
+        }
+        // A tab that is only looking on leaves it to the others to store their own.
+        if self.session.work().is_some() && self.session.pending.is_empty() {
+            noted.value.retain(|action| action.time + u64::from(ABANDONED_MS) < now_ms());
+        }
+        self.session.adopt(noted.value);
+        self.session.errand(mark.is_some(), loads_everything)
+    }
+
+    fn end(&mut self, errand: &Errand, outcome: Outcome) -> Contents {
+        let at_hand = self.session.finish(errand, outcome);
+        if self.session.failure.is_none() {
+            journal::strike_out(&errand.actions);
+            let stamp = self.session.stamp();
+            let is_marked = storage::get(MARK_KEY).is_some_and(|mark| Params::parse(&mark).get("v").is_some());
+            if stamp == errand.stamp || (!stamp.is_empty() && !is_marked) {
+                storage::set(MARK_KEY, &Params::default().with("v", &VERSION).with("stamp", &stamp).to_string());
+            }
+            spawn_local(migration::remove(std::mem::take(&mut self.migrated)));
+        }
+        if self.is_persistent.is_none() && !self.session.shown.documents.is_empty() {
+            self.is_persistent = Some(false);
+            spawn_local(async {
+                let is_persistent = database::ask_to_persist().await;
+                update(|keeper| keeper.is_persistent = Some(is_persistent));
+            });
+        }
+        at_hand
+    }
+
+    fn bring_in(&mut self, found: migration::Found) {
+        self.has_unread_record = found.has_unread;
+        self.migrated.extend(found.migrated);
+        if found.has_damage {
+            self.session.loss = Some(Loss::Damaged);
+        }
+        if !found.changes.is_empty() {
+            self.session.bring_in(found.changes);
+        }
+    }
 }
 
-fn write_next(slot: Slot) {
-    spawn_local(async move {
-        let Some(work) = keeper(slot, |keeper| keeper.unsaved.clone()) else {
-            return keeper(slot, |keeper| keeper.is_writing = false);
-        };
-        let (is_written, used_database) = write(slot, &work).await;
-        let (is_latest, on_written) = keeper(slot, |keeper| {
-            let is_latest = keeper.unsaved.as_ref() == Some(&work);
-            keeper.unsaved.take_if(|_| is_written && is_latest);
-            keeper.is_writing = !is_latest || (is_written && used_database);
-            (is_latest, keeper.on_written.clone())
-        });
-        if is_latest {
-            on_written.emit(is_written);
-        }
-        if keeper(slot, |keeper| keeper.is_writing) {
-            Timeout::new(if used_database { REST_MS } else { 0 }, move || write_next(slot)).forget();
-        }
-    });
-}
-
-/// Writes the work as soon as what is being written is done. `on_written` is told whether the latest work is stored.
-pub fn keep(slot: Slot, work: Work, on_written: Callback<bool>) {
-    let was_writing = keeper(slot, |keeper| {
-        keeper.unsaved = Some(work);
-        keeper.on_written = on_written;
-        std::mem::replace(&mut keeper.is_writing, true)
-    });
-    if !was_writing {
-        write_next(slot);
+async fn run_exchange() {
+    // An address that comes during the search is answered by this exchange too, so its search cannot be left for later.
+    while KEEPER.with_borrow_mut(|keeper| std::mem::take(&mut keeper.is_arriving)) {
+        let found = migration::find(now_ms()).await;
+        update(|keeper| keeper.bring_in(found));
     }
+    let waiting = KEEPER.with_borrow_mut(|keeper| std::mem::take(&mut keeper.waiting_for_everything));
+    let errand = KEEPER.with_borrow_mut(|keeper| keeper.begin(!waiting.is_empty()));
+    let outcome = exchange(super::database::begin().await, &errand).await;
+    let at_hand = update(|keeper| keeper.end(&errand, outcome));
+    for sender in waiting {
+        let _ = sender.send(at_hand.clone());
+    }
+    KEEPER.with_borrow_mut(|keeper| {
+        keeper.is_exchanging = false;
+        if keeper.is_due { keeper.exchange_now() } else { keeper.plan() }
+    });
 }

@@ -1,69 +1,57 @@
-//! When the work is saved, and what the user is told of that.
+//! What the user is told about saving.
 
-use super::keeper::{self, Slot};
-use super::state::{State, Status};
-use crate::browser::params::Params;
-use crate::browser::{address, storage};
-use crate::hooks::store::Store;
+use super::library::exchange::{Failure, Loss};
+use super::overview::Status;
 use crate::widgets::{Alert, Button, Note};
-use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
-
-/// Fetches large saved work, and saves the work whenever the user has changed it.
-#[hook]
-pub fn use_saving(store: &Store<State>) {
-    let state = store.get();
-    let (is_restoring, source) = (state.status == Status::Restoring, state.restores_from);
-    let on_fetched = store.on(State::restored);
-    use_effect_with((), move |()| {
-        if is_restoring {
-            spawn_local(async move { on_fetched.emit(keeper::fetch_large_parts(source).await) });
-        }
-    });
-    let store = store.clone();
-    use_effect_with((state.work.clone(), state.slot, state.is_edited && !is_restoring), move |(work, slot, is_due)| {
-        let (slot, status) = (*slot, store.get().status);
-        if *is_due && status != Status::Unreadable {
-            if status != Status::Failed {
-                store.change(|state| state.status = Status::Saving);
-            }
-            let on_written =
-                store.on(|state, is_written| state.status = if is_written { Status::Saved } else { Status::Failed });
-            keeper::keep(slot, work.clone(), on_written);
-        }
-    });
-}
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub status: Status,
-    pub slot: Slot,
-    pub on_replace: Callback<()>,
+    pub on_download: Callback<()>,
+    pub on_dismiss: Callback<()>,
+}
+
+fn message(status: Status) -> &'static str {
+    match status {
+        Status::Unedited => "",
+        Status::Saving => "Saving…",
+        Status::Saved => "Saved",
+        Status::Failed(Failure::Blocked) => {
+            "Storage is blocked in this browser, so your work is not saved. Download it before you leave."
+        }
+        Status::Failed(Failure::Full) => {
+            "The browser’s storage is full, so your last edits are not saved. Saving goes on once there is room."
+        }
+        Status::Failed(Failure::Newer) => {
+            "A later release has stored the library, which is left untouched. Download your work, then reload."
+        }
+        Status::Lost(Loss::Cleared) => {
+            "The browser has cleared the saved documents. Open a backup in the library. New work is saved."
+        }
+        Status::Lost(Loss::Damaged) => {
+            "Some saved work was damaged or missing. What could be read is in the library, and saving goes on."
+        }
+        Status::UnreadRecord => "Some saved work cannot be read here, and is left untouched. New work is saved.",
+        Status::Unguarded => "Part of the browser’s storage is full or blocked. Saving takes a moment after each edit.",
+    }
 }
 
 #[component]
-pub fn Saving(Props { status, slot, on_replace }: &Props) -> Html {
-    let alert = |text: &'static str| html! { <Alert {text} /> };
-    let shown = match status {
-        Status::Unreadable => {
-            alert("The saved work cannot be read by this release, and is left untouched. New work is not saved.")
-        }
-        _ if storage::is_blocked() => {
-            alert("Storage is blocked in this browser, so your work is not saved. Download it before you leave.")
-        }
-        Status::Failed => {
-            alert("The browser’s storage is full or blocked, so your work is not saved. Download it before you leave.")
-        }
-        _ if *slot == Slot::Linked => html! {
-            <>
-                <a class="button" href={address::href("translator", Params::default())}>{ "Back to my saved work" }</a>
-                <Button label="Replace it with this" on_press={on_replace} />
-            </>
-        },
-        Status::Untouched => Html::default(),
-        Status::Restoring => html! { <Note text="Opening…" /> },
-        Status::Saving => html! { <Note text="Saving…" /> },
-        Status::Saved => html! { <Note text="Saved" /> },
-    };
-    html! { <div class="row" data-testid="saving">{ shown }</div> }
+pub fn Saving(Props { status, on_download, on_dismiss }: &Props) -> Html {
+    let text = message(*status);
+    let is_well = matches!(status, Status::Unedited | Status::Saving | Status::Saved);
+    html! {
+        <div class={classes!("row", "saving", (!is_well).then_some("trouble"))} data-testid="saving">
+            if is_well {
+                <Note {text} />
+            } else {
+                <Alert {text} />
+                <Button label="Download my work" icon="download" test_id="download-work" on_press={on_download} />
+                if matches!(status, Status::Lost(_) | Status::UnreadRecord) {
+                    <Button label="Dismiss" icon="close" icon_only=true class="quiet" on_press={on_dismiss} />
+                }
+            }
+        </div>
+    }
 }

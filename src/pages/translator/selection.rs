@@ -2,7 +2,7 @@
 
 use common_programs::model::translator::{Column, Kind, Translation};
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct Selection {
     /// Where the picked word starts.
     pub place: Option<usize>,

@@ -2,12 +2,15 @@
 
 use super::line::clipped;
 use super::shown::Shown;
+use crate::browser::dom;
+use crate::browser::tasks::soon;
 use crate::widgets::{Button, Entry};
 use common_programs::model::InputError;
 use common_programs::model::translator::Column;
 use yew::prelude::*;
 
 const MOST_SENSES: usize = 100;
+const MARGIN_PX: f64 = 8.0;
 
 /// What the user says of the picked word.
 #[derive(Clone)]
@@ -32,10 +35,22 @@ pub struct Props {
     pub on_close: Callback<()>,
 }
 
+/// On a phone the card lies over the foot of the screen. This scrolls the picked word out from under it.
+fn keep_word_clear() -> Option<()> {
+    let card = dom::find(".word")?.get_bounding_client_rect();
+    let word = dom::find(".interlinear [aria-current]")?.get_bounding_client_rect();
+    let overlap = word.bottom() + MARGIN_PX - card.top();
+    if overlap > 0.0 && word.left() >= card.left() {
+        gloo::utils::window().scroll_by_with_x_and_y(0.0, overlap);
+    }
+    Some(())
+}
+
 #[component]
 pub fn WordCard(Props { shown: Shown(translation), column, on_choose, on_add, on_close }: &Props) -> Html {
     let words = &translation.text[column.words.clone()];
     let gloss = translation.gloss(column);
+    use_effect_with(column.words.start, |_| soon(|| _ = keep_word_clear()));
     let senses = translation.senses(column);
     let say = |choosing: Choosing| on_choose.reform(move |()| choosing.clone());
     let row = |sense: &str| {

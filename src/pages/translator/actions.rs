@@ -1,0 +1,96 @@
+//! What the user's presses and files do to the session.
+
+use super::keeper;
+use super::library::document::Part;
+use super::library::file;
+use super::library::history::Direction;
+use super::library::session::Session;
+use super::library_card::Command;
+use super::transfer;
+use super::word::{Choosing, NewEntry};
+use crate::browser::dom;
+use crate::widgets::Edit;
+use common_programs::model::InputError;
+use common_programs::model::translator::{Choices, Column, Layout, Translation};
+use wasm_bindgen::JsCast;
+use yew::prelude::*;
+
+pub fn edit(part: Part, Edit { text, caret, typed_in }: Edit) {
+    if caret.is_none() && file::is_library(&text) {
+        return transfer::open_text(text);
+    }
+    keeper::change(|session| match (part, caret, typed_in) {
+        (Part::Text, None, _) => session.load_text(text),
+        (_, None, _) => session.load_glossary(text),
+        (_, _, Some(old)) => session.type_in(part, &old, text, caret),
+        _ => session.rewrite(part, text, caret),
+    });
+}
+
+/// `layout` is `None` while a new glossary is being read.
+pub fn add_entry(session: &mut Session, layout: Option<&Layout>, entry: &NewEntry) -> Result<(), InputError> {
+    if entry.sense.trim().is_empty() {
+        return Err(InputError::new("Type the English first."));
+    }
+    let (work, layout) =
+        session.work().zip(layout).ok_or_else(|| InputError::new("Wait until the glossary is read."))?;
+    let grown = layout.with_entry(&work.glossary, &entry.head, &entry.sense)?;
+    session.rewrite(Part::Glossary, grown.as_str().into(), None);
+    Ok(())
+}
+
+pub fn choose(session: &mut Session, translation: &Translation, column: &Column, choosing: &Choosing) {
+    let Some(work) = session.work() else { return };
+    let words = &translation.text[column.words.clone()];
+    let mut choices = Choices::read(&work.choices);
+    match choosing {
+        Choosing::Here(sense) => choices.choose_here(column.words.start, words, sense),
+        Choosing::Everywhere(sense) => choices.choose_everywhere(words, sense, &translation.glossary),
+        Choosing::Forget => choices.forget(words, &translation.glossary),
+    }
+    session.set_choices(&choices);
+}
+
+pub fn run(command: Command) {
+    use Command::{Copy, Delete, Download, DownloadAll, Import, New, Open, Purge, Rename, Restore};
+    use Command::{ShareGlossaryOf, StopSharing};
+    if matches!(command, Open(_) | New | Import(_) | Delete | ShareGlossaryOf(_) | Restore(_)) {
+        dom::focus("main");
+        gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
+    }
+    match command {
+        Open(id) => keeper::change(|session| session.open(&id)),
+        New => keeper::change(Session::start_new),
+        Import(files) => transfer::open_files(files),
+        DownloadAll => transfer::download_library(),
+        Rename(title) => keeper::change(|session| session.rename(&title)),
+        Copy => keeper::change(Session::copy),
+        Download => {
+            if let Some((id, work)) = keeper::read(|keeper| Some((keeper.session.open.clone(), keeper.session.work()?)))
+            {
+                transfer::download_document(id, work);
+            }
+        }
+        Delete => keeper::change(Session::delete),
+        StopSharing => keeper::change(Session::stop_sharing_glossary),
+        ShareGlossaryOf(id) => keeper::change(|session| session.share_glossary_of(&id)),
+        Restore(id) => keeper::change(|session| session.restore(&id)),
+        Purge => keeper::change(Session::purge),
+    }
+}
+
+/// Ctrl+Z and its kin. A field that is being typed in has the browser's own.
+pub fn undo_by_key(event: &Event) {
+    let Some(event) = event.dyn_ref::<KeyboardEvent>().filter(|event| event.ctrl_key() || event.meta_key()) else {
+        return;
+    };
+    let direction = match (event.key().to_ascii_lowercase().as_str(), event.shift_key()) {
+        ("z", false) => Direction::Undo,
+        ("z", true) | ("y", false) => Direction::Redo,
+        _ => return,
+    };
+    if dom::around_target(event, "textarea, input[type=text], dialog").is_none() {
+        event.prevent_default();
+        keeper::change(|session| session.step(direction));
+    }
+}

@@ -1,0 +1,128 @@
+//! Which document opens: a pure function of the address and the library.
+
+use super::contents::Contents;
+use super::document::{Id, field};
+use super::sent::Sent;
+use crate::hooks::address::AddressReader;
+
+/// The history entry keeps the open document's id under this name. It is no part of a link.
+pub const PRIVATE_ID: &str = "document";
+
+/// What an address asks for.
+#[derive(Clone, Debug, Default)]
+pub struct Request {
+    pub sent: Sent,
+    /// The document that this history entry showed.
+    pub shown: Option<Id>,
+    /// The same, in an entry that format 1's release made.
+    pub slot: Option<String>,
+}
+
+impl Request {
+    pub fn read(address: &mut AddressReader) -> Self {
+        Self { sent: Sent::read(address), shown: address.text(PRIVATE_ID), slot: address.text("slot") }
+    }
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Opening {
+    /// A document, just as it is.
+    Kept(Id),
+    /// The work in hand, with the address's order and width.
+    InHand(Id),
+    /// The first sample, likewise.
+    FirstVisit,
+    /// What the address holds, as a new document.
+    Link,
+    /// The same for a text that came alone. It gets a copy of this document's glossary, or else of the first sample's.
+    TextAlone(Option<Id>),
+}
+
+impl Opening {
+    /// The document whose texts have to be loaded for it.
+    pub fn source(self) -> Option<Id> {
+        match self {
+            Self::Kept(id) | Self::InHand(id) => Some(id),
+            Self::TextAlone(lender) => lender,
+            Self::FirstVisit | Self::Link => None,
+        }
+    }
+}
+
+pub fn opening(Request { sent, shown, slot }: &Request, library: &Contents) -> Opening {
+    let latest_with = |name: &str, value: &str| library.latest(|document| document.get(name) == value);
+    if let Some((id, _)) = library.listed().find(|(id, _)| Some(*id) == shown.as_ref()) {
+        return Opening::Kept(id.clone());
+    }
+    if let Some(id) = slot.as_ref().and_then(|slot| latest_with(field::ORIGIN, slot)) {
+        return Opening::InHand(id);
+    }
+    if sent.is_bare() {
+        return library.latest(|_| true).map_or(Opening::FirstVisit, Opening::InHand);
+    }
+    let fingerprint = sent.fingerprint();
+    // A sample that was on screen as it comes stays that way, although an edited one is in the library.
+    let is_fresh_sample = shown.is_some() && sent.sample().is_some();
+    let known = latest_with(field::ORIGIN, &fingerprint).or_else(|| latest_with(field::LINK, &fingerprint));
+    match known.filter(|_| !is_fresh_sample) {
+        Some(id) => Opening::Kept(id),
+        None if sent.text.is_some() && sent.glossary.is_none() => Opening::TextAlone(library.latest(|_| true)),
+        None => Opening::Link,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::contents::Contents;
+    use super::super::document::{Document, field};
+    use super::Opening::{FirstVisit, InHand, Kept, Link, TextAlone};
+    use super::{Request, opening};
+    use crate::hooks::address::AddressReader;
+
+    fn request(query: &str) -> Request {
+        Request::read(&mut AddressReader::of_query(query))
+    }
+
+    #[test]
+    fn the_address_and_the_library_decide_what_opens() {
+        let fingerprint = |query: &str| request(query).sent.fingerprint();
+        let documents = [
+            ("linked", field::ORIGIN, fingerprint("text=ma&glossary=ma,dog")),
+            ("sampled", field::ORIGIN, fingerprint("sample=2")),
+            ("released", field::ORIGIN, "translator-link".into()),
+            ("own", field::LINK, fingerprint("text=gou&glossary=gou,I")),
+            ("deleted", field::DELETED, "1".into()),
+        ];
+        let mut library = Contents::default();
+        for (used, (id, name, value)) in documents.into_iter().enumerate() {
+            let document = Document::default().with(name, &value).with(field::USED, &used.to_string());
+            library.documents.insert(id.into(), document.into());
+        }
+        let own = || "own".to_owned();
+        let table = [
+            // The address; what opens with that library; and with an empty one.
+            ("", InHand(own()), FirstVisit),
+            ("order=2&width=40", InHand(own()), FirstVisit),
+            ("separator=nonsense", InHand(own()), FirstVisit),
+            ("sample=1", Link, Link),
+            ("sample=2", Kept("sampled".into()), Link),
+            ("sample=2&document=never-kept", Link, Link),
+            ("text=ma&glossary=ma,dog", Kept("linked".into()), Link),
+            ("glossary=ma%2Cdog&width=80&text=ma&order=1", Kept("linked".into()), Link),
+            ("text=ma&glossary=ma,dog&order=2", Link, Link),
+            ("text=ma&glossary=ma,horse", Link, Link),
+            ("text=gou&glossary=gou,I", Kept(own()), Link),
+            ("text=gou&glossary=gou,I&document=linked", Kept("linked".into()), Link),
+            ("text=noh&glossary=&document=deleted", Link, Link),
+            ("text=noh", TextAlone(Some(own())), TextAlone(None)),
+            ("glossary=ma,dog", Link, Link),
+            ("separator=tab", Link, Link),
+            ("order=1&width=80&choices=83%09miz%09be%0A", Link, Link),
+            ("text=noh&glossary=&slot=translator-link", InHand("released".into()), Link),
+        ];
+        for (query, with_library, without) in table {
+            assert_eq!(opening(&request(query), &library), with_library, "{query}");
+            assert_eq!(opening(&request(query), &Contents::default()), without, "{query}");
+        }
+    }
+}

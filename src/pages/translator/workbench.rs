@@ -1,0 +1,204 @@
+//! The page with a document open.
+
+use super::desk::Desk;
+use super::exports::{Exports, Inputs};
+use super::glossary::GlossaryLayout;
+use super::library::document::{Id, MAX_WIDTH, Work, field};
+use super::library::history::Direction;
+use super::library_card::{LibraryCard, OpenDocument};
+use super::overview::{Overview, Row};
+use super::reader::Reader;
+use super::remarks::Remarks;
+use super::saving::Saving;
+use super::selection::Selection;
+use super::shown::Shown;
+use super::{actions, keeper, link, transfer};
+use crate::browser::dom;
+use crate::hooks::address::use_address;
+use crate::hooks::file_reads::use_file_reads;
+use crate::hooks::job::use_job;
+use crate::hooks::latest::use_last_some;
+use crate::hooks::progress::Progress;
+use crate::hooks::shared::Shared;
+use crate::hooks::store::use_store;
+use crate::widgets::{Button, Choice, Field, Keyboard, Page, PageInfo, ProgressBar, Tabs};
+use common_programs::model::text::whole_number;
+use common_programs::model::translator::{Choices, Glossary, Loader, SAMPLES, SenseOrder, Translation};
+use yew::prelude::*;
+
+/// The work with its glossary read, as far as that has got.
+struct Glossed {
+    shown: Shown,
+    /// While a glossary is read, the view goes on with the one before it, which may be another list altogether.
+    is_same_list: bool,
+    progress: Option<Progress>,
+}
+
+#[hook]
+fn use_glossed(work: &Work) -> Glossed {
+    let loader = use_job((work.glossary.clone(), work.document.options()), |(source, options)| {
+        Loader::reading(source.0.clone(), options)
+    });
+    let id = work.document.get(field::GLOSSARY);
+    let last_read = use_last_some(loader.work().glossary().map(|glossary| (id.to_owned(), glossary)));
+    let empty = use_memo((), |()| Glossary::parse(""));
+    let (read_id, glossary) = last_read.unwrap_or_else(|| (Id::new(), (*empty).clone()));
+    let mut translation = Translation::new(work.text.0.clone(), glossary);
+    translation.order = work.document.order();
+    translation.choices = use_memo(work.choices.clone(), |choices| Choices::read(choices));
+    Glossed { shown: Shown(translation), is_same_list: read_id == id, progress: loader.progress() }
+}
+
+/// The selection, which holds only in the document that it was made in.
+#[derive(Default)]
+struct Picked {
+    document: Id,
+    selection: Selection,
+}
+
+impl Picked {
+    fn selection_in(&self, id: &str) -> Selection {
+        if self.document == id { self.selection } else { Selection::default() }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub info: &'static PageInfo,
+    pub overview: Overview,
+    /// What is wrong with the address.
+    pub problems: Vec<String>,
+}
+
+#[component]
+pub fn Workbench(Props { info, overview, problems }: &Props) -> Html {
+    let Overview { id, work, .. } = overview;
+    let problems = use_address(info.route, link::link(id, work, overview.is_kept), problems);
+    let Glossed { shown, is_same_list, progress } = use_glossed(work);
+    let reads = use_file_reads();
+    let inputs = match &progress {
+        _ if reads.are_under_way() => Inputs::Coming,
+        Some(progress) if progress.is_running => Inputs::Coming,
+        Some(_) => Inputs::Stalled,
+        None => Inputs::Ready,
+    };
+
+    let picked = use_store(Picked::default);
+    let selection = picked.get().selection_in(id);
+    let document = id.clone();
+    let selection_now = picked.reader(move |picked| picked.selection_in(&document));
+    let document = id.clone();
+    let select = picked.on(move |picked, selection| *picked = Picked { document: document.clone(), selection });
+    let on_select = select.reform(move |place| Selection { place, ..selection });
+    let on_turn = select.reform(move |start| Selection { turned_to: Some(start), ..selection });
+    let deselect = on_select.clone();
+    let on_edit = Callback::from(move |(part, edit)| {
+        deselect.emit(None);
+        actions::edit(part, edit);
+    });
+
+    let glossary = Shared(shown.0.glossary.clone());
+    let (chosen_in, added_to) = (shown.0.clone(), glossary.clone());
+    let on_choose =
+        keeper::on(move |session, (column, choosing)| actions::choose(session, &chosen_in, &column, &choosing));
+    let on_add =
+        keeper::on(move |session, entry| actions::add_entry(session, is_same_list.then(|| added_to.layout()), &entry));
+    let on_options = keeper::on(|session, options| session.set_options(&options));
+    let on_reread = keeper::on(|session, (part, text)| session.mend(part, text));
+
+    let controls = controls(overview, &shown, inputs);
+    let options = work.document.options();
+    let more = html! {
+        <>
+            { library(overview) }
+            <GlossaryLayout glossary={&glossary} source={&work.glossary} {options} on_change={&on_options} />
+        </>
+    };
+    let is_shared = overview.sharers > 0;
+    html! {
+        <Page info={*info} {problems} tabs={tabs(overview)} {controls} {more} check={link::check_params(work)}>
+            <div class="stage translator">
+                for key in [id.as_str()] {
+                    <Reader
+                        {key}
+                        shown={&shown}
+                        {selection}
+                        selection_now={&selection_now}
+                        is_sample={work.has_sample_text()}
+                        {inputs}
+                        on_select={&on_select}
+                        on_choose={&on_choose}
+                        on_add={&on_add}
+                        on_options={&on_options}
+                    >
+                        <ProgressBar label="Reading the glossary" progress={progress.clone()} />
+                        { remarks(overview) }
+                    </Reader>
+                }
+                <Desk work={work.clone()} {glossary} {is_shared} {reads} {on_edit} {on_reread} {on_options} {on_turn} />
+            </div>
+        </Page>
+    }
+}
+
+fn remarks(overview: &Overview) -> Html {
+    let on_undo = keeper::on(|session, ()| session.step(Direction::Undo));
+    let on_share_edit = keeper::on(|session, ()| session.share_edits());
+    html! { <Remarks work={overview.work.clone()} notice={overview.notice.clone()} {on_undo} {on_share_edit} /> }
+}
+
+fn tabs(overview: &Overview) -> Html {
+    let titles = SAMPLES.iter().map(|sample| format!("{} sample", sample.title));
+    let choices: Vec<_> = titles.enumerate().map(|(index, title)| Choice::titled(Some(index), title)).collect();
+    let chosen = overview.work.sample().filter(|_| !overview.is_kept);
+    let on_choose = keeper::on(|session, index: Option<usize>| session.open_sample(index.unwrap_or(0)));
+    html! {
+        <>
+            <Button label="Library" icon="books" class="to-library" on_press={|()| dom::focus(".library")} />
+            <Tabs<Option<usize>> label="Samples" {choices} {chosen} {on_choose} />
+        </>
+    }
+}
+
+fn controls(overview: &Overview, shown: &Shown, inputs: Inputs) -> Html {
+    let document = &overview.work.document;
+    let on_order = keeper::on(|session, typed: String| {
+        typed.parse::<SenseOrder>().map(|order| session.set_view(field::ORDER, &order.to_string()))
+    });
+    let on_width = keeper::on(|session, typed: String| {
+        whole_number(&typed, "The width", 0..=MAX_WIDTH).map(|width| session.set_view(field::WIDTH, &width.to_string()))
+    });
+    let step = |label: &'static str, name: &'static str, direction: Direction, is_possible: bool| {
+        let on_press = keeper::on(move |session, ()| session.step(direction));
+        html! { <Button {label} icon={name} icon_only=true test_id={name} disabled={!is_possible} {on_press} /> }
+    };
+    let width = document.width();
+    let keyboard = Keyboard::Digits;
+    html! {
+        <>
+            <Field label="Sense order" value={document.order().to_string()} characters=7 on_edit={on_order} />
+            <Field label="Width" value={width.to_string()} characters=4 {keyboard} on_edit={on_width} />
+            <Exports {shown} {width} {inputs} />
+            <div class="playback">
+                { step("Undo", "undo", Direction::Undo, overview.can_undo) }
+                { step("Redo", "redo", Direction::Redo, overview.can_redo) }
+            </div>
+            <Saving
+                status={overview.status}
+                on_download={|()| transfer::download_library()}
+                on_dismiss={|()| keeper::dismiss_warnings()}
+            />
+        </>
+    }
+}
+
+fn library(overview: &Overview) -> Html {
+    let Overview { id, work, is_kept, sharers, is_persistent, listed, deleted, .. } = overview.clone();
+    let others: Vec<Row> = listed.iter().filter(|row| row.id != id).cloned().collect();
+    let title = work.document.title().to_owned();
+    html! {
+        <LibraryCard {listed} {deleted} open={id} {is_persistent} on_command={actions::run}>
+            <OpenDocument {title} {is_kept} {sharers} {others} on_command={actions::run} />
+        </LibraryCard>
+    }
+}
