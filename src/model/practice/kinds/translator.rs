@@ -1,5 +1,6 @@
 //! Questions on phrases and senses, in a made-up language.
 
+use crate::model::Resumable;
 use crate::model::links::Link;
 use crate::model::practice::dice::Dice;
 use crate::model::practice::figure::{Entry, Figure};
@@ -7,7 +8,7 @@ use crate::model::practice::form::Form;
 use crate::model::practice::puzzle::{Kind, Mistake, Puzzle};
 use crate::model::practice::topic::Level;
 use crate::model::text::counted;
-use crate::model::translator::{Glossary, SenseOrder, Translation};
+use crate::model::translator::{Loader, Options, Role, SenseOrder, Separator, Translation};
 use std::ops::Range;
 
 pub(super) const SENSE: Kind = Kind { title: "Which sense an order picks", level: Level::Easy, make: sense };
@@ -87,7 +88,15 @@ impl Exercise {
 
     /// What the translator makes of the text with this order: each column, and its one gloss.
     fn columns(&self, order: &[usize]) -> Vec<Entry> {
-        let mut translation = Translation::new(self.words.join(" ").into(), Glossary::parse(&self.source()));
+        // The layout is stated, so that no answer depends on how a release detects one.
+        let options = Options {
+            separator: Some(Separator::Comma),
+            roles: Some(vec![Role::Head, Role::Sense, Role::Sense, Role::Sense, Role::Sense]),
+            skip_header: Some(false),
+            ..Options::default()
+        };
+        let loader = Loader::reading(self.source().into(), &options).finish();
+        let mut translation = Translation::new(self.words.join(" ").into(), loader.glossary().expect("it is finished"));
         translation.order = SenseOrder(order.to_vec());
         let columns = translation.columns_from(0);
         columns
