@@ -2,7 +2,7 @@
 //!
 //! `assets/worker-loop.js` calls these functions by name. Each takes its question as JSON, and answers in JSON.
 
-use common_programs::model::check::{Program, Submission, check};
+use common_programs::model::check::{Options, Program, Submission, check_with};
 use common_programs::model::files::{Preference, read_file};
 use wasm_bindgen::prelude::*;
 
@@ -39,8 +39,8 @@ pub fn read_text(question: &str, file: &[u8]) -> Result<Reply, JsError> {
 /// Checks a program's output.
 #[wasm_bindgen]
 pub fn check_output(question: &str) -> Result<Reply, JsError> {
-    let (program, submission): (Program, Submission) = serde_json::from_str(question)?;
-    Ok(Reply { answer: serde_json::to_string(&check(program, &submission))?, ..Reply::default() })
+    let (program, submission, options): (Program, Submission, Options) = serde_json::from_str(question)?;
+    Ok(Reply { answer: serde_json::to_string(&check_with(program, &submission, &options))?, ..Reply::default() })
 }
 
 fn main() {}

@@ -25,7 +25,7 @@ test("each program, and the offline copy, works in Firefox", async ({ site }, in
       ["guesser", [], "results", "12.360"],
       ["guessing-game?min=-4&max=4", ["h", "h"], "transcript", "I win, it's -4"],
       ["art?size=2", [], "art", "### ###"],
-      ["check?output=30+marbles:+29+cycles", [], "verdict", "trip-first"],
+      ["check?output=30+marbles:+29+cycles", [], "verdict", "returns too soon"],
     ]) {
       await page.evaluate(
         (address) =>

@@ -1,4 +1,7 @@
-use super::*;
+//! The checker on clocks that are written here, with and without a mistake.
+
+use crate::checking::{brief, checked};
+use common_programs::model::check::{Moment, Program, Verdict};
 use std::collections::VecDeque;
 
 fn student(marbles: usize, quirk: &str) -> u64 {
@@ -114,4 +117,100 @@ fn with_no_cause_a_trace_is_offered() {
     assert!(report.causes.is_empty() && report.trace.unwrap().contains("After minute 60\ntime: 1:00"));
     assert_eq!(report.difference.unwrap().expected, "210·cycles");
     assert_eq!([verdict("", "210 cycles"), verdict("", "5 marbles: 3 cycles")], ["unreadable"; 2]);
+}
+
+/// The trays in order of entry, and the reservoir.
+type State = (Vec<Vec<usize>>, Vec<usize>);
+
+/// The state after each minute. From the minute `slip` on, two marbles have changed places.
+fn states(marbles: usize, minutes: usize, is_fifo: bool, slip: usize) -> Vec<State> {
+    let (mut queue, mut trays): (VecDeque<usize>, _) = ((1..=marbles).collect(), vec![vec![]; 4]);
+    let run_minute = |minute: usize| {
+        let mut carried = queue.pop_front();
+        for (tray, capacity) in trays.iter_mut().zip([4, 2, 3, 11]) {
+            if tray.len() < capacity {
+                tray.extend(carried.take());
+                break;
+            } else if is_fifo {
+                queue.extend(tray.drain(..));
+            } else {
+                queue.extend(tray.drain(..).rev());
+            }
+        }
+        queue.extend(carried);
+        if minute == slip {
+            queue.swap(3, 4);
+        }
+        (trays.clone(), queue.iter().copied().collect())
+    };
+    (1..=minutes).map(run_minute).collect()
+}
+
+fn spaced(marbles: &[usize], separator: &str) -> String {
+    marbles.iter().map(usize::to_string).collect::<Vec<_>>().join(separator)
+}
+
+const NOTATIONS: [fn(usize, &State) -> String; 7] = [
+    |minute, (trays, queue)| format!("{}:{:02} {trays:?} {queue:?}", minute / 60 % 12, minute % 60),
+    |minute, (_, queue)| format!("minute {minute}: {}", spaced(queue, " ")),
+    |_, (trays, queue)| format!("{{\"trays\":{trays:?},\"main\":{queue:?}}}").replace(' ', ""),
+    |minute, (trays, queue)| {
+        let tray = |(tray, number): (&Vec<usize>, u8)| format!("Tray {number}: {}\n", spaced(tray, " "));
+        format!(
+            "Minute: {minute}\n{}Queue: {}",
+            trays.iter().zip(1..).map(tray).collect::<String>(),
+            spaced(queue, " -> ")
+        )
+    },
+    |minute, (trays, queue)| {
+        let [ones, fives, quarters, hours] = [0, 1, 2, 3].map(|tray| spaced(&trays[tray], ","));
+        format!(
+            "t={minute} | ones: {ones} | fives: {fives} | quarters: {quarters} | hours: {hours} | rest: {}",
+            spaced(queue, ",")
+        )
+    },
+    |minute, (_, queue)| format!("[{minute}] {:?}", queue.iter().rev().map(|marble| marble - 1).collect::<Vec<_>>()),
+    |minute, (trays, queue)| {
+        format!(
+            "{minute} minutes have passed\nones: {}, hours: {}\n{}",
+            trays[0].len(),
+            trays[3].len(),
+            spaced(queue, ", ")
+        )
+    },
+];
+
+fn trace(states: &[State], every: usize, notation: fn(usize, &State) -> String) -> String {
+    let shown = states.iter().zip(1..).filter(|(_, minute)| minute % every == 0);
+    shown.map(|(state, minute)| notation(minute, state) + "\n").collect()
+}
+
+#[test]
+fn right_states_are_plausible_in_any_notation_and_right_with_the_count() {
+    for (notation, every) in NOTATIONS.into_iter().flat_map(|notation| [1, 60, 720].map(|every| (notation, every))) {
+        let trace = trace(&states(30, 40 * every, false, 0), every, notation);
+        assert_eq!(verdict("", &format!("Marbles? 30\n{trace}")), "plausible", "{trace}");
+        assert_eq!(verdict("30", &format!("{trace}It takes 210 cycles")), "right", "{trace}");
+    }
+}
+
+#[test]
+fn a_wrong_state_is_linked_by_its_minute_even_where_the_count_is_right() {
+    for notation in NOTATIONS {
+        for (is_fifo, slip, expected, minute) in [(true, 0, "wrong fifo-trays", 5), (false, 37, "wrong", 37)] {
+            let trace = trace(&states(30, 50, is_fifo, slip), 1, notation);
+            let report = checked(Program::Clock, "30", &trace);
+            assert_eq!(report.moment, Some(Moment::Minute { marbles: 30, minute }), "{trace}{report}");
+            assert_eq!(brief(report), expected);
+            assert_eq!(checked(Program::Clock, "30", &format!("{trace}210 cycles")).verdict, Verdict::Wrong);
+        }
+    }
+}
+
+#[test]
+fn a_trace_of_100_000_lines_is_read_to_its_end() {
+    for (slip, expected) in [(0, None), (99_999, Some(Moment::Minute { marbles: 30, minute: 99_999 }))] {
+        let report = checked(Program::Clock, "", &trace(&states(30, 100_000, false, slip), 1, NOTATIONS[0]));
+        assert_eq!((report.moment, report.reading.kinds.len()), (expected, 100_000), "{}", report.summary);
+    }
 }

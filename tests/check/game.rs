@@ -1,4 +1,7 @@
-use super::*;
+//! The checker on guessing games that are written here, with and without a mistake.
+
+use crate::checking::{brief, checked};
+use common_programs::model::check::Program;
 
 fn student(mut lo: i64, mut hi: i64, secret: i64, quirk: &str) -> String {
     let mut output = format!(

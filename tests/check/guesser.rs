@@ -1,4 +1,8 @@
-use super::*;
+//! The checker on guessers that are written here, with and without a mistake.
+
+use crate::checking::{brief, checked};
+use crate::support;
+use common_programs::model::check::{Language, Options, Program, Submission, Verdict, check_with};
 
 const INPUT: &str = "121 1 100 100\n122 1 100 1000\n123 -49 50 10000\n124 1 1000 10000\n";
 
@@ -30,7 +34,7 @@ fn student(input: &str, quirk: &str) -> String {
                 if guesses > 100 {
                     return output;
                 } else if guess == secret {
-                    total += guesses - i64::from(quirk == "last-guess");
+                    total += guesses - i64::from(quirk == "last-guess") + i64::from(quirk == "extra-guess");
                     break;
                 }
                 if guess < secret { lo = guess + past } else { hi = guess - past }
@@ -76,12 +80,12 @@ fn an_unknown_generator_is_not_called_wrong_by_luck() {
         let input = format!("{seed} 1 100 100\n");
         verdict(&input, &student(&input, "java")).starts_with("wrong")
     });
-    assert_eq!(wrong.collect::<Vec<_>>(), []);
+    assert_eq!(wrong.collect::<Vec<i32>>(), [0; 0]);
 }
 
 #[test]
 fn mistakes_are_named() {
-    for quirk in ["reseed", "last-guess", "integer-division", "range-short"] {
+    for quirk in ["reseed", "last-guess", "extra-guess", "integer-division", "range-short"] {
         assert_eq!(verdict(INPUT, &student(INPUT, quirk)), format!("wrong {quirk}"));
     }
     assert_eq!(verdict(INPUT, &student(INPUT, "").replace("average number", "Average number")), "wrong format");
@@ -108,4 +112,21 @@ fn a_missing_or_swapped_line_is_not_called_misworded() {
         assert!(report.summary.contains(words) && report.difference.as_ref().unwrap().line == 1, "{report}");
         assert_eq!(brief(report), "wrong");
     }
+}
+
+#[test]
+fn c_has_no_unknown_generator() {
+    let mut options = Options::default();
+    options.language = Language::C;
+    let in_c = |quirk| {
+        let submission = Submission { input: INPUT.into(), output: student(INPUT, quirk), ..Submission::default() };
+        brief(check_with(Program::Guesser, &submission, &options))
+    };
+    assert_eq!([in_c("java"), in_c("")], ["wrong", "right windows/down"]);
+}
+
+#[test]
+fn debug_lines_leave_the_averages_right() {
+    let report = checked(Program::Guesser, INPUT, &student(INPUT, "").replace("Seed", "secret 4\nSeed"));
+    assert_eq!(report.summary, "The averages are right, but the program also prints 4 other lines.");
 }

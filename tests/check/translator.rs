@@ -1,4 +1,8 @@
-use super::*;
+//! The checker on translators that are written here, with and without a mistake.
+
+use crate::checking::brief;
+use crate::support;
+use common_programs::model::check::{Program, Report, Submission, Verdict, check};
 
 const TEXT: &str = "Aenvih gou aeu, aeuq 1948\nbaenxlai aek ma (aeq) baenxlai vunz aeu";
 const GLOSSARY: &str =
@@ -9,7 +13,7 @@ fn a_mark_that_stands_alone_is_no_sign_of_split_punctuation() {
     let (input, output) = ("aeu, aeuq , aeu ,\naeuq", "aeu,  aeuq  ,  aeu  ,\nget   stew     get\n\naeuq\nstew");
     let submission =
         Submission { input: input.into(), glossary: GLOSSARY.into(), output: output.into(), ..Submission::default() };
-    assert_eq!(brief(report(Program::Translator, &submission)), "right");
+    assert_eq!(brief(check(Program::Translator, &submission)), "right");
 }
 
 /// Translates with the order `3, 2`.
@@ -59,7 +63,7 @@ fn student(quirks: &[&str]) -> String {
 }
 
 fn checked(output: &str) -> Report {
-    report(
+    check(
         Program::Translator,
         &Submission {
             input: TEXT.into(),
@@ -114,7 +118,7 @@ fn the_apps_own_output_is_right() {
             output: file("expected"),
             ..Submission::default()
         };
-        assert_eq!(brief(report(Program::Translator, &submission)), "right", "{name}");
+        assert_eq!(brief(check(Program::Translator, &submission)), "right", "{name}");
     }
 }
 

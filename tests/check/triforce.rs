@@ -1,4 +1,7 @@
-use super::*;
+//! The checker on triforces that are written here, with and without a mistake.
+
+use crate::checking::{brief, checked};
+use common_programs::model::check::Program;
 
 fn student(size: usize, quirk: &str) -> String {
     let size = size + usize::from(quirk == "size");
@@ -43,5 +46,6 @@ fn mistakes_are_named() {
 #[test]
 fn invisible_differences_are_shown() {
     let report = checked(Program::Triforce, "1", "#\u{A0}#\n\t#");
-    assert_eq!((report.difference.unwrap().found, report.causes.len()), ("‹U+00A0›#".into(), 0));
+    assert!(report.notes[0].starts_with("No-break spaces"));
+    assert_eq!((report.difference.unwrap().found, report.causes.len()), ("→#".into(), 0));
 }

@@ -1,25 +1,37 @@
 //! A whole class's reports together.
 
-use super::{Report, Verdict};
+use super::cause::Cause;
+use super::report::{Report, Verdict};
 use crate::model::names::NamedVariant;
+use std::cmp::Reverse;
 
-/// How many outputs got each verdict, and the mistakes, the commonest first.
-pub fn tally(reports: &[Report]) -> String {
-    let with = |verdict: Verdict| reports.iter().filter(move |report| report.verdict == verdict);
-    let verdicts = Verdict::all().map(|verdict| (verdict.name(), with(verdict).count()));
-    let mut mistakes: Vec<(&str, usize)> = Vec::new();
-    for cause in with(Verdict::Wrong).flat_map(|report| &report.causes) {
-        if mistakes.iter().all(|(name, _)| *name != cause.name) {
-            let count = with(Verdict::Wrong).filter(|report| report.has_cause(&cause.name)).count();
-            mistakes.insert(mistakes.partition_point(|(_, known)| *known >= count), (&cause.name, count));
+/// How many outputs got each verdict, and the mistakes by their titles, the commonest first.
+pub fn class_summary(reports: &[Report]) -> String {
+    let mistakes: Vec<String> =
+        mistake_counts(reports).iter().map(|(cause, count)| format!("{} ({count}).", cause.title)).collect();
+    format!("{}. {}", verdict_counts(reports), mistakes.join(" ")).trim_end().to_owned()
+}
+
+/// Such as `1 right, 3 wrong`.
+pub(crate) fn verdict_counts(reports: &[Report]) -> String {
+    let counted = |verdict: Verdict| {
+        let count = reports.iter().filter(|report| report.verdict == verdict).count();
+        (count > 0).then(|| format!("{count} {}", verdict.name()))
+    };
+    Verdict::all().filter_map(counted).collect::<Vec<_>>().join(", ")
+}
+
+/// Each mistake with the number of outputs that have it, the commonest first.
+pub(crate) fn mistake_counts(reports: &[Report]) -> Vec<(&Cause, usize)> {
+    let mut counts: Vec<(&Cause, usize)> = Vec::new();
+    for cause in reports.iter().filter(|report| report.verdict == Verdict::Wrong).flat_map(|report| &report.causes) {
+        match counts.iter_mut().find(|(known, _)| known.name == cause.name) {
+            Some((_, count)) => *count += 1,
+            None => counts.push((cause, 1)),
         }
     }
-    let listed = |counts: Vec<(&str, usize)>| {
-        let named = counts.iter().filter(|(_, count)| *count > 0).map(|(name, count)| format!("{count} {name}"));
-        named.collect::<Vec<_>>().join(", ")
-    };
-    let between = if mistakes.is_empty() { "" } else { ". Mistakes: " };
-    listed(verdicts.collect()) + between + &listed(mistakes)
+    counts.sort_by_key(|(_, count)| Reverse(*count));
+    counts
 }
 
 /// A class's reports with the columns `file,verdict,cause,feedback`. No name can run as a spreadsheet formula.

@@ -1,3 +1,5 @@
+//! The first place at which a line is not what it should be.
+
 use serde::{Deserialize, Serialize};
 
 const SHOWN_BEFORE_DIFFERENCE: usize = 36;
@@ -20,7 +22,7 @@ pub struct Difference {
 }
 
 impl Difference {
-    pub(super) fn between(line: usize, expected: &str, found: &str) -> Self {
+    pub(crate) fn between(line: usize, expected: &str, found: &str) -> Self {
         let same = expected.chars().zip(found.chars()).take_while(|(one, other)| one == other).count();
         let rest = |text: &str| visible(text, same, SHOWN_FROM_DIFFERENCE);
         let skipped = same.saturating_sub(SHOWN_BEFORE_DIFFERENCE);

@@ -1,9 +1,16 @@
-use super::{Difference, Moment, Program, Reason};
+//! The result of a check.
+#![allow(deprecated, reason = "a report keeps the released field `link`")]
+
+use super::cause::{Cause, Reason};
+use super::difference::Difference;
+use super::moment::Moment;
+use super::reading::Reading;
 use crate::model::names::NamedVariant;
 use serde::{Deserialize, Serialize};
+use std::fmt;
 use strum::{IntoStaticStr, VariantArray};
 
-use std::fmt;
+const MOST_NOTES: usize = 8;
 
 /// What a check found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, Serialize, Deserialize)]
@@ -16,18 +23,20 @@ pub enum Verdict {
     Plausible,
     /// Wrong.
     Wrong,
-    /// There is too little to go on.
+    /// There is too little to go on, or the reading is in doubt.
     Unreadable,
 }
 
-/// A mistake, or an allowed choice, that explains the output.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Cause {
-    /// Its stable name, such as `fifo-trays`.
-    pub name: String,
-    /// The idea, without code.
-    pub explanation: String,
+impl Verdict {
+    /// Of several runs, the gravest decides.
+    fn gravity(self) -> u8 {
+        match self {
+            Self::Right => 0,
+            Self::Plausible => 1,
+            Self::Unreadable => 2,
+            Self::Wrong => 3,
+        }
+    }
 }
 
 /// The result of a check. As text it is feedback for the student.
@@ -38,6 +47,8 @@ pub struct Report {
     pub verdict: Verdict,
     /// That, in a sentence or two.
     pub summary: String,
+    /// What the verdict rests on.
+    pub reading: Reading,
     /// All that explain the output, likeliest first.
     pub causes: Vec<Cause>,
     /// Where a wrong output first goes wrong.
@@ -48,7 +59,6 @@ pub struct Report {
     pub moment: Option<Moment>,
     /// Only the deprecated `Check` fills this.
     #[deprecated(note = "use `moment`, and `links::Link::to` for its address")]
-    #[allow(deprecated, reason = "a released field")]
     #[serde(skip)]
     pub link: Option<crate::model::deprecated::link::Link>,
     /// What a right program does, to debug against where no cause fits.
@@ -56,15 +66,14 @@ pub struct Report {
 }
 
 impl Report {
-    #[allow(deprecated, reason = "a released field needs a value")]
     pub(super) fn new(verdict: Verdict, summary: impl Into<String>) -> Self {
-        let (causes, notes) = Default::default();
         Self {
             verdict,
             summary: summary.into(),
-            causes,
+            reading: Reading::default(),
+            causes: Vec::new(),
             difference: None,
-            notes,
+            notes: Vec::new(),
             moment: None,
             link: None,
             trace: None,
@@ -76,29 +85,51 @@ impl Report {
         Self::new(Verdict::Unreadable, reason)
     }
 
-    /// The report on an empty output.
-    pub fn nothing_printed(program: Program) -> Self {
-        let mut report = Self::unreadable("There is no output to check. Paste or load what the program printed.");
-        if program == Program::Guesser {
-            report.notes.push(format!("If it never prints anything: {}", super::guesser::ENDLESS_LOOP));
+    /// One report on several runs, each of which is a `noun`: the first of the gravest, with the notes of all.
+    pub(super) fn of_runs(noun: &str, mut runs: Vec<Self>) -> Option<Self> {
+        let count = runs.len();
+        let gravest = runs.iter().map(|run| run.verdict.gravity()).max()?;
+        let index = runs.iter().position(|run| run.verdict.gravity() == gravest)?;
+        let mut report = runs.remove(index);
+        for other in runs {
+            if other.verdict == report.verdict {
+                other.causes.into_iter().for_each(|cause| report.add_cause(cause));
+            }
+            other.notes.into_iter().for_each(|note| report.note(note));
         }
-        report
+        if count > 1 && report.verdict == Verdict::Right {
+            report.summary += &format!(" The same holds for every {noun}.");
+        } else if count > 1 {
+            report.summary = format!("In {noun} {} of {count}: {}", index + 1, report.summary);
+        }
+        Some(report)
     }
 
-    pub(super) fn add_cause(&mut self, name: &str, explanation: impl Into<String>) {
-        if !self.has_cause(name) {
-            self.causes.push(Cause { name: name.into(), explanation: explanation.into() });
+    pub(super) fn add_cause(&mut self, cause: impl Into<Cause>) {
+        let cause = cause.into();
+        if !self.has_cause(&cause.name) {
+            self.causes.push(cause);
         }
     }
 
-    pub(super) fn add_causes(&mut self, reasons: &[Reason]) {
-        for &(name, explanation) in reasons {
-            self.add_cause(name, explanation);
-        }
+    pub(super) fn add_causes(&mut self, reasons: impl IntoIterator<Item = Reason>) {
+        reasons.into_iter().for_each(|reason| self.add_cause(reason));
     }
 
     pub(super) fn has_cause(&self, name: &str) -> bool {
         self.causes.iter().any(|cause| cause.name == name)
+    }
+
+    pub(super) fn note(&mut self, note: impl Into<String>) {
+        let note = note.into();
+        if self.notes.len() < MOST_NOTES && !self.notes.contains(&note) {
+            self.notes.push(note);
+        }
+    }
+
+    /// Says that the output's own input was used, and not the one that was entered beside it.
+    pub(super) fn note_leftover(&mut self, printed: &str) {
+        self.note(format!("The output shows {printed}, so the input that was entered beside it is not used."));
     }
 
     /// Where nothing explains a wrong output, says so and offers the trace.
@@ -118,10 +149,15 @@ impl Report {
 impl fmt::Display for Report {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         write!(formatter, "Verdict: {}. {}", self.verdict.name(), self.summary)?;
+        if !self.reading.taken.is_empty() {
+            write!(formatter, "\nRead as: {}.", self.reading)?;
+        }
         if let Some(Difference { line, same, expected, found, .. }) = &self.difference {
             write!(formatter, "\nLine {line} should be: {same}{expected}\nLine {line} is:        {same}{found}")?;
         }
-        let explanations = self.causes.iter().map(|cause| &cause.explanation);
-        explanations.chain(&self.notes).chain(&self.trace).try_for_each(|text| write!(formatter, "\n{text}"))
+        for Cause { title, explanation, .. } in &self.causes {
+            write!(formatter, "\n{title}. {explanation}")?;
+        }
+        self.notes.iter().chain(&self.trace).try_for_each(|text| write!(formatter, "\n{text}"))
     }
 }

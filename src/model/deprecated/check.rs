@@ -1,7 +1,7 @@
 //! The checker as resumable work, which is now the plain function [`check`].
 
 use crate::model::Resumable;
-use crate::model::check::{Program, Report, Submission, check};
+use crate::model::check::{Difference, Program, Report, Submission, check, mistake_counts, verdict_counts};
 use crate::model::links::Link;
 
 /// The check of one output.
@@ -27,10 +27,27 @@ impl Resumable for Check {
     fn advance(&mut self) -> bool {
         let report = self.report.get_or_insert_with(|| check(self.program, &self.submission));
         report.link = report.moment.as_ref().map(Link::to);
+        // As released, a picture that is wrong anyway has its first no-break space pointed out.
+        let mut lines = self.submission.output.lines().zip(1..);
+        if self.program == Program::Triforce
+            && let Some(difference) = &mut report.difference
+            && let Some((line, number)) = lines.find(|(line, _)| line.contains('\u{A0}'))
+            && number < difference.line
+        {
+            *difference = Difference::between(number, &line.replace('\u{A0}', " "), line);
+        }
         true
     }
 
     fn progress(&self) -> f64 {
         if self.report.is_some() { 1.0 } else { 0.0 }
     }
+}
+
+/// How many outputs got each verdict, and the mistakes by their names. `class_summary` gives their titles.
+pub fn tally(reports: &[Report]) -> String {
+    let mistakes: Vec<String> =
+        mistake_counts(reports).iter().map(|(cause, count)| format!("{count} {}", cause.name)).collect();
+    let between = if mistakes.is_empty() { "" } else { ". Mistakes: " };
+    verdict_counts(reports) + between + &mistakes.join(", ")
 }

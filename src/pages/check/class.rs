@@ -1,14 +1,16 @@
 //! A whole class's files against one input.
 
 use super::badge::Badge;
+use super::entered::Entered;
 use super::judging::judge;
-use super::state::Entered;
 use crate::browser::files::read_text;
 use crate::hooks::shared::Shared;
 use crate::hooks::store::use_store;
 use crate::hooks::task::use_task;
 use crate::widgets::{Button, CopyButton, DownloadButton, Note, Pager, ProgressBar, Table, one_part};
-use common_programs::model::check::{MAX_BYTES, Program, Report, Submission, Verdict, reports_to_csv, tally};
+use common_programs::model::check::{
+    Language, Options, Program, Report, Submission, Verdict, class_summary, reports_to_csv,
+};
 use common_programs::model::files::Preference;
 use common_programs::model::text::counted;
 use futures::{StreamExt, stream};
@@ -16,6 +18,8 @@ use web_sys::File;
 use yew::prelude::*;
 
 const MAX_FILES: usize = 500;
+/// All of a class’s outputs are held at once, so each may be smaller than a single one.
+const MAX_BYTES: usize = 2 * 1024 * 1024;
 const ROWS_PER_PAGE: usize = 100;
 
 /// A file's text, or why it has none.
@@ -26,14 +30,19 @@ async fn read_output((index, file): (usize, File)) -> Output {
         return Err(format!("At most {MAX_FILES} files are checked at once."));
     }
     if file.size() > MAX_BYTES as f64 {
-        return Err(format!("The file is larger than the limit of {} MB.", MAX_BYTES / 1024 / 1024));
+        return Err(format!(
+            "The file is larger than the limit of {} MB for a class. Open it alone.",
+            MAX_BYTES / 1024 / 1024
+        ));
     }
     Ok(read_text(&file, &Preference::default()).await?.text)
 }
 
-async fn mark(program: Program, given: Submission, output: Output) -> Report {
+async fn mark(program: Program, language: Language, given: Submission, output: Output) -> Report {
+    let mut options = Options::default();
+    options.language = language;
     match output {
-        Ok(output) => judge(program, Submission { output, ..given }).await,
+        Ok(output) => judge(program, Submission { output, ..given }, options).await,
         Err(problem) => Report::unreadable(problem),
     }
 }
@@ -41,18 +50,19 @@ async fn mark(program: Program, given: Submission, output: Output) -> Report {
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub program: Program,
+    pub language: Language,
     pub entered: Entered,
     pub files: Shared<[File]>,
     pub on_close: Callback<()>,
 }
 
 #[component]
-pub fn ClassTable(Props { program, entered, files, on_close }: &Props) -> Html {
+pub fn ClassTable(Props { program, language, entered, files, on_close }: &Props) -> Html {
     let reading = use_task(files.clone(), |files| stream::iter(files.to_vec()).enumerate().then(read_output));
-    let marking = use_task((*program, entered.clone(), files.clone(), reading.is_done()), |_| {
-        let (program, given) = (*program, entered.submission());
+    let marking = use_task((*program, *language, entered.clone(), files.clone(), reading.is_done()), |_| {
+        let (program, language, given) = (*program, *language, entered.submission());
         let outputs = if reading.is_done() { reading.answers().clone() } else { Vec::new() };
-        stream::iter(outputs).then(move |output| mark(program, given.clone(), output))
+        stream::iter(outputs).then(move |output| mark(program, language, given.clone(), output))
     });
     let wanted_page = use_store(|| 0);
     let pages = files.len().div_ceil(ROWS_PER_PAGE);
@@ -82,7 +92,11 @@ pub fn ClassTable(Props { program, entered, files, on_close }: &Props) -> Html {
             } else {
                 <ProgressBar label="Opening" progress={reading.progress()} />
             }
-            <p data-testid="tally">{ tally(&reports) }</p>
+            <p
+                data-testid="tally"
+            >
+                { class_summary(&reports) }
+            </p>
             <Table label="Verdicts" headings={vec!["File", "Verdict", "Cause", "Feedback"]} {rows} />
             <Pager noun="Page" index={page} count={pages} on_turn={wanted_page.on(|wanted, page| *wanted = page)} />
         </div>
@@ -94,7 +108,7 @@ fn row(name: String, report: &Report) -> Vec<Html> {
     let cause = match report.verdict {
         Verdict::Unreadable => html! { <Note text={report.summary.clone()} /> },
         Verdict::Wrong if report.causes.is_empty() => html! { <Note text="none of the usual" /> },
-        _ => report.cause_names().into(),
+        _ => report.causes.iter().map(|cause| &*cause.title).collect::<Vec<_>>().join(". ").into(),
     };
     vec![
         name.into(),

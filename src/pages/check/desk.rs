@@ -1,6 +1,6 @@
 //! The boxes for what the program was given, and for what it printed.
 
-use super::state::Entered;
+use super::entered::Entered;
 use crate::hooks::file_reads::FileReads;
 use crate::hooks::shared::Shared;
 use crate::widgets::{Edit, TextSource};
@@ -24,8 +24,9 @@ pub fn Desk(props: &Props) -> Html {
     let (label, placeholder) = match props.program {
         Program::Clock => ("Marbles, if not printed", "such as 30"),
         Program::Guesser => ("Experiments", "such as 122 1 100 1000"),
-        Program::GuessingGame => ("Range, if not printed", "such as 1 100"),
-        Program::Triforce => ("Size", "such as 5"),
+        Program::GuessingGame => ("Range and answers, if not printed", "such as 1 100 h l c"),
+        Program::Triforce => ("Size, if not printed", "such as 5"),
+        Program::Crime => ("Accusations, if not printed", "such as b f g"),
         _ => ("Text", ""),
     };
     let edited = |on_text: &Callback<Shared<str>>| on_text.reform(|edit: Edit| edit.text);

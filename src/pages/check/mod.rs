@@ -3,19 +3,23 @@
 mod badge;
 mod class;
 mod desk;
+mod entered;
+mod excerpt;
 mod judging;
+mod marked;
 mod report;
+mod single;
 mod state;
 
 use crate::hooks::address::{AddressReader, use_address};
 use crate::hooks::file_reads::use_file_reads;
 use crate::hooks::shared::Shared;
 use crate::hooks::store::use_store;
-use crate::widgets::{Button, Choice, Field, Page, PageInfo, Tabs};
+use crate::widgets::{Button, Choice, Field, Page, PageInfo, Select, Tabs, WhileValid};
 use class::ClassTable;
-use common_programs::model::check::Program;
+use common_programs::model::check::{Language, Program};
 use desk::Desk;
-use report::VerdictCard;
+use single::SingleCheck;
 use state::State;
 use web_sys::File;
 use yew::prelude::*;
@@ -28,6 +32,8 @@ pub const INFO: PageInfo = PageInfo {
     rules: &[
         "Write the exercise in any language, run it, and paste what it printed. Nothing is executed, and nothing is \
          uploaded.",
+        "The output is read first. Each line is sorted into prompt, input, result, trace or noise, and what was taken \
+         is marked. If that is not what you meant, choose what a click marks, and click the line or the number.",
         "Every choice that the exercise leaves open counts as right, and the verdict says which one you made. Prompts, \
          line ends, and spaces or empty lines at the end do not matter.",
         "For a wrong output, the usual mistakes are tried by running the real program with each one built in. A cause \
@@ -45,7 +51,15 @@ fn tab_title(program: Program) -> &'static str {
         Program::Guesser => "Guesser",
         Program::GuessingGame => "Game",
         Program::Triforce => "Triforce",
+        Program::Crime => "Crime",
         _ => "Translator",
+    }
+}
+
+fn language_title(language: Language) -> &'static str {
+    match language {
+        Language::C => "C or C++",
+        _ => "Any language",
     }
 }
 
@@ -62,7 +76,7 @@ fn CheckPage() -> Html {
             label="Program"
             choices={Choice::variants(tab_title)}
             chosen={program}
-            on_choose={store.on(|state, program| state.program = program)}
+            on_choose={store.on(State::choose)}
         />
     };
     let type_order = store.on(|state, text: String| text.parse().map(|order| state.entered.order = order));
@@ -70,6 +84,14 @@ fn CheckPage() -> Html {
         <>
             if program == Program::Translator {
                 <Field label="Sense order" value={entered.order.to_string()} characters=8 on_edit={type_order} />
+            }
+            if program == Program::Guesser {
+                <Select<Language>
+                    label="Written in"
+                    choices={Choice::variants(language_title)}
+                    chosen={state.language}
+                    on_choose={store.on(|state, language| state.language = language)}
+                />
             }
             <Button
                 label="Show a wrong example"
@@ -94,16 +116,29 @@ fn CheckPage() -> Html {
                     on_output={store.on(State::edit_output)}
                     on_class={store.on(|state, files: Vec<File>| state.class = Some(Shared(files.into())))}
                 />
-                if let Some(files) = &state.class {
-                    <ClassTable
-                        {program}
-                        entered={entered.clone()}
-                        {files}
-                        on_close={store.on(|state, ()| state.class = None)}
-                    />
-                } else {
-                    <VerdictCard {program} entered={entered.clone()} is_reading={reads.are_under_way()} />
-                }
+                <WhileValid>
+                    if let Some(files) = &state.class {
+                        <ClassTable
+                            {program}
+                            language={state.language}
+                            entered={entered.clone()}
+                            {files}
+                            on_close={store.on(|state, ()| state.class = None)}
+                        />
+                    } else {
+                        <SingleCheck
+                            key={tab_title(program)}
+                            {program}
+                            language={state.language}
+                            entered={entered.clone()}
+                            is_reading={reads.are_under_way()}
+                            arrivals={state.arrivals}
+                            on_correct={store.on(|state, correction| state.entered.corrections.toggle(correction))}
+                            on_clear={store.on(|state, ()| state.entered.corrections = Default::default())}
+                            on_verdict={store.on(State::note_verdict)}
+                        />
+                    }
+                </WhileValid>
             </div>
         </Page>
     }

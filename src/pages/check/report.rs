@@ -1,38 +1,28 @@
 //! The verdict on one output.
 
 use super::badge::Badge;
-use super::judging::judge;
-use super::state::Entered;
 use crate::browser::address;
 use crate::browser::params::Params;
-use crate::hooks::latest::use_last_some;
+use crate::hooks::progress::Progress;
 use crate::hooks::shared::Shared;
-use crate::hooks::task::use_task;
 use crate::widgets::{Alert, CopyButton, Listing, Note, ProgressBar};
-use common_programs::model::check::{Difference, Program, Report, Verdict};
+use common_programs::model::check::{Difference, Report, Verdict};
 use common_programs::model::links::Link;
 use common_programs::model::names::NamedVariant;
-use futures::{StreamExt, stream};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub program: Program,
-    pub entered: Entered,
-    /// Whether a file is on its way into one of the boxes.
-    pub is_reading: bool,
+    /// While the next is on its way, this is the last report.
+    pub report: Option<Shared<Report>>,
+    pub is_busy: bool,
+    pub has_output: bool,
+    pub progress: Option<Progress>,
 }
 
 #[component]
-pub fn VerdictCard(Props { program, entered, is_reading }: &Props) -> Html {
-    let task = use_task((*program, entered.clone()), |(program, entered)| {
-        stream::once(judge(*program, entered.submission())).map(Shared::new)
-    });
-    let current = task.answers().first().filter(|_| !is_reading).cloned();
-    let is_busy = *is_reading || task.is_running();
-    // The last report stays while the next is on its way, so that the card does not flash with each keystroke.
-    let shown = use_last_some(current.clone()).filter(|_| is_busy || task.is_done());
-    let has_output = !entered.output.trim().is_empty();
+pub fn VerdictCard(Props { report, is_busy, has_output, progress }: &Props) -> Html {
+    let current = report.as_ref().filter(|_| !is_busy);
     html! {
         <div
             class="card flow verdict"
@@ -41,18 +31,18 @@ pub fn VerdictCard(Props { program, entered, is_reading }: &Props) -> Html {
             aria-label="Verdict"
             data-testid="verdict"
             aria-busy={is_busy.to_string()}
-            data-result={current.as_ref().map(|report| report.verdict.name())}
-            data-cause={current.as_ref().map(|report| report.cause_names())}
+            data-result={current.map(|report| report.verdict.name())}
+            data-cause={current.map(|report| report.cause_names())}
         >
             <h2 aria-live="polite">
                 if !has_output {
                     { "Nothing to check yet" }
-                } else if let Some(report) = &shown {
+                } else if let Some(report) = report {
                     <Badge verdict={report.verdict} />
                 }
             </h2>
-            if let Some(report) = shown { <Details {report} {has_output} /> }
-            <ProgressBar label="Checking" progress={task.progress()} />
+            if let Some(report) = report { <Details {report} {has_output} /> }
+            <ProgressBar label="Checking" progress={progress.clone()} />
         </div>
     }
 }
@@ -73,18 +63,34 @@ fn Details(DetailsProps { report, has_output }: &DetailsProps) -> Html {
             } else {
                 <p>{ &report.summary }</p>
             }
-            if let Some(difference) = &report.difference { { compared(difference) } }
             for cause in &report.causes {
-                <p class="callout"><b>{ &cause.name }</b>{ ": " }{ &cause.explanation }</p>
+                <p class="callout"><b>{ &cause.title }{ ". " }</b>{ &cause.explanation }</p>
             }
-            for note in &report.notes { <Note text={note.clone()} /> }
+            if let Some(difference) = &report.difference { { compared(difference) } }
+            if *has_output {
+                <p class="read-as">
+                    <b>{ "Read as: " }</b>
+                    <span data-testid="read-as">
+                        if report.reading.taken.is_empty() {
+                            { "nothing was taken" }
+                        } else {
+                            { report.reading.to_string() }
+                        }
+                    </span>
+                </p>
+            }
+            for note in &report.notes {
+                <Note text={note.clone()} />
+            }
             if *has_output {
                 <div class="row">
                     if let Some(moment) = &report.moment { { link_button(&Link::to(moment)) } }
                     <CopyButton label="Copy feedback" text={move |()| copied.to_string()} />
                 </div>
             }
-            if let Some(trace) = &report.trace { <Listing text={trace.clone()} test_id="trace" /> }
+            if let Some(trace) = &report.trace {
+                <Listing text={trace.clone()} test_id="trace" />
+            }
         </>
     }
 }

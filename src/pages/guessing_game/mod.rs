@@ -80,7 +80,8 @@ fn GamePage() -> Html {
     };
     let on_answer = store.on(State::answer);
     let on_guess = store.on(|state, text: String| state.guess(&text));
-    let check = Params::default().with("program", &INFO.route);
+    let range = state.bounds.range();
+    let check = Params::default().with("program", &INFO.route).with("input", &format!("{} {}", range.lo(), range.hi()));
     html! {
         <Page info={&INFO} {problems} {tabs} {controls} {check}>
             <div class="stage game">

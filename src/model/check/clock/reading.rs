@@ -1,186 +1,196 @@
-use crate::model::check::scan::{Item, items, numbers};
+//! Reads a clock's output into runs.
+
+use super::entries::{Entry, entries};
+use super::parts::Measure;
+use super::run::{FEWEST_MARBLES, Marbles, Run, Source, weight};
+use super::statements::{Evidence, Statement};
+use crate::model::check::corrections::Role;
+use crate::model::check::output::{Line, numbers_in};
+use crate::model::check::reading::{LineKind, Reading};
 use crate::model::text::integer;
 
-/// What a number counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Measure {
-    Marbles,
-    Cycles,
-    Days,
-    Hours,
-    Minutes,
-}
-
-/// A result that the output states.
-#[derive(Clone, Debug)]
-pub(super) struct Claim {
-    pub(super) line: usize,
-    pub(super) marbles: i128,
-    /// As it was printed.
-    pub(super) printed: String,
-    pub(super) measure: Measure,
-    /// Whether more follows that could carry half a day.
-    pub(super) may_round_down: bool,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Part<'a> {
-    Number(&'a str),
-    Keyword(Measure),
-    /// Anything that parts a keyword from a number.
-    Gap,
-}
-
-fn keyword(word: &str) -> Option<Measure> {
-    Some(match word.trim_end_matches('s') {
-        "marble" | "ball" | "n" => Measure::Marbles,
-        "cycle" | "period" | "round" | "iteration" | "halfday" | "time" => Measure::Cycles,
-        "day" => Measure::Days,
-        "hour" | "hr" => Measure::Hours,
-        "minute" | "min" => Measure::Minutes,
-        _ => return None,
-    })
-}
-
-/// Drops the numbers that are not results: `12-hour`, a prompt's `21-1000` or `at least 21`, and times of day.
-fn parts<'a>(line: &[Item<'a>]) -> Vec<Part<'a>> {
-    use Item::*;
-    let (mut parts, mut rest) = (Vec::new(), line);
-    while !rest.is_empty() {
-        let (length, part) = match rest {
-            [Number("12") | Word("twelve"), Symbol('-'), Word("hour" | "hours" | "hr" | "h"), ..] => (3, None),
-            [Number("12") | Word("twelve"), Word("hour" | "hr" | "h"), ..] => (2, None),
-            [Number("12"), Word("hours"), Word("cycle" | "cycles" | "each"), ..] => (2, None),
-            [Word("of"), Number("12" | "24" | "720"), Word("hours" | "minutes"), ..] => (3, None),
-            [Number("24"), Symbol('-'), Word("hour"), Word("periods" | "cycles"), ..] => {
-                (4, Some(Part::Keyword(Measure::Days)))
-            }
-            [Number("24"), Symbol('-'), Word("hour"), ..] => (3, None),
-            [Word("half"), Symbol('-'), Word("day" | "days"), ..] => (3, Some(Part::Keyword(Measure::Cycles))),
-            [Word("half"), Word("day" | "days"), ..] => (2, Some(Part::Keyword(Measure::Cycles))),
-            [Word("between"), Number(_), Word("and"), Number(_), ..] => (4, None),
-            [Number(_), Symbol('.'), Symbol('.'), Number(_), ..] => (4, None),
-            [Number(_), Symbol('-' | '–') | Word("to"), Number(_), Symbol(')' | ']' | ':'), ..] => (3, None),
-            [Number(hours), Symbol(':'), Number(minutes), ..] if hours.len() < 3 && minutes.starts_with('0') => {
-                (3, None)
-            }
-            [Number(_), Word("or"), Word("more"), ..] | [Symbol('>'), Symbol('='), Number(_), ..] => (3, None),
-            [Word("least" | "than" | "most" | "minimum" | "min" | "max") | Symbol('≥'), Number(_), ..] => (2, None),
-            [Symbol('('), Symbol('>'), Number(_), ..] | [Word("from"), Number("1"), Word("to"), ..] => (3, None),
-            [Number(number), ..] => (1, Some(Part::Number(number))),
-            [Symbol(':' | '=' | '?') | Word("is" | "full" | "complete" | "whole"), ..] => (1, None),
-            [Word(word), ..] => (1, Some(keyword(word).map_or(Part::Gap, Part::Keyword))),
-            _ => (1, Some(Part::Gap)),
-        };
-        parts.extend(part);
-        rest = &rest[length..];
+/// The runs, each with its marbles: from the output, or else from the input.
+pub(super) fn runs<'a>(given: &[i128], lines: &[Line<'a>], reading: &mut Reading) -> Vec<Run<'a>> {
+    let are_marbles_clicked = lines.iter().any(|line| line.has_role(Role::Marbles));
+    let mut reader = Reader {
+        given,
+        are_marbles_clicked,
+        runs: Vec::new(),
+        run: Run::default(),
+        has_asked: false,
+        last_stated: None,
+    };
+    for entry in entries(lines, reading) {
+        match entry {
+            Entry::Tool(argument) => reader.meet_tool(argument),
+            Entry::AsksForMarbles => reader.meet_prompt(),
+            Entry::Numbers(statements) => reader.read(statements, reading),
+            Entry::State(state) => reader.run.states.push(state),
+        }
     }
-    parts
+    reader.finish()
 }
 
-type Measured<'a> = (&'a str, Option<Measure>);
-
-/// Each number of a line, with the keyword after it (`30 marbles`) or else before it (`marbles: 30`).
-fn measured<'a>(parts: &[Part<'a>]) -> Vec<Measured<'a>> {
-    let mut taken = None;
-    let mut found = Vec::new();
-    for (index, part) in parts.iter().enumerate() {
-        let Part::Number(number) = *part else { continue };
-        let keyword_at =
-            |at: usize| if let Some(Part::Keyword(measure)) = parts.get(at) { Some(*measure) } else { None };
-        let before = index.checked_sub(1).filter(|&at| Some(at) != taken).and_then(keyword_at);
-        let labels_next = before.is_some() && matches!(parts.get(index + 2), Some(Part::Number(_)));
-        let after = keyword_at(index + 1).filter(|_| !labels_next);
-        taken = after.map(|_| index + 1);
-        found.push((number, after.or(before)));
-    }
-    found
+/// The numbers of marbles in the input. Smaller numbers are choices from a menu, or the 0 that ends the input.
+pub(super) fn marbles_given(input: &str) -> Vec<i128> {
+    let numbers: Vec<i128> = numbers_in(input).filter_map(|span| integer(&input[span])).collect();
+    let enough: Vec<i128> = numbers.iter().copied().filter(|&count| count >= FEWEST_MARBLES).collect();
+    if enough.is_empty() { numbers } else { enough }
 }
 
-/// What has been learnt from the lines so far.
-#[derive(Default)]
-struct Reader {
-    /// The numbers of marbles in the input.
-    given: Vec<i128>,
-    /// The last number of marbles in the output.
-    stated: Option<i128>,
-    claims: Vec<Claim>,
-    /// Results whose number of marbles is yet to come.
-    unmatched: Vec<Claim>,
-    lines_with_results: usize,
+struct Reader<'a, 'input> {
+    given: &'input [i128],
+    are_marbles_clicked: bool,
+    runs: Vec<Run<'a>>,
+    run: Run<'a>,
+    has_asked: bool,
+    /// The last number that was taken for the marbles.
+    last_stated: Option<Statement<'a>>,
 }
 
-impl Reader {
+impl<'a> Reader<'a, '_> {
     fn next_given(&self) -> Option<i128> {
-        self.given.get(self.lines_with_results).or(self.given.last()).copied()
+        self.given.get(self.runs.len()).copied()
     }
 
-    /// Takes the number of marbles out of a line's numbers, if it is among them.
-    fn take_marbles(&mut self, found: &mut Vec<Measured>, names_result: bool, is_last_line: bool) {
-        let given = self.next_given();
-        let could_be_echo = self.stated.is_none() && !names_result;
-        let is_bare_count = |number: &str| match given {
-            Some(marbles) => integer(number) == Some(marbles) && (found.len() > 1 || (could_be_echo && !is_last_line)),
-            None => found.len() > 1 || could_be_echo,
+    fn finish(mut self) -> Vec<Run<'a>> {
+        // After a prompt whose answer was not echoed, `marbles: 210` may be the result.
+        let is_alone = self.runs.is_empty() && self.run.is_empty();
+        if let Some(stated) = self.last_stated.take().filter(|stated| {
+            is_alone
+                && integer(stated.printed).is_some_and(|count| self.next_given().is_some_and(|given| given != count))
+        }) {
+            self.run.marbles = None;
+            self.run.counts.push(Statement { measure: None, evidence: Evidence::Typed, ..stated });
+        }
+        self.end_run();
+        // Where some results have words, numbers without any are input that was typed ahead.
+        if self.runs.iter().any(Run::has_named_result) {
+            self.runs.retain(|run| run.has_named_result() || !run.states.is_empty());
+        }
+        self.runs
+    }
+
+    fn meet_tool(&mut self, argument: Option<Marbles>) {
+        if self.run.has_result() || (argument.is_some() && !self.run.is_empty()) {
+            self.end_run();
+        }
+        if argument.is_some() && !self.are_marbles_clicked {
+            self.run.marbles = argument;
+        }
+    }
+
+    /// What stands before the first prompt is a banner, whatever numbers it has.
+    fn meet_prompt(&mut self) {
+        let is_certain = self.run.marbles.is_some_and(|marbles| marbles.source == Source::Certain);
+        if !self.has_asked && !is_certain && !self.run.counts.iter().any(|count| count.evidence == Evidence::Corrected)
+        {
+            self.run =
+                Run { marbles: self.run.marbles.filter(|marbles| marbles.source == Source::Given), ..Run::default() };
+        } else if !self.run.is_empty() {
+            self.end_run();
+        }
+        self.has_asked = true;
+    }
+
+    fn read(&mut self, statements: Vec<Statement<'a>>, reading: &mut Reading) {
+        let is_alone = statements.len() == 1;
+        let is_marbles = |number: &Statement| {
+            number.measure == Some(Measure::Marbles) || (is_alone && self.is_unnamed_marbles(number))
         };
-        let labelled = found.iter().position(|(_, measure)| *measure == Some(Measure::Marbles));
-        let bare = || found.iter().position(|(number, measure)| measure.is_none() && is_bare_count(number));
-        let Some(at) = labelled.or_else(bare) else { return };
-        // After a prompt whose answer was not echoed, `marbles: 210` is the result.
-        let is_result = found.len() == 1
-            && given.is_some_and(|marbles| integer(found[at].0) != Some(marbles))
-            && is_last_line
-            && self.claims.is_empty();
-        if is_result { found[at].1 = None } else { self.stated = integer(found.remove(at).0) }
-    }
-
-    fn read(&mut self, line: &str, line_number: usize, is_last_line: bool) {
-        let line = line.to_ascii_lowercase();
-        let parts = parts(&items(&line));
-        let [says_cycles, says_days] =
-            [Measure::Cycles, Measure::Days].map(|measure| parts.contains(&Part::Keyword(measure)));
-        let mut found = measured(&parts);
-        self.take_marbles(&mut found, says_cycles || says_days, is_last_line);
-        found.retain(|(_, measure)| *measure != Some(Measure::Marbles));
-        if found.iter().any(|(_, measure)| measure.is_some()) {
-            found.retain(|(_, measure)| measure.is_some());
+        let (marbles, counts): (Vec<_>, Vec<_>) = statements.into_iter().partition(is_marbles);
+        let is_result = counts.iter().any(|count| weight(count) >= Evidence::Bare || count.evidence == Evidence::Loose);
+        let is_clicked = |number: &&Statement| number.evidence == Evidence::Corrected;
+        if let Some(stated) = marbles.iter().find(is_clicked).or(marbles.first().filter(|_| !self.are_marbles_clicked))
+        {
+            let is_certain = is_result || stated.evidence != Evidence::Unit;
+            self.set_marbles(stated, if is_certain { Source::Certain } else { Source::Mentioned });
+        } else if self.run.marbles.is_none() && self.given.len() > self.runs.len() + 1 && self.is_next_result(&counts) {
+            self.end_run();
         }
-        let default = if says_days && !says_cycles { Measure::Days } else { Measure::Cycles };
-        let marbles = self.stated.or(self.next_given());
-        let destination = if marbles.is_some() { &mut self.claims } else { &mut self.unmatched };
-        destination.extend(found.iter().map(|&(number, measure)| Claim {
-            line: line_number,
-            marbles: marbles.unwrap_or(0),
-            printed: number.to_owned(),
-            measure: measure.unwrap_or(default),
-            may_round_down: found.len() > 1,
-        }));
-        self.lines_with_results += usize::from(!found.is_empty());
-        if let Some(marbles) = self.stated {
-            self.claims.extend(self.unmatched.drain(..).map(|claim| Claim { marbles, ..claim }));
+        for count in counts {
+            if count.evidence == Evidence::Typed {
+                reading.sort(count.place.line, LineKind::Input);
+            } else if count.evidence == Evidence::Counter {
+                reading.sort(count.place.line, LineKind::Trace);
+            }
+            if count.measure != Some(Measure::Other) {
+                self.run.counts.push(count);
+            }
         }
     }
-}
 
-/// The results in an output, each with its number of marbles, from the output or else from the input.
-pub(super) fn claims(input: &str, lines: &[&str]) -> Vec<Claim> {
-    let mut reader = Reader { given: numbers(input).into_iter().filter_map(integer).collect(), ..Reader::default() };
-    for (line, line_number) in lines.iter().zip(1..) {
-        reader.read(line, line_number, line_number == lines.len());
+    fn is_unnamed_marbles(&self, number: &Statement) -> bool {
+        let is_enough = integer(number.printed) >= Some(FEWEST_MARBLES);
+        let is_due = self.run.marbles.is_none_or(|marbles| marbles.count < FEWEST_MARBLES) || self.run.has_result();
+        match (number.measure, number.evidence) {
+            (None, Evidence::Typed) => is_enough && is_due,
+            // With no prompts at all, marbles and results take turns.
+            (None, Evidence::Bare) => {
+                self.given.is_empty() && is_enough && is_due && (self.run.is_empty() || self.is_all_bare())
+            }
+            _ => false,
+        }
     }
-    without_asides(reader.claims)
-}
 
-/// Hours and minutes count only where no cycles or days are given, and of a running count only the last value does.
-fn without_asides(mut claims: Vec<Claim>) -> Vec<Claim> {
-    let is_main = |claim: &Claim| matches!(claim.measure, Measure::Cycles | Measure::Days);
-    if claims.iter().any(is_main) {
-        claims.retain(is_main);
+    fn is_all_bare(&self) -> bool {
+        !self.has_asked && self.run.marbles.is_some() && self.run.counts.len() == 1
     }
-    let has_cycles = claims.iter().any(|claim| claim.measure == Measure::Cycles);
-    claims.iter_mut().for_each(|claim| claim.may_round_down |= has_cycles);
-    claims.reverse();
-    claims.dedup_by(|earlier, later| (earlier.marbles, earlier.measure) == (later.marbles, later.measure));
-    claims.reverse();
-    claims
+
+    /// With several inputs that are not repeated, each result belongs to the next of them.
+    fn is_next_result(&self, counts: &[Statement]) -> bool {
+        let is_like =
+            |old: &Statement| counts.iter().any(|new| (new.measure, new.evidence) == (old.measure, old.evidence));
+        self.run.counts.iter().rev().take(8).any(|old| old.evidence >= Evidence::Bare && is_like(old))
+    }
+
+    fn set_marbles(&mut self, stated: &Statement<'a>, source: Source) {
+        let Some(new) = Marbles::stated_by(stated, source) else { return };
+        self.last_stated = Some(stated.clone());
+        let Some(old) = self.run.marbles else {
+            if source == Source::Certain && self.run.has_result() && stated.evidence != Evidence::Corrected {
+                self.end_run();
+            }
+            if stated.evidence == Evidence::Typed {
+                self.run.counts.retain(|count| count.evidence > Evidence::Loose);
+            }
+            self.run.marbles = Some(new).filter(|new| source == Source::Certain || new.count >= FEWEST_MARBLES);
+            return;
+        };
+        let is_typed = stated.evidence == Evidence::Typed;
+        if self.run.has_result() || (is_typed && !self.run.is_empty()) {
+            self.end_run();
+            self.run.marbles = Some(new);
+        } else if old.count == new.count {
+            self.run.marbles = Some(Marbles { source: old.source.max(source), ..old });
+        } else if source > old.source || source == Source::Certain || old.count < FEWEST_MARBLES {
+            self.run.rivals.push(old.count);
+            self.run.marbles = Some(new);
+        } else if self.run.rivals.len() < 10 {
+            self.run.rivals.push(new.count);
+        }
+    }
+
+    fn end_run(&mut self) {
+        let given = self.next_given();
+        let mut run = std::mem::take(&mut self.run);
+        run.find_unnamed_marbles(given);
+        let has_own_marbles = run.marbles.is_some_and(|marbles| marbles.source == Source::Certain);
+        let says_little = run.states.is_empty() && !run.has_result();
+        // A stray number after the last result is no run of its own.
+        let is_stray = says_little && !self.runs.is_empty() && (run.is_empty() || !has_own_marbles);
+        if is_stray || (run.is_empty() && run.marbles.is_none()) {
+            return;
+        }
+        if run.marbles.is_none() {
+            let earlier = self.runs.last().and_then(|earlier| earlier.marbles);
+            let again = earlier.map(|marbles| Marbles { source: Source::Guessed, ..marbles });
+            run.marbles = given.map(|count| Marbles { count, place: None, source: Source::Given }).or(again);
+        }
+        run.rivals.extend(given);
+        if self.runs.last().is_some_and(Run::is_empty) {
+            self.runs.pop();
+        }
+        self.runs.push(run);
+    }
 }

@@ -1,122 +1,173 @@
-use super::{ENDLESS_LOOP, Findings, Survey, Theory};
-use crate::model::check::scan::PROMPT_NOTE;
-use crate::model::check::{Difference, Moment, Report, Verdict, simplest};
-use crate::model::guessing::{Generator, Midpoint, Secrets, exact_mean};
+//! The verdict on one run of a guesser.
+
+use super::printed::Printed;
+use super::survey::{Survey, first_implausible};
+use super::theory::{ENDLESS_LOOP, Search, Sum, Theory};
+use super::trials::{Findings, Trial, try_theories};
+use crate::model::check::cause::{Cause, Reason, simplest};
+use crate::model::check::difference::Difference;
+use crate::model::check::moment::Moment;
+use crate::model::check::options::Language;
+use crate::model::check::report::{Report, Verdict};
+use crate::model::guessing::{Experiment, Midpoint, Secrets, exact_mean};
 use crate::model::names::NamedVariant;
 use crate::model::text::counted;
 
 /// A mistake is not named for a plausible output if it could match by luck more often than this.
 const MOST_LUCK: f64 = 0.001;
-const LIBRARIES_AND_MIDPOINTS: usize = 15;
-const FORMAT: &str = "The wording is not the exact line that the exercise asks for. Every space, comma and point \
-    counts, and the average has three decimals.";
+const FORMAT: Reason = Reason {
+    name: "format",
+    title: "The line is worded otherwise",
+    explanation: "The exercise asks for an exact line. Every space, comma and point counts, and the average has three \
+                  decimals.",
+};
+const TIES_UP: Reason = Reason {
+    name: "ties-up",
+    title: "Ties are rounded up",
+    explanation: "Where the next digit is exactly 5, the old printf of Windows rounds up.",
+};
 
-impl Findings {
-    /// How likely a right program is to match this theory, or one tried before it.
-    fn luck(&self, index: usize, survey: &Survey) -> f64 {
-        // Whole numbers on every line do not come about by luck, however many theories were tried.
-        let are_whole = self.printed.iter().all(|printed| printed.average.ends_with(".000"));
-        survey.luck * if are_whole { 1.0 } else { (index % LIBRARIES_AND_MIDPOINTS + 1) as f64 }
-    }
+struct Run<'a> {
+    printed: &'a [Printed<'a>],
+    experiments: &'a [Experiment],
+    findings: Findings,
+    survey: Survey,
+}
 
-    pub(super) fn report(&self, survey: &Survey) -> Report {
-        let fitting = |is_wanted: &dyn Fn(usize) -> bool| -> Vec<Theory> {
-            self.fitting.iter().filter(|&&index| is_wanted(index)).map(|&index| self.theories[index]).collect()
-        };
-        let is_convincing =
-            |index: usize| self.stops_short() || !survey.is_plausible || self.luck(index, survey) <= MOST_LUCK;
-        let right = fitting(&|index| index < self.right_count);
-        let mistaken = fitting(&|index| right.is_empty() && is_convincing(index));
-        let mistaken = simplest(mistaken, |theory| theory.causes().len());
-
-        let values_hold = !right.is_empty() || (survey.is_plausible && mistaken.is_empty());
-        let mut report =
-            if values_hold && survey.first_inexact.is_none() && self.printed.len() == self.experiments.len() {
-                accepted(&right)
-            } else {
-                self.rejected(&mistaken, values_hold, survey)
-            };
-        if let Some(&lucky) = self.fitting.first().filter(|_| report.verdict == Verdict::Plausible) {
-            let explanations: Vec<&str> =
-                self.theories[lucky].causes().iter().map(|(_, explanation)| *explanation).collect();
-            report.notes.push(format!(
-                "So few lines cannot rule out a mistake that prints the same, so run more experiments. {}",
-                explanations.join(" ")
-            ));
-        }
-        report.notes.extend(self.has_prompts.then(|| PROMPT_NOTE.to_owned()));
-        report
-    }
-
-    fn rejected(&self, mistaken: &[Theory], values_hold: bool, survey: &Survey) -> Report {
-        let (printed, given) =
-            (counted(self.printed.len() as u64, "result"), counted(self.experiments.len() as u64, "experiment"));
-        let summary = match values_hold {
-            _ if self.printed.len() != self.experiments.len() => format!("The output has {printed} for {given}."),
-            _ if survey.is_misplaced => "The lines are not in the order of the experiments.".into(),
-            true => "The averages hold, but the lines are not worded as they should be.".into(),
-            false => "No C library and midpoint gives these averages.".into(),
-        };
-        let mut report = Report::new(Verdict::Wrong, summary);
-        for theory in mistaken {
-            report.add_causes(&theory.causes());
-        }
-        if survey.first_inexact.is_some() && !survey.is_misplaced && (values_hold || !mistaken.is_empty()) {
-            report.add_cause("format", FORMAT);
-        }
-        if mistaken.iter().any(|theory| theory.causes() != mistaken[0].causes()) {
-            report
-                .notes
-                .push("Several causes give this output. Run the lab’s seven experiments to tell them apart.".into());
-        }
-        if self.stops_short() && !report.has_cause("endless-loop") {
-            report.notes.push(format!("If the program hangs there: {ENDLESS_LOOP}"));
-        }
-
-        let (nearest, first_other) = (self.theories[self.nearest.0], self.nearest.1);
-        let first_wrong = if values_hold { self.printed.len().min(self.experiments.len()) } else { first_other };
-        let index = survey.first_inexact.map_or(first_wrong, |inexact| inexact.min(first_wrong));
-        let found = self.printed.get(index);
-        let expected = self.experiments.get(index).map_or(String::new(), |experiment| {
-            let own =
-                found.filter(|_| values_hold && index >= first_other).and_then(|printed| printed.average.parse().ok());
-            let average = own.or(self.average(nearest, index)).unwrap_or_else(|| exact_mean(experiment.size()));
-            experiment.line(&format!("{average:.3}"))
-        });
-        let line_number =
-            found.map_or(self.printed.last().map_or(0, |last| last.line_number) + 1, |printed| printed.line_number);
-        report.difference =
-            Some(Difference::between(line_number, &expected, found.map_or("", |printed| &printed.line)));
-
-        let experiment = self.experiments[index.min(self.experiments.len() - 1)];
-        let Theory { generator, midpoint, .. } = mistaken.first().copied().unwrap_or(nearest);
-        let range = experiment.range();
-        report.moment = Some(Moment::Experiment {
-            seed: experiment.seed(),
-            min: range.lo(),
-            max: range.hi(),
-            simulations: experiment.simulations(),
-            generator,
-            midpoint,
-        });
-        report.offer_trace(|| Secrets::trace(experiment, generator, midpoint));
-        report
+pub(super) fn judge(printed: &[Printed], experiments: &[Experiment], language: Language) -> Report {
+    let run = Run {
+        printed,
+        experiments,
+        findings: try_theories(printed, experiments),
+        survey: Survey::of(printed, experiments),
+    };
+    let convincing = run.findings.mistaken.iter().map(|trial| trial.theory).filter(|&theory| run.is_convincing(theory));
+    let mistaken = simplest(convincing.collect(), |theory| theory.causes().len());
+    let is_known_so_far = run.findings.nearest.lines >= printed.len().min(experiments.len());
+    let may_be_unknown = language == Language::Any && run.survey.is_plausible;
+    let values_hold = !run.findings.right.is_empty() || (mistaken.is_empty() && (may_be_unknown || is_known_so_far));
+    if values_hold && run.survey.first_inexact.is_none() && printed.len() == experiments.len() {
+        run.accepted()
+    } else {
+        run.rejected(&mistaken, values_hold)
     }
 }
 
-fn accepted(right: &[Theory]) -> Report {
-    let Some(first) = right.first() else {
-        let summary = "No C library gives these averages, but each is within four standard errors of the exact mean. \
-                       Another generator, such as Java’s or Python’s, would do that.";
-        return Report::new(Verdict::Plausible, summary);
-    };
-    let mut report = Report::new(Verdict::Right, "Every line is right, to the digit.");
-    for Theory { generator, midpoint, .. } in right {
-        let rounded = if *midpoint == Midpoint::Zero { "towards zero" } else { midpoint.name() };
-        let explanation =
-            format!("This is rand() on {}, with the midpoint rounded {rounded}.", Generator::title(*generator));
-        report.add_cause(&format!("{}/{}", generator.name(), midpoint.name()), explanation);
+impl Run<'_> {
+    fn stops_short(&self) -> bool {
+        self.printed.len() < self.experiments.len()
     }
-    report.add_causes(&first.causes());
-    report
+
+    /// Whether a right program is unlikely to match this theory, or one with another library that was tried before it.
+    fn is_convincing(&self, theory: Theory) -> bool {
+        let alike = Theory::each_of(&[(theory.search.method, theory.sum)]);
+        let tried = alike.iter().take_while(|other| **other != theory).count() + 1;
+        // Whole numbers on every line do not come about by luck, however many theories were tried.
+        let are_whole = self.printed.iter().all(|printed| printed.average.ends_with(".000"));
+        let luck = self.survey.luck * if are_whole { 1.0 } else { tried as f64 };
+        self.stops_short() || !self.survey.is_plausible || luck <= MOST_LUCK
+    }
+
+    fn accepted(&self) -> Report {
+        let Some(first) = self.findings.right.first() else {
+            let summary = "No C library gives these averages, but each is within four standard errors of the exact \
+                           mean. Another generator, such as Java’s or Python’s, would do that.";
+            let mut report = Report::new(Verdict::Plausible, summary);
+            if let Some(lucky) = self.findings.mistaken.first() {
+                let titles: Vec<&str> = lucky.theory.causes().iter().map(|cause| cause.title).collect();
+                report.note(format!(
+                    "So few lines cannot rule out a mistake that prints the same, so run more experiments. {}.",
+                    titles.join(". ")
+                ));
+            }
+            return report;
+        };
+        let mut report = Report::new(Verdict::Right, "Every line is right, to the digit.");
+        self.findings.right.iter().for_each(|trial| report.add_cause(library(trial.theory.search)));
+        report.add_causes(first.theory.causes());
+        report.add_causes(first.rounds_tie_up.then_some(TIES_UP));
+        report
+    }
+
+    fn rejected(&self, mistaken: &[Theory], values_hold: bool) -> Report {
+        let survey = &self.survey;
+        let mut report = Report::new(Verdict::Wrong, self.what_is_wrong(mistaken, values_hold));
+        report.add_causes(mistaken.iter().flat_map(|theory| theory.causes()));
+        let miscount = survey.miscount.filter(|_| mistaken.is_empty() && !survey.is_misplaced);
+        report.add_causes(miscount.into_iter().flat_map(Sum::causes));
+        let is_misworded = survey.first_inexact.is_some_and(|index| {
+            !survey.is_misplaced
+                && (values_hold || !report.causes.is_empty() || self.printed[index].names(self.experiments[index]))
+        });
+        report.add_causes(is_misworded.then_some(FORMAT));
+        if mistaken.iter().any(|theory| theory.causes() != mistaken[0].causes()) {
+            report.note("Several causes give this output. Run the lab’s seven experiments to tell them apart.");
+        }
+        if self.stops_short() && !report.has_cause(ENDLESS_LOOP.name) {
+            report.note(format!("If the program hangs there: {}", ENDLESS_LOOP.explanation));
+        }
+        let index = self.first_wrong_line(values_hold, mistaken.is_empty());
+        report.difference = Some(self.difference(index, values_hold));
+        let experiment = self.experiments[index.min(self.experiments.len() - 1)];
+        let Search { generator, midpoint, .. } = mistaken.first().unwrap_or(&self.findings.nearest.theory).search;
+        let (min, max) = (experiment.range().lo(), experiment.range().hi());
+        let (seed, simulations) = (experiment.seed(), experiment.simulations());
+        report.moment = Some(Moment::Experiment { seed, min, max, simulations, generator, midpoint });
+        report.offer_trace(|| Secrets::trace(experiment, generator, midpoint));
+        report
+    }
+
+    fn what_is_wrong(&self, mistaken: &[Theory], values_hold: bool) -> String {
+        if self.printed.len() != self.experiments.len() {
+            let (printed, given) = (self.printed.len() as u64, self.experiments.len() as u64);
+            return format!("The output has {} for {}.", counted(printed, "result"), counted(given, "experiment"));
+        }
+        let sentence = match values_hold {
+            _ if self.survey.is_misplaced => "The lines are not in the order of the experiments.",
+            true => "The averages hold, but the lines are not worded as they should be.",
+            false if !mistaken.is_empty() => "These are not the averages of the experiments.",
+            false if self.survey.is_plausible => {
+                "The averages are near their means, but no C library gives them from these seeds. See that srand() \
+                 gets the experiment’s seed, and not the time."
+            }
+            false => "No generator gives these averages: they are too far from their exact means.",
+        };
+        sentence.into()
+    }
+
+    fn first_wrong_line(&self, values_hold: bool, is_generator_unknown: bool) -> usize {
+        let implausible =
+            first_implausible(self.printed, self.experiments, Sum::Double).filter(|_| is_generator_unknown);
+        let first_wrong = match values_hold {
+            true => self.printed.len().min(self.experiments.len()),
+            false => implausible.filter(|_| self.findings.nearest.lines == 0).unwrap_or(self.findings.nearest.lines),
+        };
+        self.survey.first_inexact.map_or(first_wrong, |inexact| inexact.min(first_wrong))
+    }
+
+    fn difference(&self, index: usize, values_hold: bool) -> Difference {
+        let Trial { lines, next_average, .. } = self.findings.nearest;
+        let found = self.printed.get(index);
+        let expected = self.experiments.get(index).map_or(String::new(), |experiment| {
+            let own = found.filter(|_| values_hold || index < lines).map(Printed::value);
+            let average =
+                own.or(next_average.filter(|_| index == lines)).unwrap_or_else(|| exact_mean(experiment.size()));
+            experiment.line(&format!("{average:.3}"))
+        });
+        let after_last = self.printed.last().map_or(0, |last| last.place.line) + 1;
+        Difference::between(
+            found.map_or(after_last, |printed| printed.place.line),
+            &expected,
+            found.map_or("", |printed| printed.line),
+        )
+    }
+}
+
+fn library(Search { generator, midpoint, .. }: Search) -> Cause {
+    let rounded = if midpoint == Midpoint::Zero { "towards zero" } else { midpoint.name() };
+    Cause {
+        name: format!("{}/{}", generator.name(), midpoint.name()),
+        title: format!("{}, rounding {rounded}", generator.title()),
+        explanation: format!("This is rand() on {}, with the midpoint rounded {rounded}.", generator.title()),
+    }
 }

@@ -1,178 +1,68 @@
-use super::variants::{Expected, Gloss};
-use crate::model::text::display_width;
+//! Looks for all of a theory's columns in an output, a pair of lines at a time.
+
+use super::pair::{Observed, PairReader};
+use super::theory::{Expected, Gloss};
 use std::ops::Range;
 
-const TAB_STOP: usize = 8;
-
-/// How an output that has the expected words sets them out.
-#[derive(Default)]
-pub(super) struct Observed {
-    /// The index of the first line of glosses that does not line up.
-    pub(super) misaligned: Option<usize>,
-    /// That of the first line on which an unknown word has no dashes.
-    pub(super) lacks_dashes: Option<usize>,
-    pub(super) dashes_for_numbers: bool,
-    pub(super) untrimmed: bool,
-    pub(super) has_prompts: bool,
+/// A pair of lines that was found.
+#[derive(Clone)]
+pub(super) struct Found {
+    /// The indexes of its lines.
+    pub(super) lines: Range<usize>,
+    /// The line of the text on which its last word stands.
+    pub(super) text_line: usize,
 }
 
-impl Observed {
-    pub(super) fn first_fault(&self) -> Option<usize> {
-        self.misaligned.into_iter().chain(self.lacks_dashes).min()
-    }
-}
-
-/// One line of output, read from the left.
-#[derive(Clone, Copy)]
-struct Reader<'a> {
-    rest: &'a str,
-    column: usize,
-}
-
-impl Reader<'_> {
-    fn pass(&mut self, bytes: usize) {
-        self.column += display_width(&self.rest[..bytes]);
-        self.rest = &self.rest[bytes..];
-    }
-
-    fn pass_spaces(&mut self) {
-        while let Some(space) = self.rest.chars().next().filter(|next| next.is_whitespace()) {
-            self.pass(space.len_utf8());
-            if space == '\t' {
-                self.column = self.column.next_multiple_of(TAB_STOP);
-            }
-        }
-    }
-
-    /// Takes this text, however its words are spaced, and says in which column it started.
-    fn take(&mut self, text: &str, must_end_word: bool) -> Option<usize> {
-        self.pass_spaces();
-        let mut ahead = *self;
-        for word in text.split_whitespace() {
-            ahead.pass_spaces();
-            ahead.pass(ahead.rest.starts_with(word).then_some(word.len())?);
-        }
-        (!text.is_empty() && (!must_end_word || !ahead.rest.starts_with(char::is_alphanumeric)))
-            .then(|| std::mem::replace(self, ahead).column)
-    }
-
-    /// Takes a run of these marks, and says in which column it started.
-    fn take_marks(&mut self, marks: &[char]) -> Option<usize> {
-        self.pass_spaces();
-        let start = self.column;
-        while let Some(mark) = self.rest.chars().next().filter(|next| marks.contains(next)) {
-            self.pass(mark.len_utf8());
-        }
-        (self.column > start).then_some(start)
-    }
-}
-
-/// Reads an output against the columns that a theory expects, a pair of lines at a time.
-pub(super) struct Matcher {
-    /// The index of the next line of output.
-    pub(super) line: usize,
-    pub(super) has_begun: bool,
+#[derive(Clone, Default)]
+pub(super) struct Matching {
+    pub(super) pairs: Vec<Found>,
     pub(super) observed: Observed,
+    /// The line of the text with the first word that was not found, if there is one.
+    pub(super) missing: Option<usize>,
+    /// The index of a line after the last pair that has the next words, but not their glosses beneath it.
+    pub(super) unglossed: Option<usize>,
 }
 
-impl Matcher {
-    pub(super) fn new() -> Self {
-        Self { line: 0, has_begun: false, observed: Observed::default() }
+impl Matching {
+    pub(super) fn end(&self) -> Option<usize> {
+        self.pairs.last().map(|last| last.lines.end)
     }
+}
 
-    /// Reads one pair of lines, and says how many of the columns it held. `None` if it does not fit.
-    pub(super) fn read_pair(&mut self, lines: &[&str], columns: &[Expected], glossary_text: &str) -> Option<usize> {
-        let starts = loop {
-            let upper = lines.get(self.line)?;
-            let after_prompt = upper
-                .match_indices([':', '?', '>'])
-                .take(4)
-                .map(|(at, _)| upper[at + 1..].strip_prefix(' ').unwrap_or(&upper[at + 1..]));
-            if let Some(starts) = starts_of(upper, columns) {
-                break starts;
-            } else if !self.has_begun
-                && let Some(starts) = after_prompt.filter_map(|rest| starts_of(rest, columns)).next()
-            {
-                self.observed.has_prompts = true;
-                break starts;
-            } else if self.has_begun && !upper.is_empty() {
-                return None;
-            }
-            self.observed.has_prompts |= !upper.is_empty();
-            self.line += 1;
+/// Lines between the pairs are passed over here, and looked at afterwards.
+pub(super) fn find_pairs(reader: &PairReader, mut columns: &[Expected], from: usize) -> Matching {
+    let (mut matching, mut index) = (Matching::default(), from);
+    let is_word = |column: &&Expected| !matches!(column.gloss, Gloss::Free);
+    while index < reader.lines.len() && !columns.is_empty() {
+        let pair = reader.read(index, columns, matching.observed);
+        let next = (index + 1..reader.lines.len()).find(|&next| !reader.lines[next].is_blank());
+        // A program may repeat a line of the text before it translates it.
+        let is_repeated = || {
+            next.is_some_and(|next| {
+                reader
+                    .read(next, columns, matching.observed)
+                    .is_some_and(|pair| pair.observed.faults().count() == matching.observed.faults().count())
+            })
         };
-        self.has_begun = true;
-        self.line += 1;
-        let mut lower = Reader { rest: lines.get(self.line).copied().unwrap_or_default(), column: 0 };
-        for (index, (column, &start)) in columns.iter().zip(&starts).enumerate() {
-            let limit = starts.get(index + 1).copied().unwrap_or(usize::MAX);
-            let Some(found) = self.read_gloss(&mut lower, column, start..limit)? else { continue };
-            let lead = display_width(column.original.split(column.words).next().unwrap_or_default());
-            let is_untrimmed = || match &column.gloss {
-                Gloss::Sense(sense) => found > start && is_padded(glossary_text, sense, found - start),
-                _ => false,
-            };
-            if found != start && found != start + lead {
-                if self.observed.misaligned.is_none() && is_untrimmed() {
-                    self.observed.untrimmed = true;
-                } else {
-                    self.observed.misaligned.get_or_insert(self.line);
+        match pair {
+            Some(pair) if pair.observed.faults().count() == matching.observed.faults().count() || !is_repeated() => {
+                matching.pairs.push(Found {
+                    lines: index..pair.end.min(reader.lines.len()),
+                    text_line: columns[pair.columns - 1].line,
+                });
+                (matching.observed, matching.unglossed) = (pair.observed, None);
+                (columns, index) = (&columns[pair.columns..], pair.end);
+            }
+            _ => {
+                if reader.has_words(index, columns)
+                    && matching.unglossed.is_none_or(|earlier| earlier + 2 >= index || matching.pairs.is_empty())
+                {
+                    matching.unglossed = Some(index);
                 }
+                index = next.unwrap_or(reader.lines.len());
             }
         }
-        lower.rest.trim().is_empty().then(|| {
-            self.line += 1;
-            starts.len()
-        })
     }
-
-    /// `None` if the gloss is not there, and `Some(None)` where nothing stands and that can be explained.
-    fn read_gloss(&mut self, lower: &mut Reader, column: &Expected, room: Range<usize>) -> Option<Option<usize>> {
-        const DASHES: [char; 3] = ['-', '–', '—'];
-        lower.pass_spaces();
-        let is_beneath = lower.column < room.end;
-        let (lead, trail) = column.original.split_once(column.words).unwrap_or_default();
-        let copied = |lower: &mut Reader| lower.take(column.original, true).or_else(|| lower.take(column.words, true));
-        Some(match &column.gloss {
-            Gloss::Sense(sense) => {
-                let with_punctuation = lower.take(&format!("{lead}{sense}{trail}"), true);
-                Some(with_punctuation.or_else(|| lower.take(sense, true))?)
-            }
-            Gloss::Free if !is_beneath => None,
-            Gloss::Free if lower.column != room.start => copied(lower),
-            Gloss::Free => copied(lower).or_else(|| lower.take_marks(&DASHES)),
-            Gloss::Number => copied(lower).or_else(|| {
-                let dashes = lower.take_marks(&DASHES);
-                self.observed.dashes_for_numbers = true;
-                self.observed.lacks_dashes = self.observed.lacks_dashes.or(dashes.is_none().then_some(self.line));
-                dashes
-            }),
-            Gloss::Unknown => {
-                let dashes = lower.take_marks(&DASHES);
-                if dashes.is_some() && !trail.is_empty() && lower.rest.starts_with(trail) {
-                    lower.pass(trail.len());
-                }
-                dashes.or_else(|| {
-                    self.observed.lacks_dashes.get_or_insert(self.line);
-                    copied(lower).or_else(|| lower.take_marks(&['?', '*', '_'])).or_else(|| lower.take("unknown", true))
-                })
-            }
-        })
-    }
-}
-
-/// Whether the glossary has this sense with at least so many spaces between it and its separator.
-fn is_padded(glossary_text: &str, sense: &str, spaces: usize) -> bool {
-    glossary_text
-        .match_indices(&(" ".repeat(spaces) + sense))
-        .any(|(at, _)| glossary_text[..at].trim_end_matches(' ').ends_with([',', ';', '\t']))
-}
-
-/// Where each column starts, if the line is nothing but the next few columns.
-fn starts_of(line: &str, columns: &[Expected]) -> Option<Vec<usize>> {
-    let (mut reader, mut starts) = (Reader { rest: line, column: 0 }, Vec::new());
-    while !reader.rest.is_empty() {
-        starts.push(reader.take(columns.get(starts.len())?.original, false)?);
-    }
-    (!starts.is_empty()).then_some(starts)
+    matching.missing = columns.iter().find(is_word).map(|column| column.line);
+    matching
 }
