@@ -5,6 +5,7 @@ import { parseArgs } from "node:util";
 import { close, inPage, longestTasks, report, timeC, typical } from "./harness.js";
 import { library } from "./library.js";
 import { limits } from "./limits.js";
+import { marking } from "./marking.js";
 import { translator } from "./translator.js";
 
 const ms = ({ ms }) => `${ms.toFixed(0)} ms`;
@@ -110,7 +111,7 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { glossary: { type: "string" }, text: { type: "string" }, only: { type: "string" } },
 });
-const benchmarks = { guesser, sweep, experiment, translator, library, frames, limits };
+const benchmarks = { guesser, sweep, experiment, translator, library, marking, frames, limits };
 try {
   console.log(`${cpus().length} × ${cpus()[0].model}`);
   for (const name of positionals.length ? positionals : Object.keys(benchmarks)) {

@@ -15,7 +15,7 @@ pub const PROGRAMS: [&PageInfo; 6] = [
 ];
 
 /// The pages about the programs.
-pub const TOOLS: [&PageInfo; 2] = [&pages::check::INFO, &pages::practice::INFO];
+pub const TOOLS: [&PageInfo; 3] = [&pages::check::INFO, &pages::assignment::INFO, &pages::practice::INFO];
 
 pub fn all_pages() -> impl Iterator<Item = &'static PageInfo> {
     PROGRAMS.into_iter().chain(TOOLS)

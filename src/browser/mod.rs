@@ -6,6 +6,7 @@ pub mod clipboard;
 pub mod database;
 pub mod dom;
 pub mod files;
+pub mod folders;
 pub mod output;
 pub mod params;
 pub mod picture;

@@ -5,7 +5,7 @@ use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::{body, document};
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlAnchorElement, HtmlIFrameElement, Url};
+use web_sys::{Blob, HtmlAnchorElement, HtmlIFrameElement, Url};
 
 const DOWNLOAD_LIFE_MS: u32 = 60_000;
 
@@ -13,13 +13,20 @@ fn media_type(file_name: &str) -> &'static str {
     match file_name.rsplit('.').next() {
         Some("csv") => "text/csv",
         Some("html") => "text/html",
+        Some("json") => "application/json",
         Some("tex") => "application/x-tex",
         _ => "text/plain",
     }
 }
 
 pub fn download(name: &str, content: &BlobWriter) {
-    if let Some(url) = content.blob(media_type(name)).and_then(|blob| Url::create_object_url_with_blob(&blob).ok()) {
+    if let Some(blob) = content.blob(media_type(name)) {
+        download_blob(name, &blob);
+    }
+}
+
+pub fn download_blob(name: &str, content: &Blob) {
+    if let Ok(url) = Url::create_object_url_with_blob(content) {
         download_url(name, &url);
         Timeout::new(DOWNLOAD_LIFE_MS, move || drop(Url::revoke_object_url(&url))).forget();
     }

@@ -1,6 +1,7 @@
 //! What two or more pages do: hold state, follow the address, take keys, keep time and run long work.
 
 pub mod address;
+pub mod assignment;
 pub mod file_reads;
 pub mod frames;
 pub mod job;

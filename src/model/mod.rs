@@ -1,7 +1,9 @@
 //! One module a program, and what they share: reading text, reporting bad input, and long work.
 
 pub mod art;
+pub mod assignment;
 pub mod check;
+pub mod class;
 pub mod clock;
 pub mod crime;
 pub mod files;

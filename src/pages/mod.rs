@@ -1,6 +1,7 @@
 //! One folder a page. Pages never import each other.
 
 pub mod art;
+pub mod assignment;
 pub mod check;
 pub mod clock;
 pub mod crime;

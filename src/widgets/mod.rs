@@ -27,7 +27,9 @@ mod settled;
 mod slider;
 mod text_editor;
 mod text_source;
+mod titles;
 mod while_valid;
+mod worker_download;
 
 pub use anchor::anchor;
 pub use animated::Animated;
@@ -55,4 +57,6 @@ pub use settled::{Settled, use_has_settled};
 pub use slider::Slider;
 pub use text_editor::{Edit, MAX_WHOLE_BYTES};
 pub use text_source::TextSource;
+pub use titles::{language_title, program_title};
 pub use while_valid::WhileValid;
+pub use worker_download::WorkerDownloadButton;

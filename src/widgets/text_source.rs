@@ -33,6 +33,9 @@ pub struct Props {
     /// Takes the files where several come at once.
     #[prop_or_default]
     pub on_many: Option<Callback<Vec<File>>>,
+    /// Says whether a file that comes alone goes to `on_many` too.
+    #[prop_or_default]
+    pub counts_as_many: Option<Callback<File, bool>>,
     /// Stands in for the text area while the text is too large for one.
     #[prop_or_default]
     pub when_large: Option<Html>,
@@ -56,8 +59,10 @@ pub fn TextSource(props: &Props) -> Html {
     let file = use_text_file(props.text.clone(), props.reads.clone(), on_text.clone(), on_reread);
 
     let (on_one, on_many) = (file.on_open.clone(), props.on_many.clone());
+    let counts_as_many = props.counts_as_many.clone();
+    let is_many = move |file: &File| counts_as_many.as_ref().is_some_and(|counts| counts.emit(file.clone()));
     let on_files = Callback::from(move |files: Vec<File>| match &on_many {
-        Some(on_many) if files.len() > 1 => on_many.emit(files),
+        Some(on_many) if files.len() > 1 || files.iter().any(&is_many) => on_many.emit(files),
         _ => on_one.emit(files),
     });
     use_stray_drops(props.takes_stray_drops.then(|| on_files.clone()));

@@ -5,11 +5,15 @@ use crate::model::text::MAX_FILE_BYTES;
 use std::io::Read;
 
 /// How many more bytes may be unpacked.
-pub(super) struct Allowance(usize);
+pub(crate) struct Allowance(usize);
 
 impl Allowance {
     pub(super) fn full() -> Self {
-        Self(MAX_FILE_BYTES)
+        Self::of(MAX_FILE_BYTES)
+    }
+
+    pub(crate) fn of(bytes: usize) -> Self {
+        Self(bytes)
     }
 
     pub(super) fn spend(&mut self, bytes: usize) -> Result<(), Refusal> {

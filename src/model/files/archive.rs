@@ -1,6 +1,7 @@
 //! A zip archive's entries, one by one.
 
 use super::allowance::Allowance;
+use super::entry_names::entry_names;
 use super::refusal::Refusal;
 use std::io::Cursor;
 use zip::ZipArchive;
@@ -9,26 +10,26 @@ use zip::result::ZipError;
 /// Only its table of contents, which comes last, tells which of these a zip is.
 const KIND: &str = "zip archive, workbook or Word file";
 
-pub(super) struct Archive<'a>(ZipArchive<Cursor<&'a [u8]>>);
+pub(crate) struct Archive<'a>(ZipArchive<Cursor<&'a [u8]>>);
 
 /// A file in an archive.
-pub(super) struct Entry {
+pub(crate) struct Entry {
     /// Its path, with `/` between folders.
-    pub(super) name: String,
+    pub(crate) name: String,
     index: usize,
 }
 
 impl<'a> Archive<'a> {
-    pub(super) fn open(bytes: &'a [u8]) -> Result<Self, Refusal> {
+    pub(crate) fn open(bytes: &'a [u8]) -> Result<Self, Refusal> {
         ZipArchive::new(Cursor::new(bytes)).map(Self).map_err(refusal)
     }
 
     /// The files that a person put in: no folders, and none of the hidden files that systems add.
-    pub(super) fn entries(&self) -> Vec<Entry> {
+    pub(crate) fn entries(&self) -> Vec<Entry> {
         let mut entries = Vec::new();
-        for (index, name) in self.0.file_names().enumerate() {
+        for (index, name) in entry_names(&self.0).into_iter().enumerate() {
             // Some Windows programs write their own separator.
-            let name = name.unwrap_or_default().replace('\\', "/");
+            let name = name.replace('\\', "/");
             if !name.is_empty() && !name.ends_with('/') && !name.split('/').any(is_hidden) {
                 entries.push(Entry { name, index });
             }
@@ -41,8 +42,13 @@ impl<'a> Archive<'a> {
         self.entries().into_iter().find(|entry| entry.name.eq_ignore_ascii_case(name))
     }
 
-    pub(super) fn unpack(&mut self, entry: &Entry, allowance: &mut Allowance) -> Result<Vec<u8>, Refusal> {
+    pub(crate) fn unpack(&mut self, entry: &Entry, allowance: &mut Allowance) -> Result<Vec<u8>, Refusal> {
         allowance.unpack(self.0.by_index(entry.index).map_err(refusal)?, KIND)
+    }
+
+    /// What the entry says that it unpacks to, which need not be true.
+    pub(crate) fn claimed_size(&self, entry: &Entry) -> u64 {
+        self.0.by_index_data(entry.index).map_or(0, |data| data.size())
     }
 
     /// Checks the size of all that is in the archive, before it goes to a library that would unpack without a limit.
@@ -54,7 +60,8 @@ impl<'a> Archive<'a> {
     }
 }
 
-fn is_hidden(name: &str) -> bool {
+/// Whether this is a file or folder that a system adds.
+pub(crate) fn is_hidden(name: &str) -> bool {
     let is_dot_file = name.starts_with('.') && !matches!(name, "." | "..");
     // Office keeps `~$list.xlsx` beside an open `list.xlsx`.
     is_dot_file || name.starts_with("~$") || matches!(name, "__MACOSX" | "Thumbs.db" | "desktop.ini")

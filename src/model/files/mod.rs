@@ -6,10 +6,12 @@ mod cell;
 mod charset;
 mod damage;
 mod document;
+mod entry_names;
 mod file_text;
 mod kind;
 mod ods_size;
 mod office;
+mod packing;
 mod plain;
 mod read;
 mod refusal;
@@ -21,7 +23,10 @@ mod xml;
 pub use super::text::MAX_FILE_BYTES;
 pub use charset::Charset;
 pub use file_text::{FileText, Preference};
+pub use packing::pack;
 pub use read::read_file;
+// For the files of a class.
+pub(super) use {allowance::Allowance, archive::Archive, archive::is_hidden};
 // For the deprecated decoder.
 pub(super) use {
     damage::{is_mostly_utf8, is_noise},

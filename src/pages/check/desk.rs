@@ -3,8 +3,10 @@
 use super::entered::Entered;
 use crate::hooks::file_reads::FileReads;
 use crate::hooks::shared::Shared;
-use crate::widgets::{Edit, TextSource};
+use crate::widgets::{Button, Edit, TextSource};
+use common_programs::model::assignment::Assignment;
 use common_programs::model::check::Program;
+use common_programs::model::text::counted;
 use web_sys::File;
 use yew::prelude::*;
 
@@ -17,6 +19,11 @@ pub struct Props {
     pub on_glossary: Callback<Shared<str>>,
     pub on_output: Callback<Shared<str>>,
     pub on_class: Callback<Vec<File>>,
+    /// Whether a class’s table is on screen, so that a single file is a late one.
+    pub has_class: bool,
+    pub assignment: Option<Shared<Assignment>>,
+    /// Goes back to checking any input. A stored table keeps its assignment until it is cleared.
+    pub on_leave: Option<Callback<()>>,
 }
 
 #[component]
@@ -30,8 +37,13 @@ pub fn Desk(props: &Props) -> Html {
         _ => ("Text", ""),
     };
     let edited = |on_text: &Callback<Shared<str>>| on_text.reform(|edit: Edit| edit.text);
+    let has_class = props.has_class;
+    let counts_as_many = Callback::from(move |file: File| {
+        has_class || [".zip", ".json"].iter().any(|ending| file.name().to_lowercase().ends_with(ending))
+    });
     html! {
         <div class="desk">
+            if let Some(assignment) = &props.assignment { { banner(assignment, props.on_leave.clone()) } }
             <div class="given">
                 <TextSource
                     {label}
@@ -41,7 +53,7 @@ pub fn Desk(props: &Props) -> Html {
                     on_edit={edited(&props.on_input)}
                     reads={props.reads.clone()}
                 />
-                if props.program == Program::Translator {
+                if props.program == Program::Translator && props.assignment.is_none() {
                     <TextSource
                         label="Glossary"
                         test_id="check-glossary"
@@ -59,8 +71,22 @@ pub fn Desk(props: &Props) -> Html {
                 on_edit={edited(&props.on_output)}
                 reads={props.reads.clone()}
                 on_many={props.on_class.clone()}
+                {counts_as_many}
                 takes_stray_drops=true
             />
+        </div>
+    }
+}
+
+fn banner(assignment: &Assignment, on_leave: Option<Callback<()>>) -> Html {
+    let size =
+        format!("{}, {}", counted(assignment.tests.len() as u64, "test"), counted(assignment.points().into(), "point"));
+    html! {
+        <div class="callout under-assignment" data-testid="assignment">
+            <span><b>{ &assignment.title }</b>{ " " }{ size }</span>
+            if let Some(on_press) = on_leave {
+                <Button label="Check without the assignment" icon="close" icon_only=true class="quiet" {on_press} />
+            }
         </div>
     }
 }

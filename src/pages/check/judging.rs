@@ -1,13 +1,22 @@
 //! Having the worker judge an output.
 
 use crate::browser::worker;
+use common_programs::model::assignment::Assignment;
 use common_programs::model::check::{Options, Program, Report, Submission};
 
-pub async fn judge(program: Program, submission: Submission, options: Options) -> Report {
+pub async fn judge(
+    program: Program,
+    assignment: Option<&Assignment>,
+    submission: Submission,
+    options: Options,
+) -> Report {
     // An empty page should not cost the worker's download.
     if submission.output.trim().is_empty() {
         return Report::nothing_printed(program);
     }
-    let reply = worker::ask("check_output", &(program, submission, options), None).await;
+    let reply = match assignment {
+        Some(assignment) => worker::ask("check_homework", &(assignment, submission, options.corrections), None).await,
+        None => worker::ask("check_output", &(program, submission, options), None).await,
+    };
     reply.map_or_else(Report::unreadable, |reply| reply.answer)
 }

@@ -1,12 +1,12 @@
 //! Check my program.
 
 mod badge;
-mod class;
 mod desk;
 mod entered;
 mod excerpt;
 mod judging;
 mod marked;
+mod marking;
 mod report;
 mod single;
 mod state;
@@ -15,13 +15,13 @@ use crate::hooks::address::{AddressReader, use_address};
 use crate::hooks::file_reads::use_file_reads;
 use crate::hooks::shared::Shared;
 use crate::hooks::store::use_store;
-use crate::widgets::{Button, Choice, Field, Page, PageInfo, Select, Tabs, WhileValid};
-use class::ClassTable;
+use crate::widgets::{Button, Choice, Field, Page, PageInfo, Select, Tabs, WhileValid, language_title, program_title};
 use common_programs::model::check::{Language, Program};
+use common_programs::model::class::Terms;
 use desk::Desk;
+use marking::{ClassButtons, ClassTable, use_class};
 use single::SingleCheck;
 use state::State;
-use web_sys::File;
 use yew::prelude::*;
 
 pub const INFO: PageInfo = PageInfo {
@@ -38,43 +38,38 @@ pub const INFO: PageInfo = PageInfo {
          line ends, and spaces or empty lines at the end do not matter.",
         "For a wrong output, the usual mistakes are tried by running the real program with each one built in. A cause \
          is named only if it gives all of your output.",
-        "Teachers can open or drop a whole class’s output files at once, and get a table with feedback for each.",
+        "Teachers can open or drop a whole class: its output files, a folder, the zip from Moodle, Canvas, Blackboard \
+         or GitHub Classroom, or the results of common-check. A late file joins the table, which stays in this browser \
+         until it is cleared.",
     ],
     keys: &[],
     textbook: None,
     view: || html! { <CheckPage /> },
 };
 
-fn tab_title(program: Program) -> &'static str {
-    match program {
-        Program::Clock => "Clock",
-        Program::Guesser => "Guesser",
-        Program::GuessingGame => "Game",
-        Program::Triforce => "Triforce",
-        Program::Crime => "Crime",
-        _ => "Translator",
-    }
-}
-
-fn language_title(language: Language) -> &'static str {
-    match language {
-        Language::C => "C or C++",
-        _ => "Any language",
-    }
-}
-
 #[component]
 fn CheckPage() -> Html {
     let store = use_store(|| State::open(AddressReader::current()));
     let state = store.get();
-    let problems = use_address(INFO.route, state.link(), &state.problems);
+    let mut problems = use_address(INFO.route, state.link(), &state.problems);
     let reads = use_file_reads();
     let (program, entered) = (state.program, &state.entered);
+
+    let show_class = store.on(|state, ()| state.wants_class = true);
+    let kept = use_class(program, store.reader(State::terms), store.on(State::take_assignment), show_class.clone());
+    problems.extend(kept.problem.clone());
+    let shows_class = state.wants_class && (kept.class.is_some() || kept.opening.is_some());
+    let earlier = kept.class.as_ref().and_then(|class| class.terms.as_ref());
+    let terms = use_memo(state.terms().or_earlier(earlier), Clone::clone);
+    let under = match &*terms {
+        Terms::Set(assignment) if shows_class => Some(Shared::new(assignment.clone())),
+        _ => state.assignment(),
+    };
 
     let tabs = html! {
         <Tabs<Program>
             label="Program"
-            choices={Choice::variants(tab_title)}
+            choices={Choice::variants(program_title)}
             chosen={program}
             on_choose={store.on(State::choose)}
         />
@@ -82,10 +77,10 @@ fn CheckPage() -> Html {
     let type_order = store.on(|state, text: String| text.parse().map(|order| state.entered.order = order));
     let controls = html! {
         <>
-            if program == Program::Translator {
+            if program == Program::Translator && state.assignment().is_none() {
                 <Field label="Sense order" value={entered.order.to_string()} characters=8 on_edit={type_order} />
             }
-            if program == Program::Guesser {
+            if program == Program::Guesser && state.assignment().is_none() {
                 <Select<Language>
                     label="Written in"
                     choices={Choice::variants(language_title)}
@@ -102,6 +97,7 @@ fn CheckPage() -> Html {
             if state.replaced.is_some() {
                 <Button label="Back to my own" icon="undo" on_press={store.on(|state, ()| state.undo_example())} />
             }
+            <ClassButtons kept={kept.clone()} {shows_class} on_show={show_class} {program} />
         </>
     };
     html! {
@@ -114,22 +110,20 @@ fn CheckPage() -> Html {
                     on_input={store.on(|state, text| state.entered.input = text)}
                     on_glossary={store.on(|state, text| state.entered.glossary = text)}
                     on_output={store.on(State::edit_output)}
-                    on_class={store.on(|state, files: Vec<File>| state.class = Some(Shared(files.into())))}
+                    on_class={&kept.on_files}
+                    has_class={shows_class}
+                    assignment={under}
+                    on_leave={state.assignment().map(|_| store.on(|state, ()| state.assignment = None))}
                 />
                 <WhileValid>
-                    if let Some(files) = &state.class {
-                        <ClassTable
-                            {program}
-                            language={state.language}
-                            entered={entered.clone()}
-                            {files}
-                            on_close={store.on(|state, ()| state.class = None)}
-                        />
+                    if shows_class {
+                        <ClassTable kept={kept.clone()} terms={Shared(terms)} />
                     } else {
                         <SingleCheck
-                            key={tab_title(program)}
+                            key={program_title(program)}
                             {program}
                             language={state.language}
+                            assignment={state.assignment()}
                             entered={entered.clone()}
                             is_reading={reads.are_under_way()}
                             arrivals={state.arrivals}

@@ -48,13 +48,13 @@ pub fn VerdictCard(Props { report, is_busy, has_output, progress }: &Props) -> H
 }
 
 #[derive(PartialEq, Properties)]
-struct DetailsProps {
-    report: Shared<Report>,
-    has_output: bool,
+pub struct DetailsProps {
+    pub report: Shared<Report>,
+    pub has_output: bool,
 }
 
 #[component]
-fn Details(DetailsProps { report, has_output }: &DetailsProps) -> Html {
+pub fn Details(DetailsProps { report, has_output }: &DetailsProps) -> Html {
     let copied = report.clone();
     html! {
         <>

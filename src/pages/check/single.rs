@@ -8,6 +8,7 @@ use crate::browser::dom;
 use crate::hooks::latest::use_last_some;
 use crate::hooks::shared::Shared;
 use crate::hooks::task::use_task;
+use common_programs::model::assignment::Assignment;
 use common_programs::model::check::{Correction, Language, Options, Program, Report, Verdict};
 use futures::stream;
 use yew::prelude::*;
@@ -19,16 +20,25 @@ struct Judged {
     output: Shared<str>,
 }
 
-async fn judge_entered(program: Program, language: Language, entered: Entered) -> Judged {
+async fn judge_entered(
+    program: Program,
+    language: Language,
+    assignment: Option<Shared<Assignment>>,
+    entered: Entered,
+) -> Judged {
     let mut options = Options::default();
     (options.language, options.corrections) = (language, entered.corrections.clone());
-    Judged { report: Shared::new(judge(program, entered.submission(), options).await), output: entered.output }
+    Judged {
+        report: Shared::new(judge(program, assignment.as_deref(), entered.submission(), options).await),
+        output: entered.output,
+    }
 }
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub program: Program,
     pub language: Language,
+    pub assignment: Option<Shared<Assignment>>,
     pub entered: Entered,
     /// Whether a file is on its way into one of the boxes.
     pub is_reading: bool,
@@ -41,9 +51,9 @@ pub struct Props {
 
 #[component]
 pub fn SingleCheck(props: &Props) -> Html {
-    let Props { program, language, entered, is_reading, .. } = props;
-    let task = use_task((*program, *language, entered.clone()), |(program, language, entered)| {
-        stream::once(judge_entered(*program, *language, entered.clone()))
+    let Props { program, language, assignment, entered, is_reading, .. } = props;
+    let task = use_task((*program, *language, assignment.clone(), entered.clone()), |_| {
+        stream::once(judge_entered(*program, *language, assignment.clone(), entered.clone()))
     });
     let current = task.answers().first().filter(|_| !is_reading).cloned();
     let is_busy = *is_reading || task.is_running();

@@ -4,9 +4,10 @@ use super::entered::Entered;
 use crate::browser::params::Params;
 use crate::hooks::address::{AddressReader, Link};
 use crate::hooks::shared::Shared;
+use common_programs::model::assignment::Assignment;
 use common_programs::model::check::{Corrections, Language, Program, Verdict};
+use common_programs::model::class::Terms;
 use common_programs::model::names::NamedVariant;
-use web_sys::File;
 
 /// An edit that adds more than this is a paste or a file, and no keystroke.
 const MOST_TYPED_BYTES: usize = 4;
@@ -25,7 +26,10 @@ pub struct State {
     /// What the user had entered before the example took its place.
     pub replaced: Option<Entered>,
     others: Vec<PutAside>,
-    pub class: Option<Shared<[File]>>,
+    /// It holds only under its own program’s tab.
+    pub assignment: Option<Shared<Assignment>>,
+    /// Whether the class’s table, if there is one, stands in the place of the verdict.
+    pub wants_class: bool,
     /// How many outputs have come whole, so that the verdict on each can be brought into view.
     pub arrivals: usize,
     /// An output that cannot be read may have been pasted under the wrong tab.
@@ -48,6 +52,13 @@ fn is_new(text: &str, old: &str) -> bool {
     text.len() > same_start + same_end + MOST_TYPED_BYTES
 }
 
+fn assignment_in(address: &mut AddressReader, program: Program) -> Option<Shared<Assignment>> {
+    address.params.get(Assignment::MARKER)?;
+    let refused = |error| format!("The assignment in the address cannot be used. {error}");
+    let checked = address.assignment(program).checked().map_err(|error| address.problems.push(refused(error)));
+    checked.ok().map(Shared::new)
+}
+
 impl State {
     pub fn open(mut address: AddressReader) -> Self {
         let program = address.named("program").unwrap_or(Program::Clock);
@@ -62,7 +73,8 @@ impl State {
             others,
             language: address.named("language").unwrap_or_default(),
             entered: Entered::read(&mut address),
-            class: None,
+            assignment: assignment_in(&mut address, program),
+            wants_class: address.params.get("output").is_none() || address.params.get("view") == Some("class"),
             arrivals: 0,
             is_unreadable: false,
             problems: address.problems,
@@ -73,6 +85,12 @@ impl State {
     pub fn link(&self) -> Link {
         let params = Params::default().with("program", &self.program.name());
         let mut link = self.entered.link(params.unless("language", &self.language.name(), "any"));
+        if let Some(assignment) = self.assignment() {
+            link = link.with_assignment(&assignment);
+        }
+        if self.wants_class && !self.entered.output.is_empty() {
+            link.private = link.private.with("view", &"class");
+        }
         let mut kept = vec![(own_name(self.program), self.replaced.as_ref())];
         for PutAside { program, entered, replaced } in &self.others {
             kept.extend([(aside_name(*program), Some(entered)), (own_name(*program), replaced.as_ref())]);
@@ -101,6 +119,24 @@ impl State {
         (self.program, self.is_unreadable) = (program, false);
     }
 
+    pub fn assignment(&self) -> Option<Shared<Assignment>> {
+        self.assignment.clone().filter(|assignment| assignment.program == self.program)
+    }
+
+    pub fn take_assignment(&mut self, assignment: Assignment) {
+        self.choose(assignment.program);
+        self.assignment = Some(Shared::new(assignment));
+    }
+
+    /// What a class is marked by: the assignment, or else the input in the boxes.
+    pub fn terms(&self) -> Terms {
+        let given = || Entered { output: "".into(), ..self.entered.clone() }.submission();
+        match self.assignment() {
+            Some(assignment) => Terms::Set(Assignment::clone(&assignment)),
+            None => Terms::Open { program: self.program, language: self.language, given: given() },
+        }
+    }
+
     pub fn note_verdict(&mut self, verdict: Verdict) {
         self.is_unreadable = verdict == Verdict::Unreadable;
     }
@@ -110,7 +146,7 @@ impl State {
         self.arrivals += usize::from(is_new(&output, &self.entered.output));
         self.entered.output = output;
         self.entered.corrections = Corrections::default();
-        self.class = None;
+        self.wants_class = false;
     }
 
     pub fn show_example(&mut self) {
@@ -128,7 +164,7 @@ impl State {
         }
         self.entered = example.into();
         self.arrivals += 1;
-        self.class = None;
+        self.wants_class = false;
     }
 
     pub fn undo_example(&mut self) {

@@ -86,6 +86,9 @@ export const VIEWS = [
   "practice?topic=search&seed=3&solution=1",
   "practice?topic=loops&seed=1",
   "practice?view=paper&paper=1&versions=1",
+  "assignment?",
+  "assignment?program=translator",
+  "check?program=guesser&assignment=1",
   "check?program=translator",
   "check?output=23+marbles:+91+cycles",
 ];

@@ -3,6 +3,7 @@
 use super::printed::Printed;
 use super::theory::{Method, Search, Sum, Theory};
 use crate::model::guessing::{Experiment, Rand};
+use std::cell::RefCell;
 
 const RIGHT_KINDS: [(Method, Sum); 4] = [
     (Method::Remainder, Sum::Double),
@@ -66,8 +67,33 @@ struct Trials<'a> {
     totals: Vec<Totals>,
 }
 
+/// The totals of an input that was checked before.
+struct Remembered {
+    experiments: Vec<Experiment>,
+    totals: Vec<Totals>,
+}
+
+const MOST_REMEMBERED_INPUTS: usize = 32;
+const MOST_REMEMBERED_EXPERIMENTS: usize = 1000;
+
+// A whole class runs the same few inputs, and the totals do not depend on anyone's output.
+thread_local!(static REMEMBERED: RefCell<Vec<Remembered>> = RefCell::default());
+
 pub(super) fn try_theories(printed: &[Printed], experiments: &[Experiment]) -> Findings {
-    let mut trials = Trials { printed, experiments, totals: Vec::new() };
+    REMEMBERED.with_borrow_mut(|remembered| {
+        let known = remembered.iter().position(|earlier| earlier.experiments == experiments);
+        let totals = known.map(|index| remembered.remove(index).totals).unwrap_or_default();
+        let mut trials = Trials { printed, experiments, totals };
+        let findings = findings(&mut trials);
+        if experiments.len() <= MOST_REMEMBERED_EXPERIMENTS {
+            remembered.insert(0, Remembered { experiments: experiments.to_vec(), totals: trials.totals });
+            remembered.truncate(MOST_REMEMBERED_INPUTS);
+        }
+        findings
+    })
+}
+
+fn findings(trials: &mut Trials) -> Findings {
     let default = trials.run(Theory::each_of(&RIGHT_KINDS)[0]);
     if default.fits {
         return Findings { right: vec![default.clone()], mistaken: Vec::new(), nearest: default };

@@ -1,0 +1,103 @@
+//! A program's results as JSON: for scripts, and for Gradescope.
+
+use common_programs::model::assignment::{Assignment, Test};
+use common_programs::model::check::{Report, Verdict};
+use common_programs::model::links::Link;
+use common_programs::model::names::NamedVariant;
+use serde_json::{Value, json};
+use std::time::Duration;
+
+const VERSION: u32 = 1;
+
+/// How one test went.
+pub struct Tested<'a> {
+    pub test: &'a Test,
+    pub label: String,
+    pub output: String,
+    pub report: Report,
+}
+
+impl Tested<'_> {
+    pub fn points(&self) -> u32 {
+        if self.report.verdict.passes() { self.test.points } else { 0 }
+    }
+
+    fn causes(&self) -> Vec<&str> {
+        self.report.causes.iter().map(|cause| cause.name.as_str()).collect()
+    }
+
+    /// The place in the app that shows what should have happened, to put after the app's address.
+    pub fn fragment(&self) -> Option<String> {
+        let Link { route, params, .. } = Link::to(self.report.moment.as_ref()?);
+        Some(format!("#/{route}?{}", form_urlencoded::Serializer::new(String::new()).extend_pairs(params).finish()))
+    }
+}
+
+pub fn verdict(all: &[Tested]) -> Verdict {
+    Verdict::worst(all.iter().map(|tested| tested.report.verdict))
+}
+
+pub fn points(all: &[Tested]) -> u32 {
+    all.iter().map(Tested::points).sum()
+}
+
+/// The causes of the tests that decide the verdict, those that explain most tests first.
+fn causes<'a>(all: &'a [Tested]) -> Vec<&'a str> {
+    let deciding = all.iter().filter(|tested| tested.report.verdict == verdict(all));
+    let named: Vec<&str> = deciding.flat_map(Tested::causes).collect();
+    let mut causes: Vec<&str> = Vec::new();
+    for name in &named {
+        causes.extend((!causes.contains(name)).then_some(name));
+    }
+    causes.sort_by_key(|name| std::cmp::Reverse(named.iter().filter(|other| *other == name).count()));
+    causes
+}
+
+pub fn for_scripts(assignment: &Assignment, all: &[Tested]) -> String {
+    let one = |tested: &Tested| {
+        json!({
+            "input": tested.test.input,
+            "label": tested.label,
+            "verdict": tested.report.verdict.name(),
+            "causes": tested.causes(),
+            "points": tested.points(),
+            "out_of": tested.test.points,
+            "feedback": tested.report.to_string(),
+            "link": tested.fragment(),
+            "output": tested.output,
+        })
+    };
+    let whole = json!({
+        "version": VERSION,
+        "program": assignment.program.name(),
+        "verdict": verdict(all).name(),
+        "causes": causes(all),
+        "points": points(all),
+        "out_of": assignment.points(),
+        "tests": all.iter().map(one).collect::<Vec<Value>>(),
+    });
+    format!("{whole:#}")
+}
+
+/// The `results.json` of Gradescope's autograder specification.
+pub fn for_gradescope(assignment: &Assignment, all: &[Tested], time: Duration) -> String {
+    let one = |(tested, number): (&Tested, usize)| {
+        json!({
+            "name": tested.label,
+            "number": number.to_string(),
+            "score": tested.points(),
+            "max_score": tested.test.points,
+            "output": tested.report.to_string(),
+            "tags": tested.causes(),
+            "visibility": "visible",
+            "extra_data": { "verdict": tested.report.verdict.name(), "link": tested.fragment() },
+        })
+    };
+    let whole = json!({
+        "score": points(all),
+        "execution_time": time.as_secs(),
+        "output": format!("{}: {}", assignment.title, verdict(all).name()),
+        "tests": all.iter().zip(1..).map(one).collect::<Vec<Value>>(),
+    });
+    format!("{whole:#}\n")
+}

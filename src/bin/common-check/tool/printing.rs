@@ -1,0 +1,96 @@
+//! Results for people, in colour on a terminal.
+
+use super::json::{self, Tested};
+use common_programs::model::assignment::Assignment;
+use common_programs::model::check::{Difference, Verdict};
+use common_programs::model::class::Mark;
+use common_programs::model::names::NamedVariant;
+use common_programs::model::text::counted;
+use std::io::{IsTerminal, Write, stderr, stdout};
+
+const INDENT: &str = "           ";
+const OUTPUT_LINES_SHOWN: usize = 8;
+const BAR_WIDTH: usize = 30;
+
+/// A reader that has gone, such as `head`, is no reason to panic.
+pub fn say(text: &str) {
+    let _ = writeln!(stdout(), "{text}");
+}
+
+/// Students' text without the control characters that could steer the teacher's terminal.
+pub fn harmless(text: &str) -> String {
+    text.replace(|next: char| next.is_control() && next != '\n', " ")
+}
+
+fn coloured(verdict: Verdict) -> String {
+    let word = format!("{:10}", verdict.name());
+    let colour = match verdict {
+        Verdict::Right => 32,
+        Verdict::Plausible => 36,
+        Verdict::Wrong => 31,
+        Verdict::Unreadable => 33,
+    };
+    let is_wanted = stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+    if is_wanted { format!("\x1b[1;{colour}m{word}\x1b[0m") } else { word }
+}
+
+fn detail(text: &str) {
+    harmless(text).lines().for_each(|line| say(&format!("{INDENT}{line}")));
+}
+
+/// A cause is explained only the first time that it comes up.
+pub fn test(tested: &Tested, earlier: &[Tested]) {
+    let report = &tested.report;
+    say(&format!("{} {}", coloured(report.verdict), harmless(&tested.label)));
+    if report.verdict != Verdict::Right {
+        detail(&report.summary);
+    }
+    if let Some(Difference { line, same, expected, found, .. }) = &report.difference {
+        detail(&format!("Line {line} should be: {same}{expected}\nLine {line} is:        {same}{found}"));
+    }
+    for cause in &report.causes {
+        let is_new = !earlier.iter().any(|other| other.report.causes.contains(cause));
+        let explanation = if is_new && !report.verdict.passes() { &cause.explanation } else { "" };
+        detail(format!("{} ({}). {explanation}", cause.title, cause.name).trim_end());
+    }
+    let is_new = |note: &&String| !earlier.iter().any(|other| other.report.notes.contains(note));
+    report.notes.iter().filter(is_new).for_each(|note| detail(note));
+    if !report.verdict.passes() && report.difference.is_none() {
+        let lines: Vec<&str> = tested.output.lines().collect();
+        for line in &lines[lines.len().saturating_sub(OUTPUT_LINES_SHOWN)..] {
+            detail(&format!("| {}", line.chars().take(200).collect::<String>()));
+        }
+    }
+    if let Some(fragment) = tested.fragment() {
+        detail(&format!("See it in the app: {fragment}"));
+    }
+}
+
+pub fn total(assignment: &Assignment, all: &[Tested]) {
+    let passed = all.iter().filter(|tested| tested.report.verdict.passes()).count();
+    let tests = counted(all.len() as u64, "test");
+    let points = format!("{} of {}", json::points(all), counted(assignment.points().into(), "point"));
+    say(&format!("\n{} {passed} of {tests} passed, {points}", coloured(json::verdict(all))));
+}
+
+pub fn mark(mark: &Mark) {
+    let mistakes: Vec<&str> = mark.mistakes().iter().map(|cause| cause.name.as_str()).collect();
+    let line = format!("{:>4} of {}  {}  {}", mark.points, mark.out_of, harmless(&mark.name), mistakes.join(" "));
+    say(format!("{} {line}", coloured(mark.verdict)).trim_end());
+}
+
+/// A bar that redraws itself on a terminal. A log gets a line for each tenth.
+pub fn progress(done: usize, all: usize) {
+    let filled = BAR_WIDTH * done / all;
+    let bar = format!(
+        "[{}{}] {done} of {}",
+        "#".repeat(filled),
+        "-".repeat(BAR_WIDTH - filled),
+        counted(all as u64, "student")
+    );
+    if stderr().is_terminal() {
+        let _ = write!(stderr(), "\r{bar}{}", if done == all { "\n" } else { "" });
+    } else if done > 0 && 10 * done / all > 10 * (done - 1) / all {
+        let _ = writeln!(stderr(), "{bar}");
+    }
+}

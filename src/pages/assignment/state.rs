@@ -1,0 +1,161 @@
+//! The assignment that is being set, and those of the other tabs.
+
+use crate::browser::params::Params;
+use crate::hooks::address::{AddressReader, Link};
+use common_programs::model::InputError;
+use common_programs::model::assignment::{Assignment, MAX_POINTS, MAX_SECONDS, MAX_TESTS, Test};
+use common_programs::model::check::{Language, Program};
+use common_programs::model::names::NamedVariant;
+use common_programs::model::text::whole_number;
+use common_programs::model::translator::SenseOrder;
+
+/// A change to the assignment. Tests go by their index.
+pub enum Edit {
+    Title(String),
+    Language(Language),
+    Seconds(String),
+    Allow { variant: &'static str, is_allowed: bool },
+    Glossary(String),
+    Input(usize, String),
+    Order(usize, String),
+    Points(usize, String),
+    AddTest,
+    RemoveTest(usize),
+    Reset,
+}
+
+pub struct State {
+    pub assignment: Assignment,
+    /// What was set under the other tabs.
+    others: Vec<Assignment>,
+    /// What there was before a test was removed, a file was opened, or all was reset.
+    replaced: Vec<Assignment>,
+    pub problems: Vec<String>,
+    pub file_problem: Option<String>,
+}
+
+fn aside_name(program: Program) -> String {
+    format!("aside-{}", program.name())
+}
+
+impl State {
+    pub fn open(mut address: AddressReader) -> Self {
+        let program = address.named("program").unwrap_or(Program::Clock);
+        let put_aside = |other: Program| serde_json::from_str(address.params.get(&aside_name(other))?).ok();
+        let others = Program::all().filter(|&other| other != program).filter_map(put_aside).collect();
+        let assignment = address.assignment(program);
+        Self { assignment, others, replaced: Vec::new(), problems: address.problems, file_problem: None }
+    }
+
+    /// The other tabs are no part of a link, but are back after a reload.
+    pub fn link(&self) -> Link {
+        let program = Params::default().with("program", &self.assignment.program.name());
+        let mut link = Link::of(program).with_assignment(&self.assignment);
+        for other in self.others.iter().filter(|other| **other != Assignment::standard(other.program)) {
+            let packed = serde_json::to_string(other).unwrap_or_default();
+            link.private = link.private.with(&aside_name(other.program), &packed);
+        }
+        link
+    }
+
+    pub fn choose(&mut self, program: Program) {
+        self.others.push(self.assignment.clone());
+        let kept = self.others.iter().position(|other| other.program == program);
+        self.assignment = kept.map_or_else(|| Assignment::standard(program), |index| self.others.remove(index));
+        self.file_problem = None;
+    }
+
+    pub fn open_file(&mut self, text: Result<String, String>) {
+        match text.and_then(|text| Assignment::from_file(&text).map_err(|error| error.to_string())) {
+            Ok(opened) => {
+                self.choose(opened.program);
+                self.replaced.push(std::mem::replace(&mut self.assignment, opened));
+            }
+            Err(problem) => self.file_problem = Some(problem),
+        }
+    }
+
+    /// An input is taken as it is, since a text is not right before it is finished. The assignment lists its problems.
+    pub fn edit(&mut self, edit: Edit) -> Result<(), InputError> {
+        if matches!(edit, Edit::RemoveTest(_) | Edit::Reset) {
+            self.replaced.push(self.assignment.clone());
+        }
+        self.file_problem = None;
+        let assignment = &mut self.assignment;
+        match edit {
+            Edit::Title(title) => assignment.title = title,
+            Edit::Language(language) => assignment.language = language,
+            Edit::Seconds(typed) => {
+                assignment.seconds = whole_number(&typed, "The time", 1..=MAX_SECONDS.into())? as u32;
+            }
+            Edit::Allow { variant, is_allowed } => {
+                assignment.forbidden.retain(|name| name != variant);
+                assignment.forbidden.extend((!is_allowed).then(|| variant.into()));
+            }
+            Edit::Glossary(glossary) => assignment.glossary = glossary,
+            Edit::Input(index, input) => test_at(assignment, index)?.input = input,
+            Edit::Order(index, typed) => test_at(assignment, index)?.order = typed.parse::<SenseOrder>()?.to_string(),
+            Edit::Points(index, typed) => {
+                test_at(assignment, index)?.points = whole_number(&typed, "The points", 0..=MAX_POINTS.into())? as u32;
+            }
+            Edit::AddTest if assignment.tests.len() < MAX_TESTS => assignment.tests.push(Test::new("", 1)),
+            Edit::RemoveTest(index) if assignment.tests.len() > index.max(1) => drop(assignment.tests.remove(index)),
+            Edit::AddTest | Edit::RemoveTest(_) => {}
+            Edit::Reset => *assignment = Assignment::standard(assignment.program),
+        }
+        Ok(())
+    }
+
+    fn last_replaced(&self) -> Option<usize> {
+        self.replaced.iter().rposition(|earlier| earlier.program == self.assignment.program)
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.last_replaced().is_some()
+    }
+
+    pub fn undo(&mut self) {
+        if let Some(index) = self.last_replaced() {
+            self.assignment = self.replaced.remove(index);
+        }
+    }
+}
+
+fn test_at(assignment: &mut Assignment, index: usize) -> Result<&mut Test, InputError> {
+    assignment.tests.get_mut(index).ok_or_else(|| InputError::new("This test has been removed."))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{AddressReader, Assignment, Edit, Program, State};
+
+    fn reloaded(state: &State) -> State {
+        let link = state.link();
+        State::open(AddressReader::of(link.params.and(&link.private)))
+    }
+
+    #[test]
+    fn every_tab_keeps_its_work_through_a_reload_even_if_that_is_unfinished() {
+        let mut state = State::open(AddressReader::of_query(""));
+        state.edit(Edit::AddTest).unwrap();
+        let clock = state.assignment.clone();
+        state.choose(Program::Translator);
+        state.edit(Edit::Glossary("word,sense\n".repeat(1000))).unwrap();
+        assert_eq!(state.link().omitted, ["assignment"]);
+        let mut back = reloaded(&state);
+        assert_eq!(back.assignment, state.assignment);
+        back.choose(Program::Clock);
+        assert_eq!(back.assignment, clock);
+    }
+
+    #[test]
+    fn a_file_and_a_reset_can_be_taken_back() {
+        let mut state = State::open(AddressReader::of_query("program=triforce&input1=7"));
+        let own = state.assignment.clone();
+        state.open_file(Ok(Assignment::standard(Program::Triforce).to_file()));
+        state.edit(Edit::Reset).unwrap();
+        state.undo();
+        state.undo();
+        assert_eq!((&state.assignment, state.can_undo()), (&own, false));
+    }
+}

@@ -1,0 +1,79 @@
+//! One test's input and points.
+
+use super::state::Edit;
+use crate::widgets::{Button, Field, Keyboard};
+use common_programs::model::InputError;
+use common_programs::model::assignment::Test;
+use common_programs::model::check::Program;
+use web_sys::HtmlTextAreaElement;
+use yew::prelude::*;
+
+const MOST_ROWS: usize = 8;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub program: Program,
+    pub index: usize,
+    pub test: Test,
+    pub is_only: bool,
+    pub on_edit: Callback<Edit, Result<(), InputError>>,
+}
+
+#[component]
+pub fn TestRow(props: &Props) -> Html {
+    let Props { program, index, is_only, ref test, ref on_edit } = *props;
+    let edit = on_edit.clone();
+    let change = Callback::from(move |change: Edit| drop(edit.emit(change)));
+    let line = |label: &'static str, characters: usize| {
+        let on_edit = on_edit.reform(move |typed| Edit::Input(index, typed));
+        html! { <Field {label} value={test.input.clone()} {characters} {on_edit} /> }
+    };
+    let lines = |label: &str| {
+        let on_text = change.reform(move |text| Edit::Input(index, text));
+        text_area(format!("{label} of test {}", index + 1), &test.input, on_text)
+    };
+    let input = match program {
+        Program::Clock => line("Marbles", 5),
+        Program::Triforce => line("Size", 3),
+        Program::GuessingGame => line("Min, max, secret", 13),
+        Program::Crime => line("Play", 18),
+        Program::Guesser => lines("Experiments"),
+        _ => lines("Text"),
+    };
+    html! {
+        <li class="row" data-testid="test">
+            <b>{ index + 1 }</b>
+            { input }
+            if program == Program::Translator {
+                <Field
+                    label="Sense order"
+                    value={test.sense_order().to_string()}
+                    characters=5
+                    on_edit={on_edit.reform(move |typed| Edit::Order(index, typed))}
+                />
+            }
+            <Field
+                label="Points"
+                value={test.points.to_string()}
+                characters=3
+                keyboard={Keyboard::Digits}
+                on_edit={on_edit.reform(move |typed| Edit::Points(index, typed))}
+            />
+            <Button
+                label={format!("Remove test {}", index + 1)}
+                icon="close"
+                icon_only=true
+                class="quiet"
+                disabled={is_only}
+                on_press={change.reform(move |()| Edit::RemoveTest(index))}
+            />
+        </li>
+    }
+}
+
+/// A box that grows with its text.
+pub fn text_area(label: String, text: &str, on_text: Callback<String>) -> Html {
+    let oninput = on_text.reform(|event: InputEvent| event.target_unchecked_into::<HtmlTextAreaElement>().value());
+    let rows = text.split('\n').count().clamp(2, MOST_ROWS).to_string();
+    html! { <textarea aria-label={label} {rows} value={text.to_owned()} spellcheck="false" {oninput} /> }
+}
