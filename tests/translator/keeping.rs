@@ -32,11 +32,19 @@ fn an_added_sense_joins_those_that_the_word_had() {
         ("L'", "l' - the", "the|my"),
         ("Māo", "1,猫,māo,cat\n1,狗,gǒu,dog", "cat|my"),
         ("māo", "貓 猫 [mao1] /cat/", "my|cat"),
+        ("猫", "cat,猫,māo", "cat|my"),
         ("Pan", "gato,cat;pan,bread", "bread|my"),
     ] {
         assert_eq!(last_senses(&with_sense(&translation(text, glossary), "my")), expected, "{glossary}");
     }
     assert_eq!(last_senses(&with_sense(&translation("x", "#html:true\na\tb"), "<b> & c")), "<b> & c");
+}
+
+#[test]
+fn an_added_entry_does_not_tip_a_guess() {
+    let grown = with_sense(&translation("猫 OK", "cat,猫,māo"), "fine");
+    assert_eq!(glosses(&grown), "cat|fine");
+    assert!(grown.glossary.source().starts_with("#options: separator=comma&columns=sense,head,head"));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! How a list is laid out, and writing a row in the same way.
 
 use super::guess::Guess;
-use super::preamble::is_skipped;
+use super::preamble::{is_skipped, options_line};
 use super::rows::Rows;
 use super::style::{Splitting, Style};
 use crate::model::InputError;
@@ -87,11 +87,28 @@ impl Layout {
         cells[sense_column] = written(sense.trim());
         let row = self.row(cells.iter().map(String::as_str));
         let content = source.trim_end();
-        if self.has_cards && !is_skipped(content.lines().next_back().unwrap_or_default()) {
-            return Ok(format!("{};{row}\n", content.trim_end_matches(';')));
+        let grown = if self.has_cards && !is_skipped(content.lines().next_back().unwrap_or_default()) {
+            format!("{};{row}\n", content.trim_end_matches(';'))
+        } else {
+            let line_end = if source.is_empty() || source.ends_with('\n') { "" } else { "\n" };
+            format!("{source}{line_end}{row}\n")
+        };
+        Ok(self.kept_in(grown))
+    }
+
+    /// One more row can tip the guess about a short list. The list then gets a line that says how it is read.
+    fn kept_in(&self, grown: String) -> String {
+        let after = Self::detect(&grown, &self.options);
+        if (after.separator, &after.roles, after.has_cards) == (self.separator, &self.roles, self.has_cards) {
+            return grown;
         }
-        let line_end = if source.is_empty() || source.ends_with('\n') { "" } else { "\n" };
-        Ok(format!("{source}{line_end}{row}\n"))
+        let fixed = Options {
+            separator: Some(self.separator),
+            roles: Some(self.roles.clone()),
+            cards_on_one_line: Some(self.has_cards),
+            ..Options::default()
+        };
+        options_line(&fixed) + grown.trim_start_matches('\u{FEFF}')
     }
 
     /// The cells as a row of this list, without a line end.
