@@ -78,8 +78,6 @@ pub struct Link {
     pub held: Vec<HeldText>,
     /// While the position moves by itself: the parameters without it.
     pub steady_params: Option<Params>,
-    /// While the page is still opening, the address bar is left alone.
-    pub is_moving: bool,
     /// For a page that makes up part of its state, such as a case number, which a reload must find.
     pub writes_at_once: bool,
 }
@@ -120,12 +118,12 @@ impl Link {
 /// Keeps the address in step with the page. Gives back the opened address's `problems` until the page changes.
 #[hook]
 pub fn use_address(route: &'static str, link: Link, problems: &[String]) -> Vec<String> {
-    let Link { params, private, held, omitted, steady_params, is_moving, writes_at_once } = link;
+    let Link { params, private, held, omitted, steady_params, writes_at_once } = link;
     let now = Address { route: route.into(), params, private, held, omitted };
     let opened = use_memo((), |()| now.clone());
     let has_changed = use_mut_ref(|| false);
     let is_as_opened = !*has_changed.borrow() && *opened == now;
-    let may_write = !is_moving && (writes_at_once || !is_as_opened);
+    let may_write = writes_at_once || !is_as_opened;
     // This changes with a setting, and with the position only while that is at rest.
     let steady = Address { params: steady_params.unwrap_or_else(|| now.params.clone()), ..now.clone() };
     let written = use_mut_ref(|| None);

@@ -10,8 +10,8 @@ where
     Answer: 'static,
 {
     let latest = use_mut_ref(|| callback.clone());
-    let updated = latest.clone();
-    use_effect(move || *updated.borrow_mut() = callback);
+    // Not in an effect: on a busy page, Yew lets events in before it runs those.
+    latest.replace(callback);
     Callback::from(move |input| {
         let callback = latest.borrow().clone();
         callback.emit(input)
