@@ -61,3 +61,11 @@ need_format_tools() {
     has yew-fmt || cargo install --debug yew-fmt --version "$YEW_FMT_VERSION"
     need_node_tools
 }
+
+# The tests run students' programs, and the benchmarks have baselines in C.
+need_exercise_tools() {
+    local missing=()
+    has gcc || missing+=(gcc)
+    has python3 || missing+=(python3)
+    need_system_packages ${missing[@]+"${missing[@]}"}
+}

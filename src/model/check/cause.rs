@@ -16,10 +16,10 @@ pub struct Cause {
 
 /// A cause as a constant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Reason {
-    pub(super) name: &'static str,
-    pub(super) title: &'static str,
-    pub(super) explanation: &'static str,
+pub(crate) struct Reason {
+    pub(crate) name: &'static str,
+    pub(crate) title: &'static str,
+    pub(crate) explanation: &'static str,
 }
 
 impl From<Reason> for Cause {

@@ -11,6 +11,7 @@
 //! assert_eq!((report.verdict, report.cause_names().as_str()), (Verdict::Wrong, "off-by-one"));
 //! ```
 
+pub(crate) mod catalogue;
 mod cause;
 mod class;
 mod clock;

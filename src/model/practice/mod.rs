@@ -8,7 +8,6 @@
 //! # Ok::<(), common_programs::model::InputError>(())
 //! ```
 
-mod catalogue;
 mod dice;
 mod figure;
 mod form;

@@ -5,7 +5,7 @@ use super::figure::Figure;
 use super::form::Form;
 use super::topic::Level;
 use crate::model::links::Link;
-use crate::model::practice::catalogue::Reason;
+use crate::model::check::catalogue::Reason;
 
 /// A known way to a wrong answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

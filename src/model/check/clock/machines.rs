@@ -9,7 +9,7 @@ use strum::VariantArray;
 
 /// The right ones come first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray)]
-pub(super) enum Machine {
+pub(crate) enum Machine {
     Course,
     DropFirst,
     /// Lower trays first, and the tipping marble after all of them.
@@ -32,7 +32,7 @@ impl Machine {
         matches!(self, Self::Course | Self::DropFirst | Self::DropFirstMarbleLast)
     }
 
-    pub(super) fn cause(self) -> Option<Reason> {
+    pub(crate) fn cause(self) -> Option<Reason> {
         Some(match self {
             Self::Course => return None,
             Self::DropFirst => Reason {
@@ -87,7 +87,7 @@ impl Machine {
     }
 
     /// `None` where it cannot run with so few marbles.
-    pub(super) fn orbits(self, marbles: u32) -> Option<Orbits> {
+    pub(crate) fn orbits(self, marbles: u32) -> Option<Orbits> {
         let end = self.run_cycle(marbles.min(MINUTES_PER_CYCLE), |_| {})?;
         Some(Orbits::from_returned(&Vec::from(end.reservoir), marbles as usize))
     }

@@ -14,3 +14,5 @@ mod trace;
 mod verdict;
 
 pub(super) use verdict::check;
+pub(crate) use machines::Machine;
+pub(crate) use slips::{Outcome, Slip};

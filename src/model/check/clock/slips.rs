@@ -9,7 +9,7 @@ use num_bigint::{BigInt, BigUint};
 use strum::VariantArray;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
-pub(super) enum Slip {
+pub(crate) enum Slip {
     None,
     Days,
     OneShort,
@@ -21,21 +21,21 @@ pub(super) enum Slip {
 
 /// What one machine does with one number of marbles.
 #[derive(Clone)]
-pub(super) struct Outcome {
+pub(crate) struct Outcome {
     pub(super) cycles: BigUint,
     /// After how many cycles marble 1 is first back at the front.
     front_cycles: usize,
 }
 
 impl Outcome {
-    pub(super) fn of(machine: Machine, marbles: u32) -> Option<Self> {
+    pub(crate) fn of(machine: Machine, marbles: u32) -> Option<Self> {
         let orbits = machine.orbits(marbles)?;
         Some(Self { cycles: orbits.cycles().clone(), front_cycles: orbits.iter().next()?.len() })
     }
 }
 
 impl Slip {
-    pub(super) fn cause(self) -> Option<Reason> {
+    pub(crate) fn cause(self) -> Option<Reason> {
         Some(match self {
             Self::None => return None,
             Self::Days => Reason {
@@ -63,7 +63,7 @@ impl Slip {
     }
 
     /// The count that a program with this slip arrives at.
-    pub(super) fn count(self, outcome: &Outcome) -> BigInt {
+    pub(crate) fn count(self, outcome: &Outcome) -> BigInt {
         let cycles = BigInt::from(outcome.cycles.clone());
         let low_bits = outcome.cycles.iter_u32_digits().next().unwrap_or(0);
         match self {

@@ -9,3 +9,4 @@ mod strategies;
 mod verdict;
 
 pub(super) use verdict::check;
+pub(crate) use strategies::Mistake;

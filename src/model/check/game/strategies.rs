@@ -7,7 +7,7 @@ use crate::model::names::NamedVariant;
 use strum::VariantArray;
 
 #[derive(Clone, Copy, PartialEq, VariantArray)]
-pub(super) enum Mistake {
+pub(crate) enum Mistake {
     KeepsBounds,
     KeepsLowBound,
     KeepsHighBound,
@@ -33,7 +33,7 @@ struct Variables {
 }
 
 impl Mistake {
-    pub(super) fn cause(self) -> Reason {
+    pub(crate) fn cause(self) -> Reason {
         match self {
             Self::KeepsBounds | Self::KeepsLowBound | Self::KeepsHighBound => REPEATS_GUESS,
             Self::SwapsAnswers | Self::SwapsAnswersAndKeepsBounds => Reason {
@@ -76,6 +76,17 @@ impl Mistake {
         } else {
             Variables { lo: guess + i128::from(!keeps_both && self != Self::KeepsLowBound), ..old }
         }
+    }
+
+    /// What a program with this mistake asks of a truthful player, if it rounds down. That may never end.
+    pub(crate) fn guesses(self, start: Range, secret: i64) -> impl Iterator<Item = i64> {
+        let mut bounds = Some(Variables { lo: start.lo().into(), hi: start.hi().into() });
+        std::iter::from_fn(move || {
+            let old = bounds?;
+            let guess = i64::try_from(self.guess(old, Midpoint::Down)).ok()?;
+            bounds = (guess != secret).then(|| self.after(old, guess.into(), Answer::to(guess, secret)));
+            Some(guess)
+        })
     }
 
     /// Whether a program with this mistake asks these questions. An answer that was not seen may be either.

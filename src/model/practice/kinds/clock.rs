@@ -2,7 +2,7 @@
 
 use crate::model::clock::{Marble, Mechanism, Setup, Snapshot, Timeline};
 use crate::model::links::Link;
-use crate::model::practice::catalogue::Machine;
+use crate::model::check::catalogue::Machine;
 use crate::model::practice::dice::Dice;
 use crate::model::practice::figure::{Figure, Rail};
 use crate::model::practice::form::Form;

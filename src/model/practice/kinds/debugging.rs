@@ -3,7 +3,7 @@
 use super::search::{link, search, some_secret};
 use crate::model::guessing::{Answer, Range};
 use crate::model::links::Link;
-use crate::model::practice::catalogue::{Machine, Outcome, SearchMistake, Slip};
+use crate::model::check::catalogue::{Machine, Outcome, SearchMistake, Slip};
 use crate::model::practice::dice::Dice;
 use crate::model::practice::figure::Figure;
 use crate::model::practice::form::{Form, choice_letter};

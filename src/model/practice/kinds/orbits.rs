@@ -3,7 +3,7 @@
 use super::clock::spaced;
 use crate::model::clock::{Marble, Mechanism, Orbits, Setup, Trays, days};
 use crate::model::links::Link;
-use crate::model::practice::catalogue::Slip;
+use crate::model::check::catalogue::Slip;
 use crate::model::practice::dice::Dice;
 use crate::model::practice::figure::{Figure, Rail};
 use crate::model::practice::form::Form;
