@@ -52,7 +52,13 @@ pub fn Header(Props { route, theme, on_theme, on_open }: &Props) -> Html {
                         on_press={|()| dom::toggle_full_screen()}
                     />
                 }
-                <Button label="Keys" icon="keys" icon_only=true class="quiet" on_press={open(Popup::Keys)} />
+                <Button
+                    label="Keys"
+                    icon="keys"
+                    icon_only=true
+                    class="quiet"
+                    on_press={open(Popup::Keys)}
+                />
             </div>
         </header>
     }

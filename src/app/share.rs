@@ -30,7 +30,9 @@ pub fn Share() -> Html {
             } else {
                 <Note text="This link is too long for a QR code. Copy it instead." />
             }
-            <div class="row">
+            <div
+                class="row"
+            >
                 <input type="text" class="wide" readonly=true aria-label="Link" data-testid="share-link" value={link} />
                 <CopyButton label="Copy link" text={move |()| copied.clone()} />
             </div>

@@ -50,12 +50,7 @@ impl Shape {
     }
 
     fn draw(self, path: AttrValue) -> Html {
-        html! {
-            <>
-                <path class={self.class()} d={&path} />
-                if self == Self::Rings { <path class="holes" d={path} /> }
-            </>
-        }
+        html! { <><path class={self.class()} d={&path} />if self == Self::Rings { <path class="holes" d={path} /> }</> }
     }
 }
 

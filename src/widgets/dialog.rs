@@ -24,7 +24,10 @@ pub fn Dialog(props: &Props) -> Html {
     });
     html! {
         <dialog ref={node} aria-label={props.title} onclose={props.on_close.reform(|_| ())}>
-            <header><h2>{ props.title }</h2><Button label="Close" icon="close" icon_only=true on_press={close} /></header>
+            <header>
+                <h2>{ props.title }</h2>
+                <Button label="Close" icon="close" icon_only=true on_press={close} />
+            </header>
             <div class="flow">{ props.children.clone() }</div>
         </dialog>
     }

@@ -100,7 +100,10 @@ pub fn TextSource(props: &Props) -> Html {
                     on_turn={&props.on_turn}
                 />
             }
-            <ProgressBar label="Opening" progress={file.progress} />
+            <ProgressBar
+                label="Opening"
+                progress={file.progress}
+            />
             if let Some(problem) = file.problem { <Alert text={problem} /> }
             { props.children.clone() }
         </section>

@@ -13,7 +13,9 @@ pub struct Props {
 pub fn WhileValid(Props { children }: &Props) -> Html {
     match use_refused_field() {
         Some(label) => html! {
-            <p class="note no-result" data-testid="no-result">{ format!("No result until “{label}” is corrected.") }</p>
+            <p class="note no-result" data-testid="no-result">
+                { format!("No result until “{label}” is corrected.") }
+            </p>
         },
         None => html! { <>{ anchor() }{ children.clone() }</> },
     }

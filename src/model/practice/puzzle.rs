@@ -4,8 +4,8 @@ use super::dice::Dice;
 use super::figure::Figure;
 use super::form::Form;
 use super::topic::Level;
-use crate::model::links::Link;
 use crate::model::check::catalogue::Reason;
+use crate::model::links::Link;
 
 /// A known way to a wrong answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

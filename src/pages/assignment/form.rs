@@ -44,7 +44,9 @@ pub fn Form(Props { assignment, on_edit, on_undo, on_files }: &Props) -> Html {
                 <h2>{ "Glossary" }</h2>
                 { text_area("Glossary".into(), &assignment.glossary, change.reform(Edit::Glossary)) }
             }
-            <h2>{ "What is allowed" }</h2>
+            <h2>
+                { "What is allowed" }
+            </h2>
             { for variants_of(program).iter().map(allowance) }
             <div class="row">
                 <Select<Language>

@@ -97,7 +97,12 @@ fn CheckPage() -> Html {
             if state.replaced.is_some() {
                 <Button label="Back to my own" icon="undo" on_press={store.on(|state, ()| state.undo_example())} />
             }
-            <ClassButtons kept={kept.clone()} {shows_class} on_show={show_class} {program} />
+            <ClassButtons
+                kept={kept.clone()}
+                {shows_class}
+                on_show={show_class}
+                {program}
+            />
         </>
     };
     html! {

@@ -118,7 +118,9 @@ pub fn Exports(props: &Props) -> Html {
                     if is_too_long_to_print {
                         <Note text="Up to 300 KB of text can be printed from here. Download the web page instead." />
                     }
-                    <div class="row">
+                    <div
+                        class="row"
+                    >
                         { button("The whole glossary, with my choices", "download-list", Product::List) }
                         { button("Its heads and senses, in the comma format", "download-glossary", Product::Glossary) }
                     </div>

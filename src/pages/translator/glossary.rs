@@ -90,7 +90,9 @@ pub fn GlossaryLayout(props: &LayoutProps) -> Html {
                 }
             </div>
             if glossary.source().lines().take(2).any(|line| line.starts_with("#options:")) {
-                <Note text="The list’s own “#options:” line sets some of this. Delete that line to be rid of it." />
+                <Note
+                    text="The list’s own “#options:” line sets some of this. Delete that line to be rid of it."
+                />
             }
             if !layout.preview.is_empty() {
                 <Preview layout={layout.clone()} on_roles={props.setter(|options, roles| options.roles = Some(roles))} />

@@ -73,7 +73,9 @@ pub fn LibraryCard(Props { listed, deleted, open, is_persistent, on_command, chi
                     { button("Remove these for good", "purge", on_command, Command::Purge) }
                 </Disclosure>
             }
-            <Note text={format!("{MAY_BE_CLEARED}{when_short} Download it now and then.")} />
+            <Note
+                text={format!("{MAY_BE_CLEARED}{when_short} Download it now and then.")}
+            />
         </section>
     }
 }
@@ -145,7 +147,10 @@ pub fn OpenDocument(OpenProps { title, is_kept, sharers, others, on_command }: &
                     <span>{ format!("It shares its glossary with {sharing_with}.") }</span>
                     { button("Stop sharing", "stop-sharing", on_command, Command::StopSharing) }
                 }
-                <Button label="Share another’s glossary" on_press={on_begin} />
+                <Button
+                    label="Share another’s glossary"
+                    on_press={on_begin}
+                />
             </div>
             if *is_picking.get() {
                 <Dialog title="Share the glossary of" on_close={is_picking.on(|is_picking, ()| *is_picking = false)}>

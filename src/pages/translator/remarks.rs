@@ -45,9 +45,7 @@ pub fn Remarks(Props { work, notice, on_undo, on_share_edit }: &Props) -> Html {
         (Some(notice), _) => html! {
             <>
                 <p class="callout" role="status">{ worded(notice) }</p>
-                if let Notice::Detached { .. } = notice {
-                    <Button label="Change it for all" on_press={on_share_edit} />
-                }
+                if let Notice::Detached { .. } = notice { <Button label="Change it for all" on_press={on_share_edit} /> }
                 if let Notice::Deleted(_) = notice { <Button label="Bring it back" on_press={on_undo} /> }
             </>
         },

@@ -13,6 +13,6 @@ mod theories;
 mod trace;
 mod verdict;
 
-pub(super) use verdict::check;
 pub(crate) use machines::Machine;
 pub(crate) use slips::{Outcome, Slip};
+pub(super) use verdict::check;

@@ -8,5 +8,5 @@ mod rules;
 mod strategies;
 mod verdict;
 
-pub(super) use verdict::check;
 pub(crate) use strategies::Mistake;
+pub(super) use verdict::check;

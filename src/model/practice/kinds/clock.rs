@@ -1,8 +1,8 @@
 //! Questions on the clock's trays and queue.
 
+use crate::model::check::catalogue::Machine;
 use crate::model::clock::{Marble, Mechanism, Setup, Snapshot, Timeline};
 use crate::model::links::Link;
-use crate::model::check::catalogue::Machine;
 use crate::model::practice::dice::Dice;
 use crate::model::practice::figure::{Figure, Rail};
 use crate::model::practice::form::Form;

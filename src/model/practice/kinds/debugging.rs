@@ -1,9 +1,9 @@
 //! Questions on programs with a mistake in them. Each program is really run.
 
 use super::search::{link, search, some_secret};
+use crate::model::check::catalogue::{Machine, Outcome, SearchMistake, Slip};
 use crate::model::guessing::{Answer, Range};
 use crate::model::links::Link;
-use crate::model::check::catalogue::{Machine, Outcome, SearchMistake, Slip};
 use crate::model::practice::dice::Dice;
 use crate::model::practice::figure::Figure;
 use crate::model::practice::form::{Form, choice_letter};

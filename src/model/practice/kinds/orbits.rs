@@ -1,9 +1,9 @@
 //! Questions on the permutation that one cycle of the clock makes.
 
 use super::clock::spaced;
+use crate::model::check::catalogue::Slip;
 use crate::model::clock::{Marble, Mechanism, Orbits, Setup, Trays, days};
 use crate::model::links::Link;
-use crate::model::check::catalogue::Slip;
 use crate::model::practice::dice::Dice;
 use crate::model::practice::figure::{Figure, Rail};
 use crate::model::practice::form::Form;

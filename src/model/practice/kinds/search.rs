@@ -1,9 +1,9 @@
 //! Questions on binary search.
 
+use crate::model::check::catalogue::SearchMistake;
 use crate::model::guessing::{Answer, Game, Midpoint, Range, Stage, Step};
 use crate::model::links::Link;
 use crate::model::names::NamedVariant;
-use crate::model::check::catalogue::SearchMistake;
 use crate::model::practice::dice::Dice;
 use crate::model::practice::figure::Figure;
 use crate::model::practice::form::Form;

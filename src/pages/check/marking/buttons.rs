@@ -37,9 +37,7 @@ pub fn ClassButtons(Props { kept, program, shows_class, on_show }: &Props) -> Ht
                 <Icon name="assignment" />
                 { "Set homework" }
             </a>
-            if let Some(on_press) = &kept.on_undo {
-                <Button label="Put back" icon="undo" {on_press} />
-            }
+            if let Some(on_press) = &kept.on_undo { <Button label="Put back" icon="undo" {on_press} /> }
             if kept.class.is_some() && !shows_class {
                 <Button label="The class" icon="people" on_press={on_show} />
             } else if kept.is_damaged {

@@ -27,7 +27,11 @@ pub fn MistakeChart(Props { mistakes, program }: &Props) -> Html {
         let students = counted(mistake.students as u64, "student");
         let (label, href) = place_of(mistake, *program);
         html! {
-            <li data-testid="mistake" data-cause={mistake.cause.name.clone()} data-count={mistake.students.to_string()}>
+            <li
+                data-testid="mistake"
+                data-cause={mistake.cause.name.clone()}
+                data-count={mistake.students.to_string()}
+            >
                 <span title={mistake.cause.explanation.clone()}>{ &mistake.cause.title }</span>
                 <span class="bar" style={format!("--share:{share:.3}")}>{ students }</span>
                 <a {href}>{ label }</a>

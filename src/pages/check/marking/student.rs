@@ -44,7 +44,9 @@ pub fn StudentReport(Props { mark, student, on_remove, on_close }: &Props) -> Ht
                 if !student.passed_over.is_empty() {
                     <Note text={format!("Passed over: {}.", student.passed_over.join(", "))} />
                 }
-                if student.outputs.is_empty() { <Button label="Remove this row" on_press={remove.reform(|()| 0)} /> }
+                if student.outputs.is_empty() {
+                    <Button label="Remove this row" on_press={remove.reform(|()| 0)} />
+                }
             </div>
         </Dialog>
     }
