@@ -52,14 +52,17 @@
       reader.readAsDataURL(new Blob([blob], { type }));
     });
 
+  /** A file as the offline copy holds it. @param {string} address */
+  const packedAddress = async (address) =>
+    dataAddress(await filtered(await fetched(address), new CompressionStream("gzip")), "application/gzip");
+
   /** This page as it was before the app started, with the app's and the worker's files written into it. */
   async function offlineCopy() {
     const page = /** @type {HTMLElement} */ (untouchedPage.cloneNode(true));
     if (!isOfflineCopy) {
       for (const files of [...page.querySelectorAll("#app-files, #worker-files")].map(filesIn)) {
-        const packed = await filtered(await fetched(files.wasm), new CompressionStream("gzip"));
-        files.wasm = await dataAddress(packed, "application/gzip");
-        files.script = await dataAddress(await fetched(files.script), "text/javascript");
+        files.wasm = await packedAddress(files.wasm);
+        files.script = await packedAddress(files.script);
       }
       page.querySelector("link[rel=icon]")?.setAttribute("href", "data:,");
     }
@@ -68,20 +71,20 @@
   }
 
   /** @param {string} address */
-  async function fetchedWasm(address) {
+  async function unpacked(address) {
     const download = await fetched(address);
     return isOfflineCopy ? filtered(download, new DecompressionStream("gzip")) : download;
   }
 
   /** A script from a Blob runs whatever type the host gives its file. @param {string} address */
   const scriptAddress = async (address) =>
-    URL.createObjectURL(new Blob([await fetched(address)], { type: "text/javascript" }));
+    URL.createObjectURL(new Blob([await unpacked(address)], { type: "text/javascript" }));
 
   let mayRunBlobs = true;
 
   /** @returns {Promise<{default: (source: object) => Promise<void>}>} */
   async function importGlue() {
-    if (isOfflineCopy) return import(appFiles.script);
+    if (isOfflineCopy) return import(await dataAddress(await unpacked(appFiles.script), "text/javascript"));
     return import(await scriptAddress(appFiles.script)).catch(() => {
       // A host's content security policy may allow its own files alone.
       mayRunBlobs = false;
@@ -95,7 +98,7 @@
   async function startWorker() {
     workerDownload ??= Promise.all([
       mayRunBlobs ? scriptAddress(workerFiles.script) : workerFiles.script,
-      fetchedWasm(workerFiles.wasm),
+      unpacked(workerFiles.wasm),
     ]);
     const [script, wasm] = await workerDownload.catch((error) => {
       // The next need tries again.
@@ -117,7 +120,7 @@
     if (typeof WebAssembly !== "object")
       throw new Error(`This browser has no WebAssembly, or it is turned off. ${NEEDS}`);
     if (!isRecentBrowser()) throw new Error(`This browser is too old. ${NEEDS}`);
-    const [glue, wasm] = await Promise.all([importGlue(), fetchedWasm(appFiles.wasm)]);
+    const [glue, wasm] = await Promise.all([importGlue(), unpacked(appFiles.wasm)]);
     // Passing bytes makes the server's MIME type irrelevant.
     await glue.default({ module_or_path: await wasm.arrayBuffer() });
   }

@@ -51,7 +51,7 @@ impl fmt::Display for Params {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::Params;
 
     #[test]
     fn any_text_survives_and_commas_stay_readable() {

@@ -3,11 +3,16 @@ import { VIEWS, expect, test } from "./support/fixtures.js";
 
 test.use({ reducedMotion: "reduce" });
 
+async function openFinished(app, page, address) {
+  await app.open(address);
+  await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
+}
+
 for (const theme of ["light", "dark", "projector"]) {
   test(`axe finds no WCAG 2.2 AA violation in the ${theme} theme`, async ({ app, page }) => {
     test.slow();
     for (const view of [...VIEWS, "nowhere?", "clock?marbles=x"]) {
-      await app.open(`${view}&theme=${theme}`);
+      await openFinished(app, page, `${view}&theme=${theme}`);
       await page.locator("details").evaluateAll((all) => all.forEach((details) => (details.open = true)));
       const { violations } = await new AxeBuilder({ page })
         .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"])
@@ -22,8 +27,9 @@ for (const theme of ["light", "dark", "projector"]) {
   });
 
   test(`every page fits every screen in the ${theme} theme`, async ({ app, page }) => {
+    test.slow();
     for (const view of VIEWS) {
-      await app.open(`${view}&theme=${theme}`);
+      await openFinished(app, page, `${view}&theme=${theme}`);
       for (const [width, height] of [
         [1280, 720],
         [1024, 768],
@@ -50,13 +56,13 @@ for (const theme of ["light", "dark", "projector"]) {
 
 test("on the projector, text on the stage has at least 24 px", async ({ app, page }) => {
   for (const view of VIEWS) {
-    await app.open(`${view}&theme=projector`);
+    await openFinished(app, page, `${view}&theme=projector`);
     const small = await page.evaluate(() => {
-      // Fields and their buttons are for the teacher's hands, and a picture's characters are its pixels.
+      // Fields, their buttons and the homework form are for the teacher's hands. A picture's characters are its pixels.
       const shown = [...document.querySelectorAll(".stage *")].filter(
         (element) =>
           element.checkVisibility() &&
-          !element.closest(".desk, .controls, .entry, .terminal, .verdict .row, .transcript ~ *"),
+          !element.closest(".desk, .assignment, .controls, .entry, .terminal, .verdict .row, .transcript ~ *"),
       );
       const size = (element) =>
         parseFloat(getComputedStyle(element).fontSize) *

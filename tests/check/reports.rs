@@ -1,7 +1,7 @@
 //! What holds for the reports on every exercise.
 
 use crate::checking::{brief, checked};
-use common_programs::model::check::{Program, Report, Submission, check, class_summary, reports_to_csv};
+use common_programs::model::check::{Program, Report, Submission, check, reports_to_csv};
 use common_programs::model::links::Link;
 use common_programs::model::names::NamedVariant;
 
@@ -36,15 +36,6 @@ fn colour_codes_change_no_verdict() {
 fn a_huge_line_of_results_is_refused_by_its_number() {
     let output = format!("Hello\n{}", "30 marbles: 7 cycles ".repeat(5000));
     assert!(checked(Program::Clock, "", &output).summary.starts_with("Line 2 is longer than 100 KB."));
-}
-
-#[test]
-fn the_commonest_mistake_is_counted_first() {
-    let reports = [105, 29, 210, 29].map(|cycles| checked(Program::Clock, "30", &format!("{cycles} cycles")));
-    assert_eq!(
-        class_summary(&reports),
-        "1 right, 3 wrong. The tipping marble returns too soon (2). Days are counted, not cycles (1)."
-    );
 }
 
 #[test]

@@ -34,8 +34,7 @@ mod triforce;
 #[allow(deprecated, reason = "released paths")]
 pub use super::deprecated::{check::Check, check::tally, link::Link};
 pub use cause::Cause;
-pub use class::{class_summary, reports_to_csv};
-pub(crate) use class::{mistake_counts, verdict_counts};
+pub use class::reports_to_csv;
 pub use corrections::{Correction, Corrections, Role};
 pub use difference::Difference;
 pub use judge::{MAX_BYTES, MAX_OUTPUT_BYTES, check, check_with};

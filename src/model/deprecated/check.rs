@@ -1,8 +1,10 @@
 //! The checker as resumable work, which is now the plain function [`check`].
 
 use crate::model::Resumable;
-use crate::model::check::{Difference, Program, Report, Submission, check, mistake_counts, verdict_counts};
+use crate::model::check::{Cause, Difference, Program, Report, Submission, Verdict, check};
 use crate::model::links::Link;
+use crate::model::names::NamedVariant;
+use std::cmp::Reverse;
 
 /// The check of one output.
 pub struct Check {
@@ -44,10 +46,32 @@ impl Resumable for Check {
     }
 }
 
-/// How many outputs got each verdict, and the mistakes by their names. `class_summary` gives their titles.
+/// How many outputs got each verdict, and the mistakes by their names.
 pub fn tally(reports: &[Report]) -> String {
     let mistakes: Vec<String> =
         mistake_counts(reports).iter().map(|(cause, count)| format!("{count} {}", cause.name)).collect();
     let between = if mistakes.is_empty() { "" } else { ". Mistakes: " };
     verdict_counts(reports) + between + &mistakes.join(", ")
+}
+
+/// Such as `1 right, 3 wrong`.
+fn verdict_counts(reports: &[Report]) -> String {
+    let counted = |verdict: Verdict| {
+        let count = reports.iter().filter(|report| report.verdict == verdict).count();
+        (count > 0).then(|| format!("{count} {}", verdict.name()))
+    };
+    Verdict::all().filter_map(counted).collect::<Vec<_>>().join(", ")
+}
+
+/// Each mistake with the number of outputs that have it, the commonest first.
+fn mistake_counts(reports: &[Report]) -> Vec<(&Cause, usize)> {
+    let mut counts: Vec<(&Cause, usize)> = Vec::new();
+    for cause in reports.iter().filter(|report| report.verdict == Verdict::Wrong).flat_map(|report| &report.causes) {
+        match counts.iter_mut().find(|(known, _)| known.name == cause.name) {
+            Some((_, count)) => *count += 1,
+            None => counts.push((cause, 1)),
+        }
+    }
+    counts.sort_by_key(|(_, count)| Reverse(*count));
+    counts
 }
