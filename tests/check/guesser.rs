@@ -130,3 +130,13 @@ fn debug_lines_leave_the_averages_right() {
     let report = checked(Program::Guesser, INPUT, &student(INPUT, "").replace("Seed", "secret 4\nSeed"));
     assert_eq!(report.summary, "The averages are right, but the program also prints 4 other lines.");
 }
+
+#[test]
+fn the_right_line_has_the_students_own_midpoint() {
+    let output = "Seed: 7, min: 1, max: 50, average number of guesses: 4.852.\n\
+                  Seed: 99, min: -20, max: 300, average number of guesses: 17.210.\n\
+                  Seed: 2024, min: 10, max: 5000, average number of guesses: 15.679.";
+    let report = checked(Program::Guesser, "7 1 50 1000\n99 -20 300 500\n2024 10 5000 2000", output);
+    let difference = report.difference.unwrap();
+    assert_eq!((difference.line, difference.expected.as_str()), (2, "7.506."));
+}

@@ -133,3 +133,12 @@ fn mistakes_are_named() {
     let report = checked(&student(&[]).replace("huh", "hah"));
     assert_eq!((report.causes.len(), report.difference.unwrap().line), (0, 4));
 }
+
+#[test]
+fn the_right_line_keeps_a_longer_label() {
+    let (input, output) = ("aeuq aeq vunz", "Original:    aeuq | aeq | vunz\nTranslation: stew | huh | ???");
+    let submission =
+        Submission { input: input.into(), glossary: GLOSSARY.into(), output: output.into(), ..Submission::default() };
+    let difference = check(Program::Translator, &submission).difference.unwrap();
+    assert_eq!((difference.same.as_str(), difference.found.as_str()), ("Translation:·stew·|·huh·|·", "???"));
+}

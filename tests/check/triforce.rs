@@ -49,3 +49,9 @@ fn invisible_differences_are_shown() {
     assert!(report.notes[0].starts_with("No-break spaces"));
     assert_eq!((report.difference.unwrap().found, report.causes.len()), ("→#".into(), 0));
 }
+
+#[test]
+fn the_trace_counts_one_hash_in_the_singular() {
+    let trace = checked(Program::Triforce, "2", "### ###\n #   #\n  ######\n   #").trace.unwrap();
+    assert!(trace.contains("row 2: 1 space, 1 hash, 3 spaces, 1 hash\n"), "{trace}");
+}

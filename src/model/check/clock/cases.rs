@@ -1,7 +1,7 @@
 //! Turns a run into a case to judge, and records what was taken from it.
 
 use super::parts::Measure;
-use super::run::{Marbles, Run, Source};
+use super::run::{FEWEST_MARBLES, Marbles, Run, Source};
 use super::theories::{Case, measure_of};
 use super::trace::marbles_in;
 use crate::model::check::corrections::Role;
@@ -34,7 +34,9 @@ pub(super) fn case_of<'a>(mut run: Run<'a>, reading: &mut Reading) -> Result<Cas
     };
     let setup = Setup::parse(&count.to_string(), Mechanism::default()).map_err(|error| {
         reading.wanted = Some(Role::Marbles);
-        place.map_or(error.to_string(), |place| format!("Line {}: {error}", place.line))
+        let has_other = run.rivals.iter().any(|&rival| rival != count && rival >= FEWEST_MARBLES);
+        let advice = if has_other { " Click the number of marbles in the output." } else { "" };
+        place.map_or(error.to_string(), |place| format!("Line {}: {error}{advice}", place.line))
     })?;
     reading.inputs.push(count.to_string());
     Ok(Case::new(run, setup.marbles()))

@@ -1,5 +1,6 @@
 //! Checks a marble clock: its count, and the states that it prints on the way.
 
+mod asides;
 mod cases;
 mod entries;
 mod lists;

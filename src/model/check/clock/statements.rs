@@ -1,5 +1,6 @@
 //! What each number in one line of a clock's output stands for.
 
+use super::asides::{Interval, interval, orbit_end};
 use super::parts::{Grammar, Measure, Part, parts};
 use crate::model::check::corrections::Role;
 use crate::model::check::output::Item::{self, Symbol};
@@ -179,6 +180,14 @@ pub(super) fn statements<'a>(line: &Line<'a>, tokens: &Tokens<'a>) -> Vec<Statem
         .any(|pair| matches!(pair, [Part::Unit(Measure::Marbles, Grammar::Singular), Part::Value(..)]))
     {
         meanings.fill(None);
+    }
+    meanings[..orbit_end(&tokens.items)].fill(None);
+    for (index, _) in tokens.numbers() {
+        match interval(tokens, index) {
+            Some(Interval::OfReports) => meanings[index] = None,
+            Some(Interval::Unclear) => meanings[index] = meanings[index].map(|(unit, _)| (unit, Evidence::Loose)),
+            Some(Interval::OfClock) | None => {}
+        }
     }
     let mut statements = Vec::new();
     let mut has_longer_unit = false;

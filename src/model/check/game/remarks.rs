@@ -14,8 +14,15 @@ const COUNTED: Vocabulary = Vocabulary(
     "guesses guess questions question tries try attempts attempt steps step turns turn moves rounds numbers integers \
      values bounds games points times for if",
 );
-const COUNTING: Vocabulary =
-    Vocabulary("guesses questions tries attempts steps turns moves rounds games count score total left remaining");
+const COUNTING: Vocabulary = Vocabulary(
+    "guesses questions tries attempts steps turns moves rounds games count score total left remaining candidates \
+     possibilities",
+);
+/// After a number, these make it a count of what the secret may still be.
+const CANDIDATES: Vocabulary = Vocabulary(
+    "number value integer left remaining remain remains more possible possibility possibilities candidate candidates \
+     option options choice choices",
+);
 const NUMBERED: Vocabulary = Vocabulary("question attempt round turn step game move in within version level");
 const BOUND_WORDS: Vocabulary =
     Vocabulary("min max minimum maximum lo hi low high lower upper start end from to bound");
@@ -104,11 +111,16 @@ pub(super) fn remarks<'a>(line: &Line<'a>, tokens: &Tokens<'a>) -> Vec<Remark<'a
 
 /// Instructions such as “h if your number is higher” give the letters the opposite meanings.
 fn has_own_letters(tokens: &Tokens) -> bool {
-    let is_about_guess = tokens
-        .items
+    // `(h)igher`, `[h]igher` and `h)igher` have a symbol after their first letter.
+    let words: Vec<Item> =
+        tokens.items.iter().copied().filter(|item| !matches!(item, Symbol(_) | Word("h" | "l"))).collect();
+    let is_about_guess = words
         .windows(3)
-        .any(|three| matches!(three, [Word("guess"), Word("is" | "was"), Word("higher" | "lower")]));
-    tokens.says(Vocabulary("higher")) && !tokens.says(Vocabulary("too")) && !is_about_guess && tokens.items.len() > 2
+        .any(|three| matches!(three, [Word("guess"), Word("is" | "was"), Word("higher" | "lower" | "igher" | "ower")]));
+    tokens.says(Vocabulary("higher igher"))
+        && !tokens.says(Vocabulary("too"))
+        && !is_about_guess
+        && tokens.items.len() > 2
 }
 
 fn range_at(items: &[Item]) -> Option<([i64; 2], usize)> {
@@ -183,7 +195,11 @@ fn number_remark<'a>(
             return Some(Remark::Typed { numbers: vec![(start, number)], is_bound: true, is_alone: false });
         }
         _ if is_asked && !is_followed_by_question => Tone::Asks,
-        _ if WINNING.is_in(lead) && !SUGGESTING.is_in(&lead[lead.len().saturating_sub(3)..]) => Tone::Announces,
+        _ if (WINNING.is_in(lead) || has_one_left(before))
+            && !SUGGESTING.is_in(&lead[lead.len().saturating_sub(3)..]) =>
+        {
+            Tone::Announces
+        }
         _ if SUGGESTING.is_in(lead) => Tone::Suggests,
         _ if lead.windows(2).any(|pair| matches!(pair, [Word("is"), Word("it" | "your" | "the")])) => Tone::Asks,
         _ if STATING.is_in(lead) || matches!(after, [Word("is"), Word("your" | "the"), ..]) => Tone::States,
@@ -192,13 +208,24 @@ fn number_remark<'a>(
     Some(Remark::Number { start, value, tone, wording })
 }
 
-/// As in `3 guesses`, `Guess #3`, `Guess 3: 50`, `1 for too high` and `Number of tries: 3`.
+/// As in `Only 1 left` and `just one possibility`.
+fn has_one_left(items: &[Item]) -> bool {
+    items.windows(3).any(
+        |three| matches!(three, [Word("only" | "just"), Number("1") | Word("one"), Word(word)] if CANDIDATES.has(word)),
+    )
+}
+
+/// As in `3 guesses`, `2 left`, `Guess #3`, `Guess 3: 50`, `1 for too high` and `Number of tries: 3`.
 fn is_count(before: &[Item], lead: &[Item], after: &[Item]) -> bool {
     let heads_line =
         before.len() <= 3 && matches!(after, [Symbol(':' | '.' | ')' | '-' | '/') | Word("is" | "of"), ..]);
     let is_next_label = matches!(after, [Word(_), Symbol(':' | '#'), ..] | [Word(_), Number(_), Symbol(':'), ..]);
-    let is_labelled = matches!(before.last(), Some(Symbol(':' | '='))) && COUNTING.is_in(lead);
+    let is_labelled = matches!(before.last(), Some(Symbol(':' | '='))) && COUNTING.is_in(lead) && !has_one_left(before);
+    // In `guess 50 left 1 right 100`, the word belongs to the next number.
+    let counts_candidates = CANDIDATES.starts(after)
+        && (!matches!(after, [_, Number(_) | Symbol(':' | '='), ..]) || Vocabulary("only just").ends(before));
     (COUNTED.starts(after) && !is_next_label)
+        || counts_candidates
         || matches!(after, [Symbol('='), ..] | [Word("st" | "nd" | "rd" | "th"), ..])
         || matches!(before.last(), Some(Symbol('#' | '/')))
         || NUMBERED.ends(before)

@@ -68,6 +68,12 @@ impl Theory {
         theories
     }
 
+    /// The same program without its mistakes.
+    pub(super) fn mended(self) -> Self {
+        let method = if self.search.method == Method::Scaled { Method::Scaled } else { Method::Remainder };
+        Self { search: Search { method, ..self.search }, sum: Sum::Double }
+    }
+
     /// The mistakes and choices in it, but for the library and the midpoint.
     pub(super) fn causes(self) -> Vec<Reason> {
         self.search.method.cause().into_iter().chain(self.sum.causes()).collect()

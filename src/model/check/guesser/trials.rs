@@ -93,6 +93,10 @@ pub(super) fn try_theories(printed: &[Printed], experiments: &[Experiment]) -> F
     })
 }
 
+pub(super) fn try_theory(theory: Theory, printed: &[Printed], experiments: &[Experiment]) -> Trial {
+    Trials { printed, experiments, totals: Vec::new() }.run(theory)
+}
+
 fn findings(trials: &mut Trials) -> Findings {
     let default = trials.run(Theory::each_of(&RIGHT_KINDS)[0]);
     if default.fits {

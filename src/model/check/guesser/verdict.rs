@@ -3,7 +3,7 @@
 use super::printed::Printed;
 use super::survey::{Survey, first_implausible};
 use super::theory::{ENDLESS_LOOP, Search, Sum, Theory};
-use super::trials::{Findings, Trial, try_theories};
+use super::trials::{Findings, Trial, try_theories, try_theory};
 use crate::model::check::cause::{Cause, Reason, simplest};
 use crate::model::check::difference::Difference;
 use crate::model::check::moment::Moment;
@@ -35,7 +35,7 @@ struct Run<'a> {
 }
 
 pub(super) fn judge(printed: &[Printed], experiments: &[Experiment], language: Language) -> Report {
-    let run = Run {
+    let mut run = Run {
         printed,
         experiments,
         findings: try_theories(printed, experiments),
@@ -49,6 +49,11 @@ pub(super) fn judge(printed: &[Printed], experiments: &[Experiment], language: L
     if values_hold && run.survey.first_inexact.is_none() && printed.len() == experiments.len() {
         run.accepted()
     } else {
+        // The line that is shown as right is the one that this student's library and midpoint would give.
+        let mended = mistaken.first().map(|theory| try_theory(theory.mended(), printed, experiments));
+        if let Some(mended) = mended.filter(|mended| mended.lines >= run.findings.nearest.lines) {
+            run.findings.nearest = mended;
+        }
         run.rejected(&mistaken, values_hold)
     }
 }

@@ -33,9 +33,10 @@ pub(super) fn difference(translation: &Translation, lines: &[Line], index: usize
         let upper = " ".repeat(words.column) + &words.rest.replace(BARS, " ");
         let glosses = glosses_beneath(&Translation { text: upper.into(), ..translation.clone() });
         // The student's own label and bars stay, so that the first difference is a gloss.
+        let label_end = label_end(words, line(index));
         let mut own = line(index).chars();
         let label_or_bar = |(at, right): (usize, char)| {
-            own.next().filter(|own| right == ' ' && (at < words.column || BARS.contains(own))).unwrap_or(right)
+            own.next().filter(|own| right == ' ' && (at < label_end || BARS.contains(own))).unwrap_or(right)
         };
         glosses.chars().enumerate().map(label_or_bar).collect()
     } else {
@@ -44,6 +45,14 @@ pub(super) fn difference(translation: &Translation, lines: &[Line], index: usize
         reference(translation.clone(), 0).lines().find(is_missing).unwrap_or_default().to_owned()
     };
     Difference::between(index + 1, &expected, line(index))
+}
+
+/// The label of the glosses may be longer than that of the words, and reach up to the first of them.
+fn label_end(mut words: Cursor, glosses: &str) -> usize {
+    let upper_end = words.column;
+    words.pass_spaces();
+    let ends = Cursor::starts(glosses, &BARS).map(|start| start.column);
+    ends.filter(|&end| end <= words.column).fold(upper_end, usize::max)
 }
 
 fn reference(translation: Translation, width: usize) -> String {

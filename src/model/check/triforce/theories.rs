@@ -10,7 +10,7 @@ const UPRIGHT: Reason = Reason {
 };
 const SIZE: Reason = Reason {
     name: "size",
-    title: "The size is another",
+    title: "The triforce has the wrong size",
     explanation: "Each triangle is as many rows high as the size says.",
 };
 const WIDTH: Reason = Reason {

@@ -108,8 +108,10 @@ fn judge(triforce: Triforce, rows: &[Row]) -> Report {
     report.moment = Some(Moment::Row { size, row: (index + 1).min(2 * size) });
     report.offer_trace(|| {
         let counts = |(row, number): (art::Row, usize)| {
-            let second = row.gap.map_or(String::new(), |gap| format!(", {gap} spaces, {} hashes", row.hashes));
-            format!("row {number}: {} spaces, {} hashes{second}\n", row.spaces, row.hashes)
+            let triangle =
+                |spaces: usize| format!("{}, {}", counted(spaces as u64, "space"), counted(row.hashes as u64, "hash"));
+            let second = row.gap.map_or(String::new(), |gap| format!(", {}", triangle(gap)));
+            format!("row {number}: {}{second}\n", triangle(row.spaces))
         };
         triforce.rows().zip(1..).skip(index.saturating_sub(2).min(2 * size - 2)).take(20).map(counts).collect()
     });
