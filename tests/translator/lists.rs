@@ -80,6 +80,17 @@ fn a_plain_glossary_is_not_second_guessed() {
         ("ma,dog\nma,dog,come\nma,back", "ma", "dog|dog|come|back"),
         ("aeu,<b>get</b><br>", "aeu", "<b>get</b><br>"),
         ("猫,noun cat", "猫", "noun cat"),
+        ("yenzgyang,word,meaning\nma,dog", "yenzgyang", "word|meaning"),
+        ("haeuq,back,part\nma,dog", "haeuq", "back|part"),
+        ("palabra,word,meaning\ngato,cat", "palabra", "word|meaning"),
+        ("significado,import,term\ngato,cat", "significado", "import|term"),
+        ("inglés,English\ngato,cat", "inglés", "English"),
+        ("Englisch,English,British\nHund,dog", "Englisch", "English|British"),
+        ("Rücken,Back\nHund,Dog", "Rücken", "Back"),
+        ("英国,English,British\n猫,cat", "英国", "English|British"),
+        ("Yinghyij,English", "Yinghyij", "English"),
+        ("Hund,dog\nEngländer,English,Englishman\nTür,door", "Hund", "dog"),
+        ("집,house,home\n책,book,volume", "집", "house|home"),
     ] {
         let glossary = Glossary::parse(source);
         assert_eq!((senses(&glossary, word).as_str(), &glossary.layout().guess), (expected, &None), "{source}");
@@ -100,6 +111,49 @@ fn headers() {
         ("sep=;\r\ngato;cat, puss", "gato", "cat, puss"),
     ]);
     assert_eq!(Glossary::parse("sep=|\na,b|c").layout().separator, Separator::Bar);
+}
+
+#[test]
+fn headers_in_other_languages_and_with_grammar_columns() {
+    for (source, word, expected) in [
+        ("Deutsch;Plural;Englisch\nHund;Hunde;dog\nTür;Türen;door\nBuch;Bücher;book", "Hund", "dog"),
+        ("Wort;Artikel;Bedeutung\nHund;der;dog\nTür;die;door\nBuch;das;book", "Hund", "dog"),
+        ("Artikel;Wort;Plural;Englisch\nder;Hund;Hunde;dog\ndie;Tür;Türen;door", "Hund", "dog"),
+        ("Wort + Artikel;Bedeutung\nHund (der);dog", "Hund", "dog"),
+        ("Verb;Präteritum;Übersetzung\ngehen;ging;go", "gehen", "go"),
+        ("Infinitive,Past,Participle,English\ngehen,ging,gegangen,go\nsehen,sah,gesehen,see", "gehen", "go"),
+        ("Article,Noun,Plural,English\nder,Hund,Hunde,dog", "Hund", "dog"),
+        ("Kiswahili,Wingi,English\nkitabu,vitabu,book", "kitabu", "book"),
+        ("Mot français;Pluriel;Mot anglais\ncheval;chevaux;horse", "cheval", "horse"),
+        ("artículo,palabra,inglés\nel,gato,cat", "gato", "cat"),
+        ("Parola,Plurale,Traduzione\nuovo,uova,egg", "uovo", "egg"),
+        ("PALAVRA,PLURAL,INGLÊS\npão,pães,bread", "pão", "bread"),
+        ("Слово;Род;Перевод\nдом;м;house", "дом", "house"),
+        ("한국어,로마자,영어\n집,jip,house", "집", "house"),
+        ("番号,日本語,品詞,英訳\n1,山,名詞,mountain", "山", "mountain"),
+        ("序号,词语,拼音,词性,英文释义\n1,人,rén,名,person", "人", "person"),
+    ] {
+        let glossary = Glossary::parse(source);
+        let layout = glossary.layout();
+        assert_eq!(senses(&glossary, word), expected, "{source}");
+        assert_eq!((layout.header_line, &layout.guess), (Some(1), &None), "{source}");
+    }
+}
+
+#[test]
+fn a_column_that_may_be_a_romanisation_is_a_guess() {
+    for (source, word) in
+        [("집\tjip\thouse\n물\tmul\twater\n책\tchaek\tbook", "집"), ("дом;dom;house\nвода;voda;water", "дом")]
+    {
+        let guess = Glossary::parse(source).layout().guess.clone().unwrap();
+        let [alternative] = &guess.alternatives[..] else { panic!("{guess:?}") };
+        assert_eq!(alternative.label, "It means “house”");
+        let changed = loaded(source, |options| *options = alternative.options.clone());
+        assert_eq!((senses(&changed, word).as_str(), &changed.layout().guess), ("house", &None));
+    }
+    for source in ["집\thouse\thome\n물\twater", "gato\tcat\ttom\npan\tbread\tloaf"] {
+        assert_eq!(Glossary::parse(source).layout().guess, None, "{source}");
+    }
 }
 
 #[test]

@@ -9,7 +9,7 @@ use super::roles::Table;
 use super::rows::{RowKind, Rows};
 use super::separators::{commonest_separator, is_line_of_cards};
 use super::style::{Splitting, Style};
-use super::titles::{Title, roles_of_header};
+use super::titles::{Title, roles_of_header, roles_of_known_titles};
 use crate::model::text::floor_boundary;
 use crate::model::translator::cedict;
 use crate::model::translator::markup::without_markup;
@@ -123,7 +123,9 @@ impl Layout {
         } else if self.has_cards && self.options.cards_on_one_line.is_none() {
             Some(explainer.guessed_cards())
         } else {
-            explainer.doubted_senses()
+            // With commas, `男,man,male` is the exercise's own format.
+            let is_table = matches!(self.separator, Separator::Tab | Separator::Semicolon | Separator::Bar);
+            explainer.doubted_senses().or_else(|| explainer.doubted_romanisation().filter(|_| is_table))
         }
     }
 
@@ -168,14 +170,17 @@ fn is_cedict(lines: &[&str]) -> bool {
     lines.first().is_some_and(is_entry) || 2 * lines.iter().copied().filter(is_entry).count() > lines.len()
 }
 
-/// By its titles; or else a first row in Latin letters, with the title of a head, above another script.
+/// By its titles, of which a first row needs fewer; or else a first row in Latin letters, with the title of a head,
+/// above another script.
 fn find_header(rows: &[NumberedRow]) -> Option<&NumberedRow> {
-    let titled = rows.iter().take(HEADER_CANDIDATES).find(|(_, row)| roles_of_header(row).is_some());
+    let titled = rows.iter().take(HEADER_CANDIDATES).find(|(_, row)| roles_of_known_titles(row).is_some());
     titled.or_else(|| {
         let (first, below) = rows.split_first()?;
         let is_latin = |row: &[String]| row.iter().all(|cell| script_of(cell) == Content::Latin);
         let has_title = first.1.iter().any(|cell| matches!(Title::of(cell), Some(Title::Head | Title::Reading)));
-        (has_title && is_latin(&first.1) && mostly(below, 9, |(_, row)| !is_latin(row))).then_some(first)
+        let is_above_other_script = has_title && is_latin(&first.1) && mostly(below, 9, |(_, row)| !is_latin(row));
+        let is_above_entries = !below.is_empty() && roles_of_header(&first.1).is_some();
+        (is_above_other_script || is_above_entries).then_some(first)
     })
 }
 

@@ -1,6 +1,6 @@
 //! Telling the user what was guessed about a list, and what else it could be.
 
-use super::content::Content;
+use super::content::{Content, mostly};
 use super::roles::Table;
 use crate::model::text::{listed, quoted};
 use crate::model::translator::options::{Options, Role};
@@ -132,6 +132,22 @@ impl<'a> Explainer<'a> {
             _ => format!("The columns are a guess: {head_cell} means {sense_cell}."),
         };
         Some(self.guess(description, alternatives))
+    }
+
+    /// For heads in another script before full columns in Latin letters, as in `집,jip,house`.
+    pub(super) fn doubted_romanisation(&self) -> Option<Guess> {
+        let [head, sense, ..] = self.table.columns(|_| true)[..] else { return None };
+        let is_filled = |row: &Vec<String>, column: usize| row.get(column).is_some_and(|cell| !cell.is_empty());
+        let mut full = self.table.columns(|content| content == Content::Latin);
+        full.retain(|&column| mostly(&self.table.rows, 9, |row| is_filled(row, column)));
+        let (&first, later) = full.split_first()?;
+        let script = self.table.contents[head];
+        if first != sense || later.is_empty() || !(script.is_han_or_kana() || script == Content::OtherScript) {
+            return None;
+        }
+        let description = format!("The columns are a guess: {} means {}.", self.cell(head)?, self.cell(sense)?);
+        let others = later.iter().filter_map(|&column| self.with_sense_in(column)).take(MOST_OTHER_SENSES);
+        Some(self.guess(description, others.collect()))
     }
 
     /// For a line that was cut into cards.
