@@ -4,6 +4,7 @@
 mod app;
 mod browser;
 mod hooks;
+mod json;
 mod pages;
 mod widgets;
 

@@ -2,10 +2,14 @@
 //!
 //! `assets/worker-loop.js` calls these functions by name. Each takes its question as JSON, and answers in JSON.
 
+#[path = "../json.rs"]
+mod json;
+
 use common_programs::model::assignment::{Assignment, judge_output, key};
 use common_programs::model::check::{Corrections, Options, Program, Submission, check_with};
 use common_programs::model::class::{Class, HandedFile, Mark, Student, Terms, feedback_zip, mark};
 use common_programs::model::files::{Preference, pack, read_file};
+use json::SerdeJson;
 use wasm_bindgen::prelude::*;
 
 /// What goes back to the page.
@@ -72,7 +76,7 @@ pub fn read_class(question: &str, mut joined: &[u8]) -> Result<Reply, JsError> {
         let bytes = joined.split_off(..size).ok_or_else(|| JsError::new("a file has changed its size"))?;
         files.push(HandedFile::new(&path, bytes.to_vec()));
     }
-    Reply::answering(&Class::read(files).map_err(|error| error.to_string()))
+    Reply::answering(&Class::read::<SerdeJson>(files).map_err(|error| error.to_string()))
 }
 
 /// Marks one student.

@@ -7,12 +7,16 @@ const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 3500);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 const BATCH = 125;
 const STARTS = ["clock", "crime", "translator", "guesser", "guessing-game", "art", "check"];
+const INVARIANTS = [noResultBesideRefusal, spacePlays, reloadShowsTheSame];
 
 test("a monkey causes no panic and no console error, and breaks no invariant", async ({ app, page }) => {
   test.setTimeout(60_000 + ACTIONS * 120);
   page.on("download", (download) => download.cancel());
   page.on("dialog", (dialog) => dialog.accept());
-  const checked = new Map([noResultBesideRefusal, spacePlays, reloadShowsTheSame].map((invariant) => [invariant, 0]));
+  // On a fresh clock each of them applies, or it has stopped checking anything.
+  await app.open("clock");
+  for (const invariant of INVARIANTS) expect(await invariant(page, 0), invariant.name).toBe(true);
+  const checked = new Map(INVARIANTS.map((invariant) => [invariant, 0]));
   for (let batch = 0; batch * BATCH < ACTIONS; batch++) {
     await app.open(STARTS[batch % STARTS.length]);
     const seed = SEED * 100_000 + batch;
@@ -21,6 +25,5 @@ test("a monkey causes no panic and no console error, and breaks no invariant", a
       for (const [invariant, count] of checked) checked.set(invariant, count + Number(await invariant(page, seed)));
     });
   }
-  for (const [invariant, count] of checked) expect(count, `${invariant.name} never applied`).toBeGreaterThan(0);
   console.log(`\n${[...checked].map(([{ name }, count]) => `${name}: ${count} times`).join(", ")}`);
 });

@@ -1,3 +1,4 @@
+use crate::json::SerdeJson;
 use common_programs::model::assignment::{Assignment, Judged, Test, handout, judge_output, key, variants_of};
 use common_programs::model::check::{Corrections, Language, Program, Submission, Verdict};
 use common_programs::model::names::NamedVariant;
@@ -79,7 +80,10 @@ fn only_the_key_has_the_answers_and_the_teachers_text_stays_text() {
     clock.tests.push(Test::new("25", 1));
     let (handout, key) = (handout(&clock, Some("#/check?a=\"")).to_html(), key(&clock).to_html());
     for answer in ["130 cycles", "340 cycles", "210 cycles", "952 cycles", "364 cycles"] {
-        assert!(key.contains(answer) && !handout.contains(answer) && !clock.to_file().contains(answer), "{answer}");
+        assert!(
+            key.contains(answer) && !handout.contains(answer) && !clock.to_file::<SerdeJson>().contains(answer),
+            "{answer}"
+        );
     }
     assert!(handout.contains("24 marbles: 48 cycles") && handout.contains("&lt;script&gt;&amp;"));
     assert!(handout.contains("a=&quot;") && key.contains(r#"<meta name="version" content="1">"#));
@@ -93,7 +97,7 @@ fn a_file_and_a_link_give_back_the_assignment() {
         assignment.tests[0].points = 7;
         (assignment.language, assignment.seconds) = (Language::C, 9);
         assignment.forbidden.extend(variants_of(program).iter().map(|variant| variant.name.into()));
-        assert_eq!(Assignment::from_file(&assignment.to_file()).as_ref(), Ok(&assignment));
+        assert_eq!(Assignment::from_file::<SerdeJson>(&assignment.to_file::<SerdeJson>()).as_ref(), Ok(&assignment));
         let params = assignment.to_params();
         let get = |name: &str| params.iter().find(|(known, _)| known == name).map(|(_, value)| value.clone());
         assert_eq!(Assignment::from_params(program, &get, &mut |name, error| panic!("{name}: {error}")), assignment);
@@ -105,7 +109,7 @@ fn a_file_of_version_1_opens_and_a_bad_one_says_why() {
     let file = r#"{"format": "common-programs-assignment", "version": 1, "content": {
         "title": "Week 3", "program": "clock", "language": "c", "forbidden": ["in-days"], "seconds": 5,
         "tests": [{"input": "1,000", "points": 4}]}}"#;
-    let assignment = Assignment::from_file(file).unwrap();
+    let assignment = Assignment::from_file::<SerdeJson>(file).unwrap();
     assert_eq!((assignment.typed(&assignment.tests[0]).as_str(), assignment.points()), ("1000", 4));
     for (bad, message) in [
         (file.replace("\"version\": 1", "\"version\": 2"), "needs a newer release"),
@@ -115,7 +119,7 @@ fn a_file_of_version_1_opens_and_a_bad_one_says_why() {
         (file[..100].into(), "is damaged"),
         ("30".into(), "no assignment file"),
     ] {
-        let error = Assignment::from_file(&bad).unwrap_err().to_string();
+        let error = Assignment::from_file::<SerdeJson>(&bad).unwrap_err().to_string();
         assert!(error.contains(message), "{error}");
     }
 }

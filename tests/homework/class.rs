@@ -1,3 +1,4 @@
+use crate::json::SerdeJson;
 use crate::zips::{class_of, texts_in};
 use common_programs::model::assignment::Assignment;
 use common_programs::model::check::{Program, Verdict};
@@ -78,8 +79,8 @@ fn a_class_of_version_1_opens() {
             {"name": "out.txt", "text": "210 cycles"},
             {"name": "Test 1", "text": "",
              "run": {"test": {"input": "21", "points": 2}, "ending": {"time-limit": 5}}}]}]}}"#;
-    let class = Class::from_json(stored).unwrap();
+    let class = Class::from_json::<SerdeJson>(stored).unwrap();
     let ada = mark(class.terms.as_ref().unwrap(), &class.students[0]);
     assert_eq!((ada.outputs[0].report.verdict, ada.mistakes()[0].name.as_str()), (Verdict::Right, "time-limit"));
-    assert_eq!(Class::from_json(&class.to_json()), Ok(class));
+    assert_eq!(Class::from_json::<SerdeJson>(&class.to_json::<SerdeJson>()), Ok(class));
 }

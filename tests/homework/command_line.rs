@@ -1,5 +1,6 @@
 //! `common-check` on real programs.
 
+use crate::json::SerdeJson;
 use crate::workshop::{Workshop, assert_result, program};
 use crate::zips::{texts_in, zip_of};
 use common_programs::model::assignment::{Assignment, Test};
@@ -129,7 +130,7 @@ fn a_class_is_built_and_run_and_no_name_reaches_a_shell_or_leaves_the_scratch_fo
     let workshop = Workshop::new();
     let mut assignment = Assignment::standard(Program::Clock);
     assignment.tests = vec![Test::new("23", 3), Test::new("30", 4)];
-    workshop.write("week3.json", assignment.to_file());
+    workshop.write("week3.json", assignment.to_file::<SerdeJson>());
     let (right, wrong) = (program("clock.c"), format!("#define OFF_BY_ONE\n{}", program("clock.c")));
     let class = [
         ("Ada $(exit 1); 'x_1_assignsubmission_file/my clock.c", right.as_str()),

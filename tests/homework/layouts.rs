@@ -1,5 +1,6 @@
 //! Whose files are whose. The paths are model-written after the platforms' patterns.
 
+use crate::json::SerdeJson;
 use crate::zips::{class_of, zip_of};
 use common_programs::model::class::{Class, HandedFile, Student, sort_by_student};
 
@@ -12,7 +13,9 @@ fn roster(class: &Class) -> String {
 }
 
 fn opened(name: &str, zip: Vec<u8>) -> Result<String, String> {
-    Class::read(vec![HandedFile::new(name, zip)]).map(|class| roster(&class)).map_err(|error| error.to_string())
+    Class::read::<SerdeJson>(vec![HandedFile::new(name, zip)])
+        .map(|class| roster(&class))
+        .map_err(|error| error.to_string())
 }
 
 /// The same comes of the paths as a zip and as a folder.
@@ -21,7 +24,7 @@ fn assert_roster(name: &str, paths: &[&str], expected: &str) {
     let files: Vec<(&str, &str)> = paths.iter().map(|&path| (path, "Name: Zoë Ng (z_ng)\n210 cycles")).collect();
     assert_eq!(opened(&format!("{name}.zip"), zip_of(&files)).unwrap(), expected);
     let in_folder = files.iter().map(|(path, text)| HandedFile::new(&format!("{name}/{path}"), text.as_bytes().into()));
-    assert_eq!(roster(&Class::read(in_folder.collect()).unwrap()), expected);
+    assert_eq!(roster(&Class::read::<SerdeJson>(in_folder.collect()).unwrap()), expected);
 }
 
 #[test]
@@ -148,6 +151,6 @@ fn an_archive_past_a_limit_is_refused() {
     huge[directory + 24..directory + 28].copy_from_slice(&300_000_000u32.to_le_bytes());
     assert!(opened("class.zip", huge).unwrap_err().contains("200 MB"));
     let many = |count: usize| (0..count).map(|index| HandedFile::new(&format!("s{index}.txt"), vec![])).collect();
-    assert!(Class::read(many(1001)).unwrap_err().to_string().contains("1,000 students"));
-    assert!(Class::read(many(20_001)).unwrap_err().to_string().contains("20,000 files"));
+    assert!(Class::read::<SerdeJson>(many(1001)).unwrap_err().to_string().contains("1,000 students"));
+    assert!(Class::read::<SerdeJson>(many(20_001)).unwrap_err().to_string().contains("20,000 files"));
 }

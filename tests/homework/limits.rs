@@ -1,5 +1,6 @@
 //! Programs that do not end well. Each is small, and would end by itself within a minute.
 
+use crate::json::SerdeJson;
 use crate::workshop::{Workshop, assert_result};
 use common_programs::model::assignment::Assignment;
 use common_programs::model::check::Program;
@@ -15,7 +16,7 @@ fn with_one_test(seconds: u32) -> Workshop {
     let (workshop, mut assignment) = (Workshop::new(), Assignment::standard(Program::Clock));
     assignment.tests.truncate(1);
     assignment.seconds = seconds;
-    workshop.write(ONE_TEST, assignment.to_file());
+    workshop.write(ONE_TEST, assignment.to_file::<SerdeJson>());
     workshop
 }
 

@@ -4,6 +4,8 @@ mod assignment;
 mod class;
 #[cfg(target_os = "linux")]
 mod command_line;
+#[path = "../../src/json.rs"]
+mod json;
 mod layouts;
 #[cfg(target_os = "linux")]
 mod limits;

@@ -1,5 +1,6 @@
 //! Zips and loose files, made for a test.
 
+use crate::json::SerdeJson;
 use common_programs::model::class::{Class, HandedFile};
 use std::io::{Cursor, Read, Write};
 use zip::write::SimpleFileOptions;
@@ -25,5 +26,6 @@ pub fn texts_in(zip: &[u8]) -> Vec<(String, String)> {
 }
 
 pub fn class_of(files: &[(&str, &str)]) -> Class {
-    Class::read(files.iter().map(|(path, text)| HandedFile::new(path, text.as_bytes().into())).collect()).unwrap()
+    Class::read::<SerdeJson>(files.iter().map(|(path, text)| HandedFile::new(path, text.as_bytes().into())).collect())
+        .unwrap()
 }

@@ -1,6 +1,9 @@
 //! `common-check`: runs students' programs on an assignment's tests, and names their mistakes.
 
 #[cfg(unix)]
+#[path = "../../json.rs"]
+mod json;
+#[cfg(unix)]
 mod tool;
 
 use std::process::ExitCode;

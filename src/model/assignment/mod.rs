@@ -34,3 +34,4 @@ pub use run::judge_run;
 pub use sheet::{Block, Sheet};
 pub use test::{EXPERIMENTS_FILE, GLOSSARY_FILE, TEXT_FILE, Test, TextFile};
 pub use variants::{Variant, variants_of};
+pub use versioned::Json;

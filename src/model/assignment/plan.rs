@@ -2,7 +2,7 @@
 
 use super::test::{EXPERIMENTS_FILE, GLOSSARY_FILE, TEXT_FILE, Test, TextFile};
 use super::variants::variants_of;
-use super::versioned::Format;
+use super::versioned::{Format, Json};
 use crate::model::InputError;
 use crate::model::check::{Corrections, Language, Options, Program, Submission};
 use crate::model::text::quoted;
@@ -43,8 +43,8 @@ pub struct Assignment {
 
 impl Assignment {
     /// The assignment file.
-    pub fn to_file(&self) -> String {
-        FORMAT.write(self)
+    pub fn to_file<J: Json>(&self) -> String {
+        FORMAT.write::<J>(self)
     }
 
     /// Whether this text is meant to be an assignment file.
@@ -53,8 +53,8 @@ impl Assignment {
     }
 
     /// Reads an assignment file, and refuses one that has a problem.
-    pub fn from_file(text: &str) -> Result<Self, InputError> {
-        FORMAT.read::<Self>(text)?.checked()
+    pub fn from_file<J: Json>(text: &str) -> Result<Self, InputError> {
+        FORMAT.read::<J, Self>(text)?.checked()
     }
 
     /// Itself, or else its first problem.

@@ -3,6 +3,18 @@
 use crate::model::InputError;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
+/// The caller's JSON crate.
+///
+/// The library links none itself. `serde_json` makes its values comparable with numbers, and a program that merely
+/// depended on it through this library could no longer infer the type in `assert_eq!(numbers, [])`.
+pub trait Json {
+    /// The value as JSON.
+    fn write(value: &impl Serialize) -> String;
+
+    /// The value, or what is wrong with the text and where.
+    fn read<T: DeserializeOwned>(text: &str) -> Result<T, String>;
+}
+
 /// One kind of saved file.
 pub(crate) struct Format {
     pub(crate) name: &'static str,
@@ -25,9 +37,9 @@ struct Saved<Content> {
 }
 
 impl Format {
-    pub(crate) fn write(&self, content: &impl Serialize) -> String {
+    pub(crate) fn write<J: Json>(&self, content: &impl Serialize) -> String {
         let saved = Saved { format: self.name.into(), version: self.version, content };
-        serde_json::to_string_pretty(&saved).expect("every key is a string") + "\n"
+        J::write(&saved) + "\n"
     }
 
     /// Whether the text begins as one of these does, even if it is damaged further on.
@@ -35,20 +47,20 @@ impl Format {
         text.trim_start().starts_with('{') && text.contains(&format!("\"{}\"", self.name))
     }
 
-    pub(crate) fn read<Content: DeserializeOwned>(&self, text: &str) -> Result<Content, InputError> {
+    pub(crate) fn read<J: Json, Content: DeserializeOwned>(&self, text: &str) -> Result<Content, InputError> {
         let noun = self.noun;
-        let damaged = |error: serde_json::Error| InputError::new(format!("This {noun} is damaged: {error}."));
+        let damaged = |error: String| InputError::new(format!("This {noun} is damaged: {error}."));
         let other = || InputError::new(format!("This is no {noun} of Common Programs."));
         if !self.is_claimed_by(text) {
             return Err(other());
         }
-        let header: Header = serde_json::from_str(text).map_err(damaged)?;
+        let header: Header = J::read(text).map_err(damaged)?;
         if header.format != self.name {
             Err(other())
         } else if header.version > self.version {
             Err(InputError::new(format!("This {noun} has version {}, and needs a newer release.", header.version)))
         } else {
-            serde_json::from_str(text).map(|saved: Saved<Content>| saved.content).map_err(damaged)
+            J::read(text).map(|saved: Saved<Content>| saved.content).map_err(damaged)
         }
     }
 }

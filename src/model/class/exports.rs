@@ -3,7 +3,7 @@
 use super::marking::Mark;
 use super::reading::RESULTS_FILE;
 use super::roster::Class;
-use crate::model::assignment::TextFile;
+use crate::model::assignment::{Json, TextFile};
 use crate::model::files::pack;
 use crate::model::names::NamedVariant;
 use crate::model::text::{counted, listed};
@@ -95,8 +95,8 @@ pub fn feedback_zip<'a>(marks: impl IntoIterator<Item = &'a Mark>) -> Vec<u8> {
 }
 
 /// The zip that the command line writes: the class for the page to open, and its grades and feedback.
-pub fn results_zip(class: &Class, marks: &[Mark]) -> Vec<u8> {
-    let own = [(RESULTS_FILE.into(), class.to_json()), ("grades.csv".into(), grades_csv(marks))];
+pub fn results_zip<J: Json>(class: &Class, marks: &[Mark]) -> Vec<u8> {
+    let own = [(RESULTS_FILE.into(), class.to_json::<J>()), ("grades.csv".into(), grades_csv(marks))];
     let feedback = feedback_files(marks).into_iter().map(|file| (format!("feedback/{}", file.name), file.text));
     pack(own.into_iter().chain(feedback))
 }

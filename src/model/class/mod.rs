@@ -5,7 +5,14 @@
 //! use common_programs::model::check::Program;
 //! use common_programs::model::class::{Class, HandedFile, Terms, mark};
 //! let path = "Ada Lovelace_17_assignsubmission_file/out.txt";
-//! let class = Class::read(vec![HandedFile::new(path, b"30 marbles: 210 cycles".to_vec())])?;
+//! # struct SerdeJson;
+//! # impl common_programs::model::assignment::Json for SerdeJson {
+//! #     fn write(value: &impl serde::Serialize) -> String { serde_json::to_string(value).unwrap() }
+//! #     fn read<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, String> {
+//! #         serde_json::from_str(text).map_err(|error| error.to_string())
+//! #     }
+//! # }
+//! let class = Class::read::<SerdeJson>(vec![HandedFile::new(path, b"30 marbles: 210 cycles".to_vec())])?;
 //! let ada = mark(&Terms::Set(Assignment::standard(Program::Clock)), &class.students[0]);
 //! assert_eq!((ada.name.as_str(), ada.points, ada.missing.len()), ("Ada Lovelace", 2, 4));
 //! # Ok::<(), common_programs::model::InputError>(())

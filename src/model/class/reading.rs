@@ -6,7 +6,7 @@ use super::platforms::Label;
 use super::roster::{Class, FORMAT, MAX_ALL_OUTPUT_BYTES, Output, Student, Terms, too_much_output};
 use super::sorting::{Work, sort_unpacked};
 use crate::model::InputError;
-use crate::model::assignment::Assignment;
+use crate::model::assignment::{Assignment, Json};
 use crate::model::files::{Preference, read_file};
 
 pub(super) const RESULTS_FILE: &str = "results.json";
@@ -15,11 +15,11 @@ const MOST_PASSED_OVER: usize = 20;
 
 impl Class {
     /// Reads outputs, folders of them, platforms' zips, the command line's results, and an assignment file beside them.
-    pub fn read(files: Vec<HandedFile>) -> Result<Self, InputError> {
+    pub fn read<J: Json>(files: Vec<HandedFile>) -> Result<Self, InputError> {
         let mut files = unpacked(files)?;
         let mut class = Self::default();
         while let Some((at, text)) = find_json(&files, 2, |text| FORMAT.is_claimed_by(text)) {
-            class = class.joined_by(Self::from_json(&text)?)?;
+            class = class.joined_by(Self::from_json::<J>(&text)?)?;
             // The grades and the feedback beside it are made from it.
             let results = files.remove(at);
             if let Some((folder, _)) = results.path.split_once('/') {
@@ -28,7 +28,7 @@ impl Class {
         }
         // Only the teacher's own counts, and not one in a student's folder.
         if let Some((at, text)) = find_json(&files, 1, Assignment::is_file) {
-            class.terms = Some(Terms::Set(Assignment::from_file(&text)?));
+            class.terms = Some(Terms::Set(Assignment::from_file::<J>(&text)?));
             files.remove(at);
         }
         if files.is_empty() && class != Self::default() {

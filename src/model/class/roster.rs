@@ -1,7 +1,7 @@
 //! The students of a class, each with their outputs. This is what the page stores, and what the command line writes.
 
 use crate::model::InputError;
-use crate::model::assignment::versioned::Format;
+use crate::model::assignment::versioned::{Format, Json};
 use crate::model::assignment::{Assignment, Ending, Test};
 use crate::model::check::{Language, Program, Submission};
 use serde::{Deserialize, Serialize};
@@ -140,13 +140,13 @@ impl Class {
     }
 
     /// The class as it is stored, and as it stands in a results file.
-    pub fn to_json(&self) -> String {
-        FORMAT.write(self)
+    pub fn to_json<J: Json>(&self) -> String {
+        FORMAT.write::<J>(self)
     }
 
     /// Reads a class that this or an earlier release wrote.
-    pub fn from_json(text: &str) -> Result<Self, InputError> {
-        let class: Self = FORMAT.read(text)?;
+    pub fn from_json<J: Json>(text: &str) -> Result<Self, InputError> {
+        let class = FORMAT.read::<J, Self>(text)?;
         if let Some(Terms::Set(assignment)) = &class.terms {
             assignment.clone().checked()?;
         }

@@ -3,6 +3,7 @@
 use crate::browser::output;
 use crate::hooks::refusals::use_refused_field;
 use crate::hooks::shared::Shared;
+use crate::json::SerdeJson;
 use crate::widgets::{Button, CopyButton, DownloadButton, Icon, Note, WorkerDownloadButton, one_part};
 use common_programs::model::assignment::{Assignment, handout};
 use yew::prelude::*;
@@ -54,7 +55,7 @@ pub fn Downloads(Props { assignment, checker, is_sound }: &Props) -> Html {
                 test_id="download-assignment"
                 file_name="assignment.json"
                 {disabled}
-                parts={move |()| one_part(filed.to_file())}
+                parts={move |()| one_part(filed.to_file::<SerdeJson>())}
             />
             if !disabled { { link_to_checker(checker.as_ref()) } }
         </>

@@ -2,6 +2,7 @@
 
 use crate::browser::params::Params;
 use crate::hooks::address::{AddressReader, Link};
+use crate::json::SerdeJson;
 use common_programs::model::InputError;
 use common_programs::model::assignment::{Assignment, MAX_POINTS, MAX_SECONDS, MAX_TESTS, Test};
 use common_programs::model::check::{Language, Program};
@@ -66,7 +67,7 @@ impl State {
     }
 
     pub fn open_file(&mut self, text: Result<String, String>) {
-        match text.and_then(|text| Assignment::from_file(&text).map_err(|error| error.to_string())) {
+        match text.and_then(|text| Assignment::from_file::<SerdeJson>(&text).map_err(|error| error.to_string())) {
             Ok(opened) => {
                 self.choose(opened.program);
                 self.replaced.push(std::mem::replace(&mut self.assignment, opened));
@@ -128,6 +129,7 @@ fn test_at(assignment: &mut Assignment, index: usize) -> Result<&mut Test, Input
 #[cfg(test)]
 mod tests {
     use super::{AddressReader, Assignment, Edit, Program, State};
+    use crate::json::SerdeJson;
 
     fn reloaded(state: &State) -> State {
         let link = state.link();
@@ -152,7 +154,7 @@ mod tests {
     fn a_file_and_a_reset_can_be_taken_back() {
         let mut state = State::open(AddressReader::of_query("program=triforce&input1=7"));
         let own = state.assignment.clone();
-        state.open_file(Ok(Assignment::standard(Program::Triforce).to_file()));
+        state.open_file(Ok(Assignment::standard(Program::Triforce).to_file::<SerdeJson>()));
         state.edit(Edit::Reset).unwrap();
         state.undo();
         state.undo();

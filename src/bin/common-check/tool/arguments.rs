@@ -1,6 +1,7 @@
 //! What the user asks for.
 
 use super::failure::{Outcome, at};
+use crate::json::SerdeJson;
 use common_programs::model::assignment::{Assignment, MAX_SECONDS};
 use common_programs::model::check::{Language, Program};
 use common_programs::model::files::{Preference, read_file};
@@ -144,5 +145,5 @@ fn standard_for(program: Program, command: &str) -> Assignment {
 fn read_assignment(path: &Path) -> Outcome<Assignment> {
     let bytes = std::fs::read(path).map_err(at(path))?;
     let file = read_file(&bytes, &Preference::default()).map_err(at(path))?;
-    Assignment::from_file(&file.text).map_err(at(path))
+    Assignment::from_file::<SerdeJson>(&file.text).map_err(at(path))
 }

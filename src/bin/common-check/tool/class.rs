@@ -5,6 +5,7 @@ use super::building::{Build, Commands, build};
 use super::dialogue::Candidate;
 use super::failure::{Outcome, at};
 use super::{printing, scratch};
+use crate::json::SerdeJson;
 use common_programs::model::assignment::Ending;
 use common_programs::model::class::{
     Class, HandedFile, MAX_ALL_OUTPUT_BYTES, Mark, Output, Student, Terms, Work, check_limits, mark, results_zip,
@@ -28,7 +29,7 @@ pub fn run(request: &ClassRequest) -> Outcome<()> {
     let terms = Terms::Set(assignment.clone());
     let class = Class::new(Some(terms.clone()), run_all(request, &works)?);
     let marks: Vec<Mark> = class.students.iter().map(|student| mark(&terms, student)).collect();
-    fs::write(draft.path(), results_zip(&class, &marks)).map_err(at(out))?;
+    fs::write(draft.path(), results_zip::<SerdeJson>(&class, &marks)).map_err(at(out))?;
     draft.persist(out).map_err(at(out))?;
 
     marks.iter().for_each(printing::mark);

@@ -129,7 +129,9 @@ fn roles_of_capitalised_titles(row: &[String]) -> Option<Vec<Role>> {
     let head = (0..roles.len()).find(|&column| roles[column].is_none() && !row[column].is_empty())?;
     roles[head] = Some(Role::Head);
     // So is `英国,English,British`, whose script has no capitals.
-    let is_header = is_capitalised && names_senses && has_one_sense && row[head].starts_with(char::is_uppercase);
+    let names_head = row[head].starts_with(char::is_uppercase);
+    // And so is `Yinghyij,English`: with two columns, no row is misread for lack of a header.
+    let is_header = is_capitalised && names_senses && has_one_sense && names_head && roles.len() > 2;
     is_header.then(|| roles.into_iter().map(|role| role.unwrap_or(Role::Unused)).collect())
 }
 

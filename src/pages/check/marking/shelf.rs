@@ -1,6 +1,7 @@
 //! The stored classes, one for each program.
 
 use crate::browser::database::Transaction;
+use crate::json::SerdeJson;
 use common_programs::model::InputError;
 use common_programs::model::check::Program;
 use common_programs::model::class::Class;
@@ -26,7 +27,7 @@ fn key(program: Program) -> String {
 
 async fn stored(transaction: &Transaction, program: Program) -> Result<Class, Failure> {
     let Some(bytes) = transaction.bytes(&key(program)).await? else { return Ok(Class::default()) };
-    Class::from_json(&String::from_utf8_lossy(&bytes)).map_err(Failure::Refused)
+    Class::from_json::<SerdeJson>(&String::from_utf8_lossy(&bytes)).map_err(Failure::Refused)
 }
 
 pub async fn load(program: Program) -> Result<Class, Failure> {
@@ -43,7 +44,7 @@ pub async fn change(
 ) -> Result<Class, Failure> {
     let transaction = Transaction::begin().await?;
     let class = change(stored(&transaction, program).await?).map_err(Failure::Refused)?;
-    transaction.write(&key(program), class.to_json().as_bytes()).await?;
+    transaction.write(&key(program), class.to_json::<SerdeJson>().as_bytes()).await?;
     transaction.finish().await?;
     Ok(class)
 }
