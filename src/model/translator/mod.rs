@@ -31,6 +31,7 @@ mod subtitles;
 pub(super) mod textbook;
 #[cfg(test)]
 mod textbook_tests;
+mod tone_marks;
 mod translation;
 mod word_table;
 mod words;
@@ -46,7 +47,7 @@ pub use options::{Options, Role, Separator};
 pub use order::SenseOrder;
 pub use samples::{SAMPLES, Sample};
 pub use senses::Senses;
-pub use translation::{Break, Column, Kind, Translation};
+pub use translation::{Break, Column, Kind, Source, Translation};
 pub(crate) use words::{Token, Tokens, is_number};
 
 /// The exercise as a student would write it, for showing to a class.

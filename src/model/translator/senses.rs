@@ -1,7 +1,7 @@
 //! The senses of one word or phrase.
 
 use super::order::SenseOrder;
-use rustc_hash::FxHashSet;
+use rustc_hash::FxHashMap;
 use std::borrow::Cow;
 use std::sync::{Arc, OnceLock};
 
@@ -12,30 +12,49 @@ pub struct Senses<'a>(Stored<'a>);
 #[derive(Clone, Debug)]
 enum Stored<'a> {
     /// The usual entry, lent out from the glossary with one sense a line.
-    Lines(&'a str),
+    Lines {
+        lines: &'a str,
+        reading: &'a str,
+    },
     Pooled(Arc<Pool>),
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Sense {
+    pub(super) gloss: String,
+    /// How the word is pronounced in this sense. It is empty if the entry does not say.
+    pub(super) reading: String,
 }
 
 /// Senses that were gathered from several entries. There may be very many, so no question about them reads them all.
 #[derive(Debug)]
 pub(super) struct Pool {
-    senses: Vec<String>,
-    distinct: OnceLock<FxHashSet<String>>,
+    senses: Vec<Sense>,
+    first_with_gloss: OnceLock<FxHashMap<String, usize>>,
 }
 
 impl Pool {
-    pub(super) fn new(senses: Vec<String>) -> Arc<Self> {
-        Arc::new(Self { senses, distinct: OnceLock::new() })
+    pub(super) fn new(senses: Vec<Sense>) -> Arc<Self> {
+        Arc::new(Self { senses, first_with_gloss: OnceLock::new() })
     }
 
-    pub(super) fn senses(&self) -> &[String] {
+    pub(super) fn senses(&self) -> &[Sense] {
         &self.senses
+    }
+
+    fn find(&self, gloss: &str) -> Option<&Sense> {
+        // This is the usual question, and needs no table.
+        if let Some(first) = self.senses.first().filter(|first| first.gloss == gloss) {
+            return Some(first);
+        }
+        let numbered = || self.senses.iter().enumerate().rev().map(|(index, sense)| (sense.gloss.clone(), index));
+        self.senses.get(*self.first_with_gloss.get_or_init(|| numbered().collect()).get(gloss)?)
     }
 }
 
 impl<'a> Senses<'a> {
-    pub(super) fn of_lines(lines: &'a str) -> Self {
-        Self(Stored::Lines(lines))
+    pub(super) fn of_lines(lines: &'a str, reading: &'a str) -> Self {
+        Self(Stored::Lines { lines, reading })
     }
 
     pub(super) fn of_pool(pool: Arc<Pool>) -> Self {
@@ -45,10 +64,10 @@ impl<'a> Senses<'a> {
     /// The senses in order.
     pub fn iter(&self) -> impl Iterator<Item = &str> {
         let (lines, pooled) = match &self.0 {
-            Stored::Lines(lines) => (Some(lines.split('\n')), &[][..]),
+            Stored::Lines { lines, .. } => (Some(lines.split('\n')), &[][..]),
             Stored::Pooled(pool) => (None, pool.senses()),
         };
-        lines.into_iter().flatten().chain(pooled.iter().map(String::as_str))
+        lines.into_iter().flatten().chain(pooled.iter().map(|sense| sense.gloss.as_str()))
     }
 
     /// The first of the order's numbers that this entry has, or else its first sense.
@@ -58,9 +77,21 @@ impl<'a> Senses<'a> {
 
     fn get(&self, index: usize) -> Option<Cow<'a, str>> {
         match &self.0 {
-            Stored::Lines(lines) => lines.split('\n').nth(index).map(Cow::Borrowed),
-            Stored::Pooled(pool) => pool.senses.get(index).cloned().map(Cow::Owned),
+            Stored::Lines { lines, .. } => lines.split('\n').nth(index).map(Cow::Borrowed),
+            Stored::Pooled(pool) => pool.senses.get(index).map(|sense| sense.gloss.clone().into()),
         }
+    }
+
+    /// How the word is pronounced in this sense. A sense that does not say, or is not among these, has the first's.
+    pub fn reading(&self, sense: &str) -> Option<&str> {
+        let reading = match &self.0 {
+            Stored::Lines { reading, .. } => reading,
+            Stored::Pooled(pool) => {
+                let own = pool.find(sense).filter(|own| !own.reading.is_empty());
+                own.or(pool.senses.first())?.reading.as_str()
+            }
+        };
+        (!reading.is_empty()).then_some(reading)
     }
 
     /// Whether a choice still holds. `I; me` does if it was chosen before its cell was split into two senses.
@@ -70,8 +101,8 @@ impl<'a> Senses<'a> {
 
     fn contains(&self, sense: &str) -> bool {
         match &self.0 {
-            Stored::Lines(lines) => lines.split('\n').any(|line| line == sense),
-            Stored::Pooled(pool) => pool.distinct.get_or_init(|| pool.senses.iter().cloned().collect()).contains(sense),
+            Stored::Lines { lines, .. } => lines.split('\n').any(|line| line == sense),
+            Stored::Pooled(pool) => pool.find(sense).is_some(),
         }
     }
 }

@@ -40,6 +40,16 @@ pub enum Kind {
     Punctuation,
 }
 
+/// Where a gloss comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Source {
+    /// The document's own word list.
+    Glossary,
+    /// The dictionary that stands behind it.
+    Dictionary,
+}
+
 /// One word or phrase of the text, with the punctuation that touches it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -170,6 +180,17 @@ impl Translation {
     /// Every sense of the column, if it has an entry.
     pub fn senses(&self, column: &Column) -> Option<Senses<'_>> {
         Some(self.glossary.senses(column.found?, &self.text[column.words.clone()]))
+    }
+
+    /// Where the column's gloss comes from, if it has an entry.
+    pub fn source(&self, column: &Column) -> Option<Source> {
+        column.found.map(|_| Source::Glossary)
+    }
+
+    /// How the column's words are pronounced in the sense of its gloss, if that is known and is not how they are spelt.
+    pub fn reading(&self, column: &Column) -> Option<String> {
+        let reading = self.senses(column)?.reading(&self.gloss(column))?.to_owned();
+        (reading.to_lowercase() != self.text[column.words.clone()].to_lowercase()).then_some(reading)
     }
 
     /// The lower cell: a sense, dashes, a copied number, or nothing.

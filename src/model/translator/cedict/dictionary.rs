@@ -5,6 +5,7 @@ use super::entry::Entry;
 use super::pinyin::{Spelling, hash, key_of};
 use crate::model::translator::cursor::Step;
 use crate::model::translator::fold::{Ignoring, phrase_key, word_key};
+use crate::model::translator::senses::Sense;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::ops::Range;
 
@@ -79,7 +80,7 @@ impl Dictionary {
     }
 
     /// There are none if the phrase is not the pinyin of an entry.
-    pub(in crate::model::translator) fn senses_of_pinyin(&self, source: &str, phrase: &str) -> Vec<String> {
+    pub(in crate::model::translator) fn senses_of_pinyin(&self, source: &str, phrase: &str) -> Vec<Sense> {
         let mut spelling = Spelling::default();
         if !phrase_key(phrase, Ignoring::Case).split_terminator(' ').all(|word| spelling.push_word(word)) {
             return Vec::new();
@@ -89,14 +90,14 @@ impl Dictionary {
         self.ranked(&entries, phrase.starts_with(char::is_uppercase))
     }
 
-    pub(in crate::model::translator) fn senses_of_lines(&self, source: &str, lines: &[Range<usize>]) -> Vec<String> {
+    pub(in crate::model::translator) fn senses_of_lines(&self, source: &str, lines: &[Range<usize>]) -> Vec<Sense> {
         let entries = lines.iter().filter_map(|line| Some((Entry::parse(&source[line.clone()])?, true)));
         self.ranked(&entries.collect::<Vec<_>>(), false)
     }
 
     /// Ordinary senses, then rare ones, then notes; within each, the commonest entry's first.
-    fn ranked(&self, entries: &[(Entry, bool)], is_capitalised: bool) -> Vec<String> {
-        let mut scored: Vec<(f32, Vec<(Rank, String)>)> = Vec::new();
+    fn ranked(&self, entries: &[(Entry, bool)], is_capitalised: bool) -> Vec<Sense> {
+        let mut scored: Vec<(f32, Vec<(Rank, Sense)>)> = Vec::new();
         for (entry, is_exact) in entries {
             let glosses = glosses(entry.definitions);
             let ordinary = glosses.iter().filter(|(rank, _)| *rank == Rank::Ordinary).count();
@@ -106,18 +107,24 @@ impl Dictionary {
                 false => 1.0,
             };
             let score = self.commonness(entry, ordinary) * name_weight * if *is_exact { 1.0 } else { 1e-12 };
-            scored.push((score, glosses));
+            let reading = entry.reading();
+            let sense = |(rank, gloss)| (rank, Sense { gloss, reading: reading.clone() });
+            scored.push((score, glosses.into_iter().map(sense).collect()));
         }
         scored.sort_by(|(one, _), (other, _)| other.total_cmp(one));
         let (mut senses, mut seen) = (Vec::new(), FxHashSet::default());
         for wanted in [Rank::Ordinary, Rank::Rare, Rank::Note] {
             for (_, gloss) in scored.iter().flat_map(|(_, glosses)| glosses).filter(|(rank, _)| *rank == wanted) {
-                if seen.insert(gloss) {
+                if seen.insert(&gloss.gloss) {
                     senses.push(gloss.clone());
                 }
             }
         }
-        if senses.is_empty() && !entries.is_empty() { vec!["?".into()] } else { senses }
+        if senses.is_empty() && !entries.is_empty() {
+            vec![Sense { gloss: "?".into(), reading: entries[0].0.reading() }]
+        } else {
+            senses
+        }
     }
 
     /// The file has no frequencies. But a common reading occurs in many words, has many senses, and gets grammar notes.

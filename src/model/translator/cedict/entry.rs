@@ -1,5 +1,7 @@
 //! One line of the dictionary.
 
+use crate::model::translator::tone_marks::with_tone_marks;
+
 pub(in crate::model::translator) struct Entry<'a> {
     pub(in crate::model::translator) traditional: &'a str,
     pub(in crate::model::translator) simplified: &'a str,
@@ -21,6 +23,10 @@ impl<'a> Entry<'a> {
     pub(super) fn syllables(&self) -> impl Iterator<Item = &'a str> + use<'a> {
         let parts = self.pinyin.split_inclusive(|next: char| next.is_ascii_digit() || next == ' ');
         parts.map(|part| part.trim_matches([' ', '-'])).filter(|part| !part.is_empty())
+    }
+
+    pub(super) fn reading(&self) -> String {
+        with_tone_marks(self.syllables())
     }
 
     pub(super) fn is_proper_noun(&self) -> bool {

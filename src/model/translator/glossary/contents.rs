@@ -32,10 +32,18 @@ pub(super) struct Head {
 }
 
 pub(super) enum Entry {
-    /// Both are places in `Glossary::texts`. There is one sense a line.
-    Listed { head: Range<usize>, senses: Range<usize> },
+    /// The head is a place in `Glossary::texts`.
+    Listed { head: Range<usize>, meaning: Meaning },
     /// The place of a CC-CEDICT line in the source.
     Dictionary { line: Range<usize>, is_traditional: bool },
+}
+
+/// What a row says of its heads, as places in `Glossary::texts`.
+#[derive(Clone)]
+pub(super) struct Meaning {
+    /// One a line.
+    pub(super) senses: Range<usize>,
+    pub(super) reading: Range<usize>,
 }
 
 /// Where in the glossary a phrase was found.

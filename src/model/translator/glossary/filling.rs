@@ -1,6 +1,6 @@
 //! Putting entries into the tree of phrases.
 
-use super::contents::{Chain, Entry, Glossary, Head, NO_HEAD};
+use super::contents::{Chain, Entry, Glossary, Head, Meaning, NO_HEAD};
 use super::long_phrases::extended;
 use super::tree::{Node, Part};
 use crate::model::translator::cedict;
@@ -15,11 +15,11 @@ impl Glossary {
     }
 
     /// Adds a head of senses that are stored, and says whether it can ever match.
-    pub(super) fn add_listed(&mut self, head: &str, senses: Range<usize>) -> bool {
+    pub(super) fn add_listed(&mut self, head: &str, meaning: Meaning) -> bool {
         let Some(node) = self.insert_phrase(head) else { return false };
         self.has_dotless_i |= !head.is_ascii() && head.contains('ı');
         let head = self.store(head);
-        self.link(node, Entry::Listed { head, senses });
+        self.link(node, Entry::Listed { head, meaning });
         true
     }
 

@@ -1,6 +1,6 @@
 //! Reading a word list into a glossary, a batch of rows at a time.
 
-use super::contents::Glossary;
+use super::contents::{Glossary, Meaning};
 use crate::model::Resumable;
 use crate::model::resumable::share;
 use crate::model::text::{counted, quoted};
@@ -82,10 +82,10 @@ impl Loader {
                 _ => Err("has no sense, and is skipped"),
             };
         }
-        let senses = glossary.store(entry.senses());
+        let meaning = Meaning { senses: glossary.store(entry.senses()), reading: glossary.store(entry.reading()) };
         let (mut has_added, mut has_lost) = (false, false);
         for head in entry.heads() {
-            let is_added = glossary.add_listed(entry.text_of(head), senses.clone());
+            let is_added = glossary.add_listed(entry.text_of(head), meaning.clone());
             has_added |= is_added;
             has_lost |= !is_added && !head.is_reading;
         }

@@ -1,6 +1,6 @@
 //! Gathering the senses of a phrase from all the entries that it has.
 
-use super::contents::{Entry, Found, Gathered, Glossary, Head, NO_HEAD};
+use super::contents::{Entry, Found, Gathered, Glossary, Head, Meaning, NO_HEAD};
 use super::spellings::Spellings;
 use super::tree::Node;
 use crate::model::translator::cedict;
@@ -16,11 +16,11 @@ const MOST_REMEMBERED: usize = 20_000;
 impl Glossary {
     pub(in crate::model::translator) fn senses(&self, found: Found, phrase: &str) -> Senses<'_> {
         if let Found::Node(node) = found
-            && let Some(Head { next: NO_HEAD, entry: Entry::Listed { senses, .. } }) = self.first_head(node)
-            && senses.len() <= MOST_LENT_BYTES
+            && let Some(Head { next: NO_HEAD, entry: Entry::Listed { meaning, .. } }) = self.first_head(node)
+            && meaning.senses.len() <= MOST_LENT_BYTES
             && !self.layout.is_cedict
         {
-            return Senses::of_lines(&self.texts[senses.clone()]);
+            return self.lent(meaning);
         }
         let mut pools = self.pools.borrow_mut();
         if let Some(Gathered { pool, .. }) = pools.get(phrase).filter(|known| known.found == found) {
@@ -32,6 +32,10 @@ impl Glossary {
         let pool = self.gather(found, phrase);
         pools.insert(phrase.into(), Gathered { found, pool: Arc::clone(&pool) });
         Senses::of_pool(pool)
+    }
+
+    fn lent(&self, meaning: &Meaning) -> Senses<'_> {
+        Senses::of_lines(&self.texts[meaning.senses.clone()], &self.texts[meaning.reading.clone()])
     }
 
     /// Listed senses come before a dictionary's.
@@ -64,8 +68,9 @@ impl Glossary {
         Rc::clone(known.entry(node).or_insert_with(|| {
             let mut spellings = Spellings::default();
             for head in self.heads_of(node) {
-                if let Entry::Listed { head, senses } = &head.entry {
-                    spellings.add(&self.texts[head.clone()], &self.texts[senses.clone()]);
+                if let Entry::Listed { head, meaning } = &head.entry {
+                    let Meaning { senses, reading } = meaning.clone();
+                    spellings.add(&self.texts[head.clone()], &self.texts[senses], &self.texts[reading]);
                 }
             }
             Rc::new(spellings)
@@ -82,9 +87,7 @@ impl Glossary {
     pub(in crate::model::translator) fn numbered_head(&self, number: usize) -> Option<(&str, Senses<'_>)> {
         let Head { next, entry } = &self.heads[number];
         match entry {
-            Entry::Listed { head, senses } => {
-                Some((&self.texts[head.clone()], Senses::of_lines(&self.texts[senses.clone()])))
-            }
+            Entry::Listed { head, meaning } => Some((&self.texts[head.clone()], self.lent(meaning))),
             Entry::Dictionary { line, is_traditional } if *next == NO_HEAD => {
                 let entry = cedict::Entry::parse(&self.source[line.clone()])?;
                 let head = if *is_traditional { entry.traditional } else { entry.simplified };

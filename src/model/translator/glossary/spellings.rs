@@ -1,7 +1,7 @@
 //! Choosing among heads that differ only in case or accents.
 
 use crate::model::translator::fold::{Ignoring, phrase_key};
-use crate::model::translator::senses::Pool;
+use crate::model::translator::senses::{Pool, Sense};
 use rustc_hash::FxHashMap;
 use std::cell::OnceCell;
 use std::sync::Arc;
@@ -21,7 +21,7 @@ pub(super) struct Spellings {
 /// A head, with the senses of all its repeats.
 struct Spelling {
     head: String,
-    senses: Vec<String>,
+    senses: Vec<Sense>,
 }
 
 /// Spellings that are alike in some way.
@@ -32,11 +32,12 @@ struct Group {
 }
 
 impl Spellings {
-    /// Takes a head, and its senses with one on each line.
-    pub(super) fn add(&mut self, head: &str, senses: &str) {
+    /// Takes a head, its senses with one on each line, and its reading.
+    pub(super) fn add(&mut self, head: &str, senses: &str, reading: &str) {
         let is_like_last = self.spellings.last().is_some_and(|last| last.head == head);
         let index = if is_like_last { self.spellings.len() - 1 } else { self.index_of(head) };
-        self.spellings[index].senses.extend(senses.split('\n').map(String::from));
+        let sense = |gloss: &str| Sense { gloss: gloss.into(), reading: reading.into() };
+        self.spellings[index].senses.extend(senses.split('\n').map(sense));
     }
 
     fn index_of(&mut self, head: &str) -> usize {

@@ -1,9 +1,11 @@
 //! Reading the cells of a row as heads and senses.
 
-use super::definitions::push_senses;
+use super::definitions::{after_reading, push_senses};
 use super::heads::{heads_of, is_bare, trimmed};
 use super::layout::Layout;
+use super::readings::{Spelt, as_printed};
 use super::rows::Rows;
+use crate::model::text::is_han;
 use crate::model::translator::characters::is_kana;
 use crate::model::translator::markup::without_markup;
 use crate::model::translator::options::Role;
@@ -16,6 +18,7 @@ pub(in crate::model::translator) struct Entry {
     head_texts: String,
     heads: Vec<Head>,
     senses: String,
+    reading: String,
     had_end_punctuation: bool,
 }
 
@@ -29,6 +32,7 @@ impl Entry {
         self.head_texts.clear();
         self.heads.clear();
         self.senses.clear();
+        self.reading.clear();
         self.had_end_punctuation = false;
         // Where the guess has no sense in the first two columns, a row of two cells was added by hand as `head,sense`.
         let is_pair = layout.has_guessed_columns
@@ -36,16 +40,42 @@ impl Entry {
             && rows.cells().count() == 2;
         for (column, cell) in rows.cells().enumerate() {
             let role = if is_pair { [Role::Head, Role::Sense][column] } else { layout.role(column) };
-            if cell.is_empty() || role == Role::Unused {
+            let holds_reading = !is_pair && layout.reading_column() == Some(column);
+            if cell.is_empty() || (role == Role::Unused && !holds_reading) {
                 continue;
             }
             let cell: Cow<str> = if layout.style.has_markup { without_markup(cell).into() } else { cell.into() };
+            if holds_reading {
+                self.reading = as_printed(&cell);
+            }
             match role {
                 Role::Head => self.read_heads(cell.trim(), layout, layout.reading_columns.contains(&column)),
-                _ => push_senses(&cell, layout.style, &mut self.senses),
+                Role::Sense => self.read_senses(&cell, layout),
+                Role::Unused => {}
             }
         }
+        if self.reading.is_empty() && !layout.style.is_plain {
+            self.reading = self.pinyin_beside_han().map(as_printed).unwrap_or_default();
+        }
         self.drop_single_kana_readings();
+    }
+
+    fn read_senses(&mut self, cell: &str, layout: &Layout) {
+        if layout.style.has_readings_in_senses
+            && self.reading.is_empty()
+            && let Some(rest) = after_reading(cell)
+        {
+            let reading = cell[..cell.len() - rest.len()].trim_end_matches(|last: char| !last.is_alphanumeric());
+            self.reading = as_printed(reading);
+        }
+        push_senses(cell, layout.style, &mut self.senses);
+    }
+
+    /// As in the cell `猫 māo`.
+    fn pinyin_beside_han(&self) -> Option<&str> {
+        let [first, .., last] = &self.heads[..] else { return None };
+        let is_pinyin = |text: &&str| Spelt::of(text).is_some_and(|spelt| spelt.is_toned_pinyin());
+        self.text_of(first).contains(is_han).then(|| self.text_of(last)).filter(is_pinyin)
     }
 
     fn read_heads(&mut self, cell: &str, layout: &Layout, is_reading: bool) {
@@ -90,6 +120,11 @@ impl Entry {
     /// One sense a line.
     pub(in crate::model::translator) fn senses(&self) -> &str {
         &self.senses
+    }
+
+    /// How the heads are pronounced. It is empty if the row does not say.
+    pub(in crate::model::translator) fn reading(&self) -> &str {
+        &self.reading
     }
 
     /// Whether a head was written with a sentence's last mark.

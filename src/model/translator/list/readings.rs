@@ -2,6 +2,7 @@
 
 use super::titles::is_among;
 use crate::model::translator::characters::{Class, class};
+use crate::model::translator::tone_marks::with_tone_marks;
 use unicode_normalization::UnicodeNormalization;
 
 const PINYIN_INITIALS: &str = " b p m f d t n l g k h j q x zh ch sh r z c s y w";
@@ -64,6 +65,14 @@ impl Spelt {
     pub(super) fn looks_english(&self) -> bool {
         !self.has_tone_marks && !self.has_tone_numbers && self.words.iter().all(|word| is_among(word, LOOKALIKES))
     }
+}
+
+/// A reading on one line. Pinyin gets tone marks in place of its numbers, and keeps its spaces.
+pub(super) fn as_printed(cell: &str) -> String {
+    let is_tone = |character: char| character.is_ascii_digit();
+    let is_numbered = cell.contains(is_tone) && Spelt::of(cell).is_some_and(|spelt| spelt.is_toned_pinyin());
+    let printed = |word: &str| if is_numbered { with_tone_marks(word.split_inclusive(is_tone)) } else { word.into() };
+    cell.split_whitespace().map(printed).collect::<Vec<_>>().join(" ")
 }
 
 /// Whether the word can be cut into syllables of an initial and a final.

@@ -24,6 +24,10 @@ pub mod field {
     pub const GLOSSARY: &str = "glossary";
     pub const ORDER: &str = "order";
     pub const WIDTH: &str = "width";
+    /// `1` if the text file has the reading line.
+    pub const READING: &str = "reading";
+    /// How a document is shown. An address may set these alone, for the work in hand.
+    pub const VIEW: &[&str] = &[ORDER, WIDTH, READING];
     /// In milliseconds since 1970, like `USED`.
     pub const CREATED: &str = "created";
     pub const USED: &str = "used";
@@ -90,6 +94,10 @@ impl Document {
 
     pub fn width(&self) -> usize {
         self.get(field::WIDTH).parse().unwrap_or(DEFAULT_WIDTH)
+    }
+
+    pub fn has_reading_in_text_file(&self) -> bool {
+        self.get(field::READING) == "1"
     }
 
     /// An option whose value this release cannot read stays at its default.

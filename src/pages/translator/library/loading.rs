@@ -20,7 +20,7 @@ enum NewGlossary {
 impl Session {
     pub fn load_text(&mut self, text: Shared<str>) {
         let Some(work) = self.work() else { return };
-        let view = [field::ORDER, field::WIDTH].map(|name| (name, self.asked_for.get(name).to_owned()));
+        let view: Vec<_> = field::VIEW.iter().map(|name| (name, self.asked_for.get(name).to_owned())).collect();
         if work.text.is_empty() {
             // A link's choices have been waiting for this text.
             self.replace_whole(Vec::new(), Part::Text, text, Joining::Alone);

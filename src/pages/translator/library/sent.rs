@@ -40,6 +40,7 @@ impl Sent {
             .with_options(&document.options())
             .with(field::ORDER, document.get(field::ORDER))
             .with(field::WIDTH, document.get(field::WIDTH))
+            .with(field::READING, document.get(field::READING))
             .with(field::TITLE, title);
         let choices = fitting(choices).filter(|choices| !choices.is_empty());
         Self { settings, text: fitting(text), glossary: fitting(glossary), choices }
@@ -54,10 +55,12 @@ impl Sent {
         }
         let order = address.read(field::ORDER, str::parse::<SenseOrder>).map(|order| order.to_string());
         let width = address.number(field::WIDTH, 0..=MAX_WIDTH).map(|width| width.to_string());
+        let reading = address.number(field::READING, 0..=1).map(|reading| reading.to_string());
         let settings = Document::default()
             .with_options(&options)
             .with(field::ORDER, &order.unwrap_or_default())
             .with(field::WIDTH, &width.unwrap_or_default())
+            .with(field::READING, &reading.unwrap_or_default())
             .with(field::TITLE, &address.text(field::TITLE).unwrap_or_default());
         let text = |name: &str| address.text(name).map(|text| Shared::from(text.as_str()));
         let choices = address.text("choices").map(|choices| Choices::read(&choices).to_string());
@@ -69,10 +72,10 @@ impl Sent {
         }
     }
 
-    /// Whether it has nothing but an order or a width.
+    /// Whether it has nothing but how a document is shown.
     pub fn is_bare(&self) -> bool {
         let has_texts = self.text.is_some() || self.glossary.is_some() || self.choices.is_some();
-        !has_texts && self.settings.fields().all(|(name, _)| [field::ORDER, field::WIDTH].contains(&name))
+        !has_texts && self.settings.fields().all(|(name, _)| field::VIEW.contains(&name))
     }
 
     pub fn sample(&self) -> Option<usize> {
@@ -83,7 +86,10 @@ impl Sent {
     pub fn params(&self) -> Params {
         let settings = &self.settings;
         let mut params = Params::default().with(field::ORDER, &settings.order()).with(field::WIDTH, &settings.width());
-        for (name, value) in settings.fields().filter(|(name, _)| ![field::ORDER, field::WIDTH].contains(name)) {
+        if settings.has_reading_in_text_file() {
+            params = params.with(field::READING, &1);
+        }
+        for (name, value) in settings.fields().filter(|(name, _)| !field::VIEW.contains(name)) {
             params = params.with(name, &value);
         }
         let mut texts = vec![("text", &self.text), ("glossary", &self.glossary), ("choices", &self.choices)];

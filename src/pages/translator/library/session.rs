@@ -101,7 +101,7 @@ impl Session {
             (_, Opening::Kept(id)) | (Some(id), _) => self.open(&id),
             (_, Opening::InHand(id)) => {
                 self.open(&id);
-                let settings = [field::ORDER, field::WIDTH].into_iter().filter(|name| sent.settings.has(name));
+                let settings = field::VIEW.iter().filter(|name| sent.settings.has(name));
                 self.edit(
                     settings.map(|name| Change::set(&id, name, sent.settings.get(name))).collect(),
                     Joining::Alone,
