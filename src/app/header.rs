@@ -1,6 +1,7 @@
 //! The site's navigation and tools.
 
 use super::catalogue::{SITE_TITLE, pages_in_header};
+use super::lesson::HeaderLink;
 use super::page_link::PageLink;
 use super::state::Popup;
 use super::theme::Theme;
@@ -34,6 +35,7 @@ pub fn Header(Props { route, theme, on_theme, on_open }: &Props) -> Html {
                 }
             </nav>
             <div class="tools">
+                <HeaderLink route={route.clone()} />
                 <Select<Theme> label="Theme" choices={themes} chosen={*theme} on_choose={on_theme} />
                 <Button
                     label="Share"

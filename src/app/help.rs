@@ -1,5 +1,6 @@
 //! The list of keys.
 
+use super::lesson::Lesson;
 use crate::widgets::{KeyHelp, Note, PageInfo, Table};
 use yew::prelude::*;
 
@@ -11,15 +12,31 @@ const COMMON_KEYS: [KeyHelp; 5] = [
     KeyHelp { key: "?", action: "Show the keys" },
 ];
 
+const LESSON_KEYS: [KeyHelp; 5] = [
+    KeyHelp { key: "Page Down", action: "The lesson’s next step" },
+    KeyHelp { key: "Page Up", action: "The step before" },
+    KeyHelp { key: "→ and ←", action: "The same. Once you play with the page, they step the page" },
+    KeyHelp { key: "Space", action: "Play or pause the page" },
+    KeyHelp { key: "?", action: "Show the keys" },
+];
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub page: Option<&'static PageInfo>,
+    pub lesson: Option<&'static Lesson>,
 }
 
 #[component]
-pub fn KeyTable(Props { page }: &Props) -> Html {
-    let keys = page.iter().flat_map(|page| page.keys).chain(&COMMON_KEYS);
-    let rows: Vec<Vec<Html>> = keys.map(|help| vec![html! { <kbd>{ help.key }</kbd> }, help.action.into()]).collect();
+pub fn KeyTable(Props { page, lesson }: &Props) -> Html {
+    let keys: Vec<&KeyHelp> = match lesson {
+        Some(lesson) => {
+            let is_left_to_page = |help: &&KeyHelp| !help.key.contains(['←', '→']);
+            LESSON_KEYS.iter().chain(lesson.page.keys.iter().filter(is_left_to_page)).collect()
+        }
+        None => page.iter().flat_map(|page| page.keys).chain(&COMMON_KEYS).collect(),
+    };
+    let rows: Vec<Vec<Html>> =
+        keys.iter().map(|help| vec![html! { <kbd>{ help.key }</kbd> }, help.action.into()]).collect();
     html! {
         <>
             <Table label="Keys" headings={vec!["Key", "What it does"]} {rows} />

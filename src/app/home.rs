@@ -1,6 +1,7 @@
 //! The home page.
 
 use super::catalogue::{PROGRAMS, TOOLS};
+use super::lesson::AllLessonsLink;
 use super::offline_copy::SaveOffline;
 use super::page_link::PageLink;
 use crate::widgets::{Icon, Note, Sprite};
@@ -21,6 +22,7 @@ pub fn Home() -> Html {
                 }
             </div>
             <div class="controls">
+                <AllLessonsLink class="button primary" />
                 for page in TOOLS {
                     <PageLink route={page.route} class="button primary">
                         <Icon name={page.route} />

@@ -28,7 +28,7 @@ pub fn leave() {
     LEFT.with_borrow_mut(|left| left.insert(address.route.clone(), address));
 }
 
-fn as_left(route: &str) -> Option<Address> {
+pub fn as_left(route: &str) -> Option<Address> {
     LEFT.with_borrow(|left| left.get(route).cloned()).or_else(|| {
         let record = Some(Params::parse(&tab::get(&key(route))?)).filter(|record| record.get("v") == Some(VERSION))?;
         let (params, private) = (Params::parse(record.get("params")?), Params::parse(record.get("private")?));

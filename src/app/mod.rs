@@ -7,6 +7,7 @@ mod header;
 mod help;
 mod home;
 mod left_pages;
+mod lesson;
 mod not_found;
 mod offline_copy;
 mod page_link;
@@ -26,6 +27,7 @@ use gloo::utils::{document, document_element, window};
 use header::Header;
 use help::KeyTable;
 use home::Home;
+use lesson::{LessonLinks, LessonPage};
 use not_found::NotFound;
 use share::Share;
 use state::{Popup, Shell};
@@ -67,7 +69,7 @@ pub fn App() -> Html {
 
     let shell = store.get();
     use_effect_with(shell.theme, |theme| theme.apply());
-    let (title, route) = (shell.title(), shell.route.clone());
+    let (title, route) = (shell.title(), shell.styled_route().to_owned());
     use_effect_with(shell.visit, move |&visit| {
         document().set_title(&title);
         let _ = document_element().set_attribute("data-page", &route);
@@ -78,13 +80,16 @@ pub fn App() -> Html {
     });
 
     let content = match shell.page() {
-        Some(page) => (page.view)(),
+        Some(page) => html! { <>{ (page.view)() }<LessonLinks {page} /></> },
+        None if shell.route == lesson::ROUTE => html! { <LessonPage /> },
         None if shell.route.is_empty() => html! { <Home /> },
         None => html! { <NotFound route={shell.route.clone()} /> },
     };
     let popup = match shell.popup {
         Some(Popup::Share) => html! { <Dialog title="Share what is on screen" {on_close}><Share /></Dialog> },
-        Some(Popup::Keys) => html! { <Dialog title="Keys" {on_close}><KeyTable page={shell.page()} /></Dialog> },
+        Some(Popup::Keys) => {
+            html! { <Dialog title="Keys" {on_close}><KeyTable page={shell.page()} lesson={shell.lesson} /></Dialog> }
+        }
         None => Html::default(),
     };
     html! {

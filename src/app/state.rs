@@ -1,6 +1,7 @@
 //! The shell's state: which page is open, and how the site looks.
 
 use super::catalogue::{SITE_TITLE, all_pages};
+use super::lesson::{self, Lesson};
 use super::theme::Theme;
 use crate::hooks::address::AddressReader;
 use crate::widgets::PageInfo;
@@ -13,6 +14,7 @@ pub enum Popup {
 
 pub struct Shell {
     pub route: String,
+    pub lesson: Option<&'static Lesson>,
     /// Each change of address by the user opens its page afresh.
     pub visit: u32,
     pub theme: Theme,
@@ -24,6 +26,11 @@ pub struct Shell {
 impl Shell {
     pub fn open(route: String, mut address: AddressReader, preferred_theme: Theme, visit: u32) -> Self {
         Self {
+            lesson: address
+                .params
+                .get("name")
+                .filter(|_| route == lesson::ROUTE)
+                .and_then(|name| lesson::named(name).ok()),
             route,
             visit,
             theme: address.named("theme").unwrap_or(preferred_theme),
@@ -37,9 +44,18 @@ impl Shell {
         all_pages().find(|page| page.route == self.route)
     }
 
+    /// The route whose accent and layout hold. A lesson has those of its page.
+    pub fn styled_route(&self) -> &str {
+        self.lesson.map_or(&self.route, |lesson| lesson.page.route)
+    }
+
     pub fn title(&self) -> String {
+        if let Some(lesson) = self.lesson {
+            return format!("Lesson: {} · {SITE_TITLE}", lesson.title);
+        }
         match self.page() {
             Some(page) => format!("{} · {SITE_TITLE}", page.title),
+            None if self.route == lesson::ROUTE => format!("Lessons · {SITE_TITLE}"),
             None if self.route.is_empty() => SITE_TITLE.into(),
             None => format!("Page not found · {SITE_TITLE}"),
         }

@@ -9,6 +9,8 @@ use std::rc::Rc;
 
 /// These belong to the whole site, and pass from page to page.
 const SITE_PARAMS: [&str; 2] = ["theme", "embed"];
+/// The private parameter in which an address keeps those of its guest.
+pub const GUEST: &str = "guest";
 /// Chromium drops changes of address beyond 200 in ten seconds. A short burst is written at once.
 const MS_PER_WRITE: f64 = 250.0;
 const BURST_MS: f64 = 40.0 * MS_PER_WRITE;
@@ -39,6 +41,8 @@ pub struct Address {
 struct Tracker {
     /// What is on screen, which the address bar may not show yet.
     current: Address,
+    /// A page that is shown inside the current one, as in a lesson. It never gets the address bar.
+    guest: Option<Address>,
     /// What is on its way to the address bar, with the parts that the address bar cannot carry.
     destination: Option<Address>,
     site: Params,
@@ -73,6 +77,7 @@ pub fn arrive() -> Address {
     let destination = TRACKER.with_borrow_mut(|tracker| {
         tracker.site = shown.params.clone().only(&SITE_PARAMS);
         tracker.fragment = fragment();
+        tracker.guest = None;
         tracker.delayed = None;
         tracker.written_ms = None;
         tracker.destination.take().filter(|destination| destination.route == shown.route)
@@ -93,7 +98,23 @@ pub fn expect(destination: Address) {
 }
 
 pub fn current() -> Address {
-    TRACKER.with_borrow(|tracker| tracker.current.clone())
+    TRACKER.with_borrow(|tracker| {
+        let mut current = tracker.current.clone();
+        if let Some(guest) = &tracker.guest {
+            current.private = current.private.with(GUEST, &guest.params.clone().and(&guest.private));
+        }
+        current
+    })
+}
+
+/// Gives an address to a page that is about to open inside the current one. It holds until the next [`arrive`].
+pub fn host(guest: Address) {
+    TRACKER.with_borrow_mut(|tracker| tracker.guest = Some(guest));
+}
+
+/// The address that a page opens from: the guest's, if there is one.
+pub fn innermost() -> Address {
+    TRACKER.with_borrow(|tracker| tracker.guest.as_ref().unwrap_or(&tracker.current).clone())
 }
 
 /// Whether the address bar has yet to catch up with what is on screen.
@@ -108,7 +129,10 @@ pub fn may_reload_behind() -> bool {
 
 /// Notes what is on screen. [`write`] puts it into the address bar.
 pub fn set(address: Address) {
-    TRACKER.with_borrow_mut(|tracker| tracker.current = address);
+    TRACKER.with_borrow_mut(|tracker| match &mut tracker.guest {
+        Some(guest) if guest.route == address.route => *guest = address,
+        _ => tracker.current = address,
+    });
 }
 
 pub fn set_theme(name: &str) {

@@ -9,6 +9,8 @@ use common_programs::model::text::{quoted, unify_line_ends, whole_number};
 use std::ops::RangeInclusive;
 use yew::prelude::*;
 
+/// The private parameter that asks for a page just as its address has it, whatever the user made of that before.
+pub const AFRESH: &str = "afresh";
 const MAX_LINKED_CHARACTERS: usize = 2000;
 /// The longest text that the history entry keeps for a reload.
 const MAX_PRIVATE_BYTES: usize = 100 * 1024;
@@ -20,9 +22,9 @@ pub struct AddressReader {
 }
 
 impl AddressReader {
-    /// The parameters of the address bar, and those that its history entry keeps.
+    /// The parameters of the address bar, and those that its history entry keeps. In a lesson, those of the step.
     pub fn current() -> Self {
-        let Address { params, private, held, .. } = address::current();
+        let Address { params, private, held, .. } = address::innermost();
         Self::of(held.iter().fold(params.and(&private), |params, held| params.with(held.name, &held.text)))
     }
 

@@ -2,17 +2,22 @@
 
 use super::latest::use_latest;
 use crate::browser::dom;
-use gloo::events::{EventListener, EventListenerOptions};
+use crate::browser::tasks::soon;
+use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
+
+pub fn is_clicker(key: &str) -> bool {
+    matches!(key, "PageUp" | "PageDown")
+}
 
 fn belongs_to_focus(key: &str, focus: &Element) -> bool {
     let is = |selector: &str| dom::is(focus, selector);
     is("textarea")
         || match key {
             // A presenter's clicker must still work after the teacher has used a field, a menu or a slider.
-            "PageUp" | "PageDown" => false,
+            _ if is_clicker(key) => false,
             _ if is("input[type=text]") => true,
             // The shell has just taken the focus from a control that was pressed by mouse or finger.
             _ if !dom::has_focus(focus) => false,
@@ -21,23 +26,54 @@ fn belongs_to_focus(key: &str, focus: &Element) -> bool {
         }
 }
 
-/// Offers each key to `on_key`, by its `KeyboardEvent.key` and with letters in lower case. It says whether it used it.
+fn is_for_focus(event: &KeyboardEvent) -> bool {
+    event.target_dyn_into::<Element>().is_some_and(|focus| belongs_to_focus(&event.key(), &focus))
+}
+
+/// Listens for the keys that are no shortcut of the browser's, for as long as no dialog is open.
 #[hook]
-pub fn use_keys(on_key: Callback<String, bool>) {
-    let on_key = use_latest(on_key);
+fn use_key_events(phase: EventListenerPhase, on_event: Callback<KeyboardEvent>) {
+    let on_event = use_latest(on_event);
     // Not an effect, which on a busy page runs only after the page is on screen and may have missed a key.
     use_memo((), |()| {
-        let options = EventListenerOptions::enable_prevent_default();
+        let options = EventListenerOptions { phase, passive: false };
         EventListener::new_with_options(&gloo::utils::window(), "keydown", options, move |event| {
             let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
-            let key = event.key();
-            let is_taken = event.ctrl_key() || event.alt_key() || event.meta_key() || dom::has_open_dialog();
-            if is_taken || event.target_dyn_into::<Element>().is_some_and(|focus| belongs_to_focus(&key, &focus)) {
-                return;
-            }
-            if on_key.emit(if key.len() == 1 { key.to_ascii_lowercase() } else { key }) {
-                event.prevent_default();
+            if !(event.ctrl_key() || event.alt_key() || event.meta_key() || dom::has_open_dialog()) {
+                on_event.emit(event.clone());
             }
         })
     });
+}
+
+/// Offers each key to `on_key`, by its `KeyboardEvent.key` and with letters in lower case. It says whether it used it.
+#[hook]
+pub fn use_keys(on_key: Callback<String, bool>) {
+    let on_event = move |event: KeyboardEvent| {
+        let key = event.key();
+        if !is_for_focus(&event) && on_key.emit(if key.len() == 1 { key.to_ascii_lowercase() } else { key }) {
+            event.prevent_default();
+        }
+    };
+    use_key_events(EventListenerPhase::Bubble, on_event.into());
+}
+
+/// For what stands around a page. `on_key` is asked first, and gets the clicker even from a text area. A key that it
+/// uses never reaches the page, and `on_page_key` tells of one that the page used.
+#[hook]
+pub fn use_keys_before_page(on_key: Callback<String, bool>, on_page_key: Callback<()>) {
+    let on_event = move |event: KeyboardEvent| {
+        if (is_clicker(&event.key()) || !is_for_focus(&event)) && on_key.emit(event.key()) {
+            event.prevent_default();
+            event.stop_propagation();
+            return;
+        }
+        let on_page_key = on_page_key.clone();
+        soon(move || {
+            if event.default_prevented() && !dom::has_open_dialog() {
+                on_page_key.emit(());
+            }
+        });
+    };
+    use_key_events(EventListenerPhase::Capture, on_event.into());
 }

@@ -25,6 +25,10 @@ impl Command {
 #[derive(Clone, Copy, PartialEq)]
 pub struct PauseRequest(pub bool);
 
+/// The context in which a lesson's step has a page obey one command as it opens.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Cue(pub Option<Command>);
+
 /// A position among a few numbered steps, from 0 to some last one.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Stepper {

@@ -3,7 +3,7 @@
 use super::button::Button;
 use crate::hooks::frames::use_interval;
 use crate::hooks::keys::use_keys;
-use crate::hooks::playback::{Command, PauseRequest, Stepper};
+use crate::hooks::playback::{Command, Cue, PauseRequest, Stepper};
 use std::cell::Cell;
 use yew::prelude::*;
 
@@ -27,6 +27,12 @@ pub fn Playback(props: &Props) -> Html {
     use_effect_with(must_pause, move |&must_pause| {
         if must_pause {
             pause.emit(());
+        }
+    });
+    let (cue, on_cue) = (use_context().and_then(|Cue(command)| command), props.on_command.clone());
+    use_effect_with((), move |()| {
+        if let Some(command) = cue {
+            on_cue.emit(command);
         }
     });
     html! {

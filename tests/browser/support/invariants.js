@@ -44,8 +44,8 @@ export async function spacePlays(page, seed) {
   await closeDialog(page);
   const play = page.getByTestId("play");
   if ((await play.count()) !== 1 || (await hasRefusedField(page))) return false;
-  // A last step is taken at once, with no change of label, and changes the address instead.
-  const state = async () => `${await play.textContent()} ${page.url()}`;
+  // A last step is taken at once, with no change of label, and changes the address instead, or in a lesson its state.
+  const state = async () => `${await play.textContent()} ${page.url()} ${await page.evaluate(() => history.state)}`;
   const before = await state();
   await page.keyboard.press(" ");
   await expect.poll(state).not.toBe(before);

@@ -56,7 +56,7 @@ export async function act({ seed, count, views }) {
     "0\taeu\tget\n",
   ];
   const names =
-    "marbles trays trip minute operation from to follow players case moves notes score review order width text glossary choices columns sample experiments experiment simulation guess min max answers guesses swap piece size row levels fill ms formula program input output embed theme".split(
+    "marbles trays trip minute operation from to follow players case moves notes score review order width text glossary choices columns sample experiments experiment simulation guess min max answers guesses swap piece size row levels fill ms formula program input output embed theme name step".split(
       " ",
     );
   const keys = [

@@ -3,7 +3,7 @@
 use super::contents::Contents;
 use super::document::{Id, field};
 use super::sent::Sent;
-use crate::hooks::address::AddressReader;
+use crate::hooks::address::{AFRESH, AddressReader};
 
 /// The history entry keeps the open document's id under this name. It is no part of a link.
 pub const PRIVATE_ID: &str = "document";
@@ -16,11 +16,14 @@ pub struct Request {
     pub shown: Option<Id>,
     /// The same, in an entry that format 1's release made.
     pub slot: Option<String>,
+    /// A lesson's step opens as it was written, although an edited copy is in the library.
+    pub is_afresh: bool,
 }
 
 impl Request {
     pub fn read(address: &mut AddressReader) -> Self {
-        Self { sent: Sent::read(address), shown: address.text(PRIVATE_ID), slot: address.text("slot") }
+        let is_afresh = address.flag(AFRESH);
+        Self { sent: Sent::read(address), shown: address.text(PRIVATE_ID), slot: address.text("slot"), is_afresh }
     }
 }
 
@@ -49,7 +52,7 @@ impl Opening {
     }
 }
 
-pub fn opening(Request { sent, shown, slot }: &Request, library: &Contents) -> Opening {
+pub fn opening(Request { sent, shown, slot, is_afresh }: &Request, library: &Contents) -> Opening {
     let latest_with = |name: &str, value: &str| library.latest(|document| document.get(name) == value);
     if let Some((id, _)) = library.listed().find(|(id, _)| Some(*id) == shown.as_ref()) {
         return Opening::Kept(id.clone());
@@ -58,13 +61,13 @@ pub fn opening(Request { sent, shown, slot }: &Request, library: &Contents) -> O
         return Opening::InHand(id);
     }
     if sent.is_bare() {
-        return library.latest(|_| true).map_or(Opening::FirstVisit, Opening::InHand);
+        return library.latest(|_| !is_afresh).map_or(Opening::FirstVisit, Opening::InHand);
     }
     let fingerprint = sent.fingerprint();
     // A sample that was on screen as it comes stays that way, although an edited one is in the library.
     let is_fresh_sample = shown.is_some() && sent.sample().is_some();
     let known = latest_with(field::ORIGIN, &fingerprint).or_else(|| latest_with(field::LINK, &fingerprint));
-    match known.filter(|_| !is_fresh_sample) {
+    match known.filter(|_| !is_fresh_sample && !is_afresh) {
         Some(id) => Opening::Kept(id),
         None if sent.text.is_some() && sent.glossary.is_none() => Opening::TextAlone(library.latest(|_| true)),
         None => Opening::Link,
@@ -110,6 +113,8 @@ mod tests {
             ("text=ma&glossary=ma,dog", Kept("linked".into()), Link),
             ("glossary=ma%2Cdog&width=80&text=ma&order=1", Kept("linked".into()), Link),
             ("text=ma&glossary=ma,dog&order=2", Link, Link),
+            ("text=ma&glossary=ma,dog&afresh=1", Link, Link),
+            ("order=2&afresh=1", FirstVisit, FirstVisit),
             ("text=ma&glossary=ma,horse", Link, Link),
             ("text=gou&glossary=gou,I", Kept(own()), Link),
             ("text=gou&glossary=gou,I&document=linked", Kept("linked".into()), Link),

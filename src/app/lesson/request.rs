@@ -1,0 +1,36 @@
+//! What a lesson's address asks for.
+
+use super::course;
+use super::walk::Walk;
+use crate::hooks::address::AddressReader;
+use strum::{IntoStaticStr, VariantArray};
+
+#[derive(Clone, Copy, PartialEq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+enum View {
+    Steps,
+    Notes,
+}
+
+pub enum Shown {
+    List,
+    Notes(Walk),
+    Steps(Walk),
+}
+
+pub struct Request {
+    pub shown: Shown,
+    pub problems: Vec<String>,
+}
+
+impl Request {
+    pub fn read(mut address: AddressReader) -> Self {
+        let walk = address.read("name", course::named).map(|lesson| Walk::open(lesson, &mut address));
+        let shown = match (walk, address.named("view")) {
+            (None, _) => Shown::List,
+            (Some(walk), Some(View::Notes)) => Shown::Notes(walk),
+            (Some(walk), Some(View::Steps) | None) => Shown::Steps(walk),
+        };
+        Self { shown, problems: address.problems }
+    }
+}
