@@ -36,6 +36,7 @@ use yew::prelude::*;
 
 fn arrive(visit: u32) -> Shell {
     let route = address::arrive().route;
+    crate::hooks::code::note_arrival();
     let shell = Shell::open(route, AddressReader::current(), Theme::preferred(), visit);
     if !shell.is_embedded && address::current().params.get("theme").is_some() {
         shell.theme.keep_for_lesson();

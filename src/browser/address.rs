@@ -140,6 +140,15 @@ pub fn set_theme(name: &str) {
     write();
 }
 
+/// Has every link from here carry this parameter, until the next [`arrive`].
+pub fn carry(name: &str, value: &str) {
+    TRACKER.with_borrow_mut(|tracker| tracker.site = tracker.site.clone().with(name, &value));
+}
+
+pub fn carries(name: &str) -> bool {
+    TRACKER.with_borrow(|tracker| tracker.site.get(name).is_some())
+}
+
 /// A link to a page, in the same theme and embedding as this one.
 pub fn href(route: &str, params: Params) -> String {
     let query = TRACKER.with_borrow(|tracker| params.and(&tracker.site).to_string());

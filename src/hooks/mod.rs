@@ -2,6 +2,7 @@
 
 pub mod address;
 pub mod assignment;
+pub mod code;
 pub mod file_reads;
 pub mod frames;
 pub mod job;

@@ -5,6 +5,7 @@ pub mod assignment;
 pub mod check;
 pub mod class;
 pub mod clock;
+pub mod code;
 pub mod crime;
 pub mod files;
 pub mod guessing;

@@ -1,12 +1,14 @@
 //! The layout of every program: a heading, the stage and its controls fill the screen, and the rest comes below.
 
 use super::button::Button;
+use super::code::{CodeButton, CodeSwitch};
 use super::dialog::Dialog;
 use super::icon::Icon;
 use super::message::Alerts;
 use super::panels::{Disclosure, Listing};
 use crate::browser::address;
 use crate::browser::params::Params;
+use crate::hooks::code::offers_rust;
 use crate::hooks::store::use_store;
 use yew::prelude::*;
 
@@ -46,6 +48,9 @@ pub struct Props {
     pub problems: Vec<String>,
     #[prop_or_default]
     pub tabs: Html,
+    /// For a stage that can have its code beside it.
+    #[prop_or_default]
+    pub code: Option<CodeSwitch>,
     /// The stage.
     pub children: Html,
     pub controls: Html,
@@ -61,14 +66,18 @@ pub fn Page(props: &Props) -> Html {
     html! {
         <>
             <div class="screen">
-                <div class="heading"><Introduction info={props.info} />{ props.tabs.clone() }</div>
+                <div class="heading">
+                    <Introduction info={props.info} />
+                    if let Some(switch) = &props.code { <CodeButton {switch} /> }
+                    { props.tabs.clone() }
+                </div>
                 <Alerts problems={props.problems.clone()} />
                 { props.children.clone() }
                 <div class="controls">{ props.controls.clone() }</div>
             </div>
             <div class="more">
                 { props.more.clone() }
-                if let Some(source) = props.info.textbook {
+                if let Some(source) = props.info.textbook.filter(|_| offers_rust()) {
                     <Disclosure summary="The textbook program, in Rust">
                         <Listing text={source} test_id="textbook" />
                     </Disclosure>

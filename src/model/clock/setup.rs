@@ -36,6 +36,16 @@ impl Trays {
         self.0.iter().take(tray).map(|capacity| capacity + 1).product()
     }
 
+    /// A tray goes by what one marble on it is worth: `minute`, `5-minute`, `hour`.
+    pub fn name(&self, tray: usize) -> String {
+        match self.worth_minutes(tray) {
+            1 => "minute".into(),
+            60 => "hour".into(),
+            minutes if minutes.is_multiple_of(60) => format!("{}-hour", minutes / 60),
+            minutes => format!("{minutes}-minute"),
+        }
+    }
+
     /// One more than the trays hold.
     pub fn fewest_marbles(&self) -> u32 {
         self.0.iter().sum::<usize>() as u32 + 1

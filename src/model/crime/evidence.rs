@@ -98,6 +98,11 @@ impl Evidence {
         Self { facts: self.facts.iter().copied().take_while(|fact| !is_later_clue(fact)).collect() }
     }
 
+    /// The evidence as it stood after so many facts.
+    pub(crate) fn first(&self, count: usize) -> Self {
+        Self { facts: self.facts.iter().copied().take(count).collect() }
+    }
+
     /// The number of the clue during which one trio was first left.
     pub fn solvable_at(&self) -> Option<usize> {
         (1..=self.clues().count()).find(|&number| self.through_clue(number).candidates().len() == 1)

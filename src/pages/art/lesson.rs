@@ -12,16 +12,20 @@ pub struct ScreenProps {
     pub decoration: Decoration,
     /// How many the lesson has drawn. At 0 the finished picture is shown.
     pub rows: usize,
+    /// How many characters the last of them has so far, unless it has all.
+    pub printed: Option<usize>,
 }
 
 /// The rows so far have their spaces as dots, and lie over a faint copy of the whole.
 #[component]
-pub fn TriforceScreen(ScreenProps { triforce, decoration, rows }: &ScreenProps) -> Html {
+pub fn TriforceScreen(ScreenProps { triforce, decoration, rows, printed }: &ScreenProps) -> Html {
     let draw = |(triforce, decoration): &(Triforce, Decoration)| AttrValue::from(triforce.decorated(decoration));
     let text = use_memo((*triforce, decoration.clone()), draw);
     let mut drawn: Vec<String> = text.split_inclusive('\n').take(*rows).map(|row| row.replace(' ', "·")).collect();
     let overlay = drawn.pop().map(|current| {
-        html! { <pre class="overlay" data-testid="lesson">{ drawn.concat() }<mark>{ current }</mark></pre> }
+        let current: String = current.chars().take(printed.unwrap_or(usize::MAX)).collect();
+        let class = printed.map(|_| "unfinished");
+        html! { <pre class="overlay" data-testid="lesson">{ drawn.concat() }<mark {class}>{ current }</mark></pre> }
     });
     html! { <Screen text={&*text} {overlay} /> }
 }

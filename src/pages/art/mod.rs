@@ -17,8 +17,11 @@ use crate::browser::dom::{bring_into_view, prefers_reduced_motion};
 use crate::browser::params::Params;
 use crate::hooks::address::{AddressReader, use_address};
 use crate::hooks::frames::use_interval;
+use crate::hooks::refusals::use_refused_field;
 use crate::hooks::store::{Store, use_store};
-use crate::widgets::{Animated, Choice, Page, PageInfo, Playback, StepperPlayback, Tabs, WhileValid};
+use crate::widgets::{
+    Animated, Choice, CodePanel, CodeSwitch, Page, PageInfo, Playback, StepperPlayback, Tabs, WhileValid,
+};
 use common_programs::model::art::{GALLERY, TEXTBOOK_SOURCE};
 use exhibit::Exhibit;
 use formula::FormulaPanel;
@@ -57,6 +60,7 @@ fn ArtPage() -> Html {
     let store = use_store(|| State::open(AddressReader::current()));
     let state = store.get();
     let problems = use_address(INFO.route, state.link(), &state.problems);
+    let is_refused = use_refused_field().is_some();
     let steps_only = prefers_reduced_motion();
     let step = store.on(|state, ()| state.seconds += STEP_SECONDS);
     use_interval((state.is_playing && steps_only).then_some(REDUCED_MOTION_STEP_MS), step);
@@ -68,11 +72,21 @@ fn ArtPage() -> Html {
     use_effect_with(state.exhibit, |_| bring_into_view(".tabs [aria-pressed=true]"));
     let controls = html! { <>{ playback(&store) }<SaveButtons picture={store.reader(State::picture)} /></> };
     let check = Params::default().with("program", &"triforce").with("input", &state.triforce.plain.size());
+    let on_change = store.on(|state, code| state.triforce.code = code);
+    let code = (state.exhibit == Exhibit::Triforce).then_some(CodeSwitch { notation: state.triforce.code, on_change });
+    let shown_code = code.clone().filter(|code| code.notation.is_some());
     html! {
-        <Page info={&INFO} {problems} {tabs} {controls} {check}>
+        <Page info={&INFO} {problems} {code} {tabs} {controls} {check}>
             <div class="stage art">
                 <div class="easel"><WhileValid>{ picture(&store, steps_only) }</WhileValid></div>
                 <div class="card flow" tabindex="0" role="group" aria-label="Settings">{ side(&store) }</div>
+                if let Some(switch) = shown_code.filter(|_| !is_refused) {
+                    <CodePanel
+                        {switch}
+                        trace={state.triforce.loops().trace(state.triforce.place())}
+                        is_moving={state.triforce.lesson.is_playing}
+                    />
+                }
             </div>
         </Page>
     }
@@ -82,7 +96,8 @@ fn picture(store: &Store<State>, steps_only: bool) -> Html {
     let state = store.get();
     if state.exhibit == Exhibit::Triforce {
         let (triforce, decoration) = (state.triforce.plain, state.triforce.decoration.clone());
-        return html! { <TriforceScreen {triforce} {decoration} rows={state.triforce.lesson.step} /> };
+        let printed = state.triforce.loops().printed(state.triforce.place());
+        return html! { <TriforceScreen {triforce} {decoration} rows={state.triforce.lesson.step} {printed} /> };
     }
     let draw = store.reader(|state| html! { <Screen text={state.picture()} /> });
     html! { <Animated is_moving={state.is_playing && !steps_only} on_frame={store.on_frame(State::tick)} {draw} /> }
@@ -116,7 +131,7 @@ fn triforce_side(store: &Store<State>) -> Html {
         <>
             <Size {triforce} on_resize={store.on(|state, plain| state.triforce.resize(plain))} />
             if let Some(line) = state.triforce.lesson.step.checked_sub(1) {
-                <RowCounts {triforce} {decoration} {line} />
+                if state.triforce.code.is_none() { <RowCounts {triforce} {decoration} {line} /> }
             } else {
                 <Decorations
                     {decoration}
@@ -133,10 +148,10 @@ fn playback(store: &Store<State>) -> Html {
     html! {
         if state.exhibit == Exhibit::Triforce {
             <StepperPlayback
-                stepper={state.triforce.lesson}
-                last={state.triforce.height()}
+                stepper={state.triforce.stepper()}
+                last={state.triforce.last_step()}
                 step_ms={state.triforce.row_ms()}
-                on_change={store.on(|state, lesson| state.triforce.lesson = lesson)}
+                on_change={store.on(|state, stepper| state.triforce.step_to(stepper))}
             />
         } else {
             <Playback

@@ -2,7 +2,6 @@
 
 use super::geometry::{CHUTE_X, Geometry, LIFT_TOP, SHAFT_TOP, WIDTH, at, into_chute};
 use super::svg::{dot, label, line};
-use super::tray_name::tray_name;
 use crate::hooks::shared::Shared;
 use common_programs::model::clock::Timeline;
 use yew::prelude::*;
@@ -23,7 +22,7 @@ pub fn Frame(Props { timeline }: &Props) -> Html {
         format!("M250 35l9 8-9 8M450 39l9 8-9 8M650 42l9 8-9 8M{0} 176l8 9 8-9M{0} 258l8 9 8-9", CHUTE_X - 8.0);
     let name = |tray: usize| {
         let beside = at(geometry.on_tray(tray, -1.0, 0.0).x, geometry.mouth(tray).y + 12.0);
-        label("tray-name", beside, tray_name(trays, tray))
+        label("tray-name", beside, trays.name(tray))
     };
     html! {
         <>

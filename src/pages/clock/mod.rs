@@ -7,6 +7,7 @@ mod drawing;
 mod experiment;
 mod frame;
 mod geometry;
+mod machine;
 mod moment;
 mod narration;
 mod orbits;
@@ -27,7 +28,6 @@ mod sweep;
 mod sweep_range;
 mod time;
 mod travel;
-mod tray_name;
 mod view;
 
 use crate::browser::dom::prefers_reduced_motion;
@@ -37,21 +37,21 @@ use crate::hooks::address::{AddressReader, use_address};
 use crate::hooks::frames::use_interval;
 use crate::hooks::playback::Command;
 use crate::hooks::refusals::use_refused_field;
-use crate::hooks::store::{Store, use_store};
-use crate::widgets::{Animated, Choice, Disclosure, Listing, Note, Page, PageInfo, Tabs, WhileValid};
+use crate::hooks::store::use_store;
+use crate::widgets::{
+    Animated, Choice, CodePanel, CodeSwitch, Disclosure, Listing, Note, Page, PageInfo, Tabs, WhileValid,
+};
 use answer::Answer;
 use common_programs::model::clock::TEXTBOOK_SOURCE;
 use controls::{ClockControls, SweepControls};
 use drawing::Drawing;
 use experiment::ExperimentPanel;
-use narration::Narration;
+use machine::MachineView;
 use orbits::OrbitsView;
 use order_check::OrderCheck;
-use quiz::Quiz;
 use settings::{LessonSettings, MechanismSettings};
 use state::State;
 use sweep::SweepView;
-use time::Time;
 use view::View;
 use yew::prelude::*;
 
@@ -103,42 +103,39 @@ fn ClockPage() -> Html {
         }
     };
 
-    let (timeline, choices) = (state.timeline(), Choice::variants(View::title));
-    let tabs = html! { <Tabs<View> label="View" {choices} chosen={state.view()} on_choose={store.on(State::show)} /> };
-    let experiment = html! {
-        <>
-            <ExperimentPanel {timeline} is_hidden={state.hides_answer} />
-            <OrderCheck {timeline} cycle={state.cycle()} checked={state.checked} on_check={&*on_check} />
-        </>
-    };
-    let text = timeline.snapshot(state.playhead.resting_step()).to_string();
-    let listing = html! { <Listing test_id="clock-state" {text} /> };
-    let more = html! {
-        <>
-            { settings(&store) }
-            <Disclosure summary="Find the answer by experiment">{ unless_refused(experiment) }</Disclosure>
-            <Disclosure summary="The state as text">{ unless_refused(listing) }</Disclosure>
-        </>
-    };
-    let check = Params::default().with("program", &"clock").with("input", &timeline.setup().marbles());
-    html! {
-        <Page info={&INFO} {problems} {tabs} controls={controls(&store)} {more} {check}>
-            <WhileValid>{ stage(&store) }</WhileValid>
-        </Page>
-    }
-}
-
-fn stage(store: &Store<State>) -> Html {
-    let state = store.get();
-    let (timeline, is_hidden) = (state.timeline(), state.hides_answer);
+    let (timeline, view, is_hidden) = (state.timeline(), state.view(), state.hides_answer);
+    let (moment, is_moving) = (state.playhead.moment(prefers_reduced_motion()), state.playhead.needs_frames());
     let on_hide = store.on(|state, is_hidden| state.hides_answer = is_hidden);
-    let answer = html! { <Answer {timeline} {is_hidden} {on_hide} names_marbles={state.view() == View::Sweep} /> };
-    match state.view() {
-        View::Machine => machine(store, answer),
+    let on_frame = store.on_frame(State::tick);
+    let on_follow = store.on(State::follow_or_let_go);
+    let draw = store.reader(move |state| {
+        let moment = state.playhead.moment(prefers_reduced_motion());
+        html! { <Drawing timeline={state.timeline()} {moment} followed={state.followed} on_follow={&on_follow} /> }
+    });
+    let switch = CodeSwitch { notation: state.code(), on_change: store.on(State::show_code) };
+    let code = state.trace(&moment).map(|trace| {
+        html! { <CodePanel switch={&switch} {trace} {is_moving} hides_comments={state.predicts()} /> }
+    });
+    let answer = html! { <Answer {timeline} {is_hidden} on_hide={&on_hide} names_marbles={view == View::Sweep} /> };
+    let stage = match view {
+        View::Machine => html! {
+            <MachineView
+                {timeline}
+                {moment}
+                followed={state.followed}
+                question={state.question()}
+                {is_moving}
+                drawing={html! { <Animated {is_moving} {on_frame} {draw} /> }}
+                {answer}
+                {code}
+                on_pick={store.on(State::pick)}
+                on_tip={store.on(|state, ()| state.obey(Command::PlayOrPause))}
+            />
+        },
         View::Orbits => html! {
             <>
-                <OrbitsView {timeline} minute={state.minute()} {is_hidden} {answer} />
-                <Animated is_moving={state.playhead.needs_frames()} on_frame={store.on_frame(State::tick)} />
+                <OrbitsView {timeline} minute={state.minute()} {is_hidden} {answer} {code} />
+                <Animated {is_moving} {on_frame} />
             </>
         },
         View::Sweep => html! {
@@ -150,77 +147,61 @@ fn stage(store: &Store<State>) -> Html {
                 {answer}
             />
         },
-    }
-}
+    };
 
-fn machine(store: &Store<State>, answer: Html) -> Html {
-    let state = store.get();
-    let (timeline, is_moving) = (state.timeline(), state.playhead.needs_frames());
-    let moment = state.playhead.moment(prefers_reduced_motion());
-    let on_follow = store.on(State::follow_or_let_go);
-    let draw = store.reader(move |state| {
-        let moment = state.playhead.moment(prefers_reduced_motion());
-        html! { <Drawing timeline={state.timeline()} {moment} followed={state.followed} on_follow={&on_follow} /> }
-    });
-    let on_tip = store.on(|state, ()| state.obey(Command::PlayOrPause));
-    html! {
-        <div class="stage clock">
-            <div class="drawing"><Animated {is_moving} on_frame={store.on_frame(State::tick)} {draw} /></div>
-            <div class="side">
-                <Time {timeline} minute={timeline.minute_at(moment.reached_step())} />
-                if let Some(question) = state.question() {
-                    <Quiz {question} on_pick={store.on(State::pick)} {on_tip} />
-                } else {
-                    <Narration {timeline} {moment} followed={state.followed} {is_moving} />
-                }
-                { answer }
-            </div>
-        </div>
-    }
-}
-
-fn controls(store: &Store<State>) -> Html {
-    let state = store.get();
-    if state.view() == View::Sweep {
-        return html! {
+    let choices = Choice::variants(View::title);
+    let tabs = html! { <Tabs<View> label="View" {choices} chosen={view} on_choose={store.on(State::show)} /> };
+    let controls = html! {
+        if view == View::Sweep {
             <SweepControls range={state.sweep} on_from={store.on(State::type_from)} on_to={store.on(State::type_to)} />
-        };
-    }
-    html! {
-        <ClockControls
-            marbles={state.timeline().setup().marbles()}
-            is_playing={state.playhead.is_playing()}
-            is_at_start={state.playhead.step() == 0}
-            unit={(state.view() == View::Machine).then_some(state.unit)}
-            speed={state.playhead.speed}
-            on_marbles={store.on(State::type_marbles)}
-            on_command={store.on(State::obey)}
-            on_unit={store.on(|state, unit| state.unit = unit)}
-            on_speed={store.on(State::choose_speed)}
-        />
-    }
-}
-
-fn settings(store: &Store<State>) -> Html {
-    let state = store.get();
-    html! {
+        } else {
+            <ClockControls
+                marbles={timeline.setup().marbles()}
+                is_playing={state.playhead.is_playing()}
+                is_at_start={state.playhead.step() == 0}
+                unit={(view == View::Machine).then_some(state.unit)}
+                speed={state.playhead.speed}
+                on_marbles={store.on(State::type_marbles)}
+                on_command={store.on(State::obey)}
+                on_unit={store.on(|state, unit| state.unit = unit)}
+                on_speed={store.on(State::choose_speed)}
+            />
+        }
+    };
+    let experiment = html! {
+        <>
+            <ExperimentPanel {timeline} {is_hidden} />
+            <OrderCheck {timeline} cycle={state.cycle()} checked={state.checked} on_check={&*on_check} />
+        </>
+    };
+    let text = timeline.snapshot(state.playhead.resting_step()).to_string();
+    let listing = html! { <Listing test_id="clock-state" {text} /> };
+    let more = html! {
         <>
             <LessonSettings
                 predicts={state.predicts()}
-                hides_answer={state.hides_answer}
+                hides_answer={is_hidden}
                 minute={state.minute()}
                 followed={state.followed}
                 on_predict={store.on(State::set_predicting)}
-                on_hide={store.on(|state, is_hidden| state.hides_answer = is_hidden)}
+                {on_hide}
                 on_minute={store.on(State::type_minute)}
                 on_follow={store.on(State::type_followed)}
             />
             <MechanismSettings
-                timeline={state.timeline()}
+                {timeline}
                 own_trays={state.own_trays.clone()}
-                is_hidden={state.hides_answer}
+                {is_hidden}
                 on_change={store.on(State::change_mechanism)}
             />
+            <Disclosure summary="Find the answer by experiment">{ unless_refused(experiment) }</Disclosure>
+            <Disclosure summary="The state as text">{ unless_refused(listing) }</Disclosure>
         </>
+    };
+    let check = Params::default().with("program", &"clock").with("input", &timeline.setup().marbles());
+    html! {
+        <Page info={&INFO} {problems} code={(view != View::Sweep).then_some(switch)} {tabs} {controls} {more} {check}>
+            <WhileValid>{ stage }</WhileValid>
+        </Page>
     }
 }

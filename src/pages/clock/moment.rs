@@ -2,7 +2,7 @@
 
 use common_programs::model::clock::{Operation, Snapshot, Timeline};
 
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct Moment {
     pub step: u64,
     pub before: Snapshot,
@@ -30,6 +30,11 @@ impl Moment {
 
     pub fn reached_step(&self) -> u64 {
         if self.progress < 1.0 { self.step } else { self.step + 1 }
+    }
+
+    /// The operations that have at least begun.
+    pub fn begun(&self) -> u64 {
+        self.step + u64::from(self.progress > 0.0)
     }
 
     /// How far the part of the operation from `start` to `end` has got, eased at both ends.

@@ -1,7 +1,6 @@
 //! The operation in words, beside its line of pseudocode.
 
 use super::moment::Moment;
-use super::tray_name::tray_name;
 use crate::hooks::shared::Shared;
 use common_programs::model::clock::{Cascade, Marble, Mechanism, Operation, Snapshot, Timeline, Trays, Trip};
 use yew::prelude::*;
@@ -95,8 +94,8 @@ fn describe(trays: &Trays, moment: &Moment) -> String {
     match moment.operation {
         _ if moment.progress == 0.0 => "Press Play, or step.".into(),
         Operation::Dequeue(marble) => format!("dequeue {marble} from the reservoir"),
-        Operation::Push(tray, marble) => format!("push {marble} onto the {} tray", tray_name(trays, tray)),
-        Operation::Pop(tray, marble) => format!("pop {marble} from the {} tray", tray_name(trays, tray)),
+        Operation::Push(tray, marble) => format!("push {marble} onto the {} tray", trays.name(tray)),
+        Operation::Pop(tray, marble) => format!("pop {marble} from the {} tray", trays.name(tray)),
         Operation::Enqueue(marble) => format!("enqueue {marble} in the reservoir"),
     }
 }
@@ -106,7 +105,7 @@ fn whereabouts(marble: Marble, trays: &Trays, snapshot: &Snapshot) -> String {
     const NEAR_THE_FRONT: usize = 100;
     let waiting = snapshot.reservoir.iter().position(|&known| known == marble);
     let place = match (snapshot.trays.iter().position(|tray| tray.contains(&marble)), waiting) {
-        (Some(tray), _) => format!("on the {} tray", tray_name(trays, tray)),
+        (Some(tray), _) => format!("on the {} tray", trays.name(tray)),
         (_, Some(index)) if snapshot.omitted == 0 || index < NEAR_THE_FRONT => {
             format!("number {} in the queue", index + 1)
         }

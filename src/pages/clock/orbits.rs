@@ -18,6 +18,7 @@ pub struct Props {
     pub minute: u64,
     pub is_hidden: bool,
     pub answer: Html,
+    pub code: Option<Html>,
 }
 
 /// The orbits that have one length.
@@ -43,7 +44,7 @@ fn families(orbits: &Orbits, hides_answer: bool) -> Vec<Family<'_>> {
 }
 
 #[component]
-pub fn OrbitsView(Props { timeline, minute, is_hidden, answer }: &Props) -> Html {
+pub fn OrbitsView(Props { timeline, minute, is_hidden, answer, code }: &Props) -> Html {
     let families = families(timeline.orbits(), *is_hidden);
     let (cycle, minutes_over) = (minute / u64::from(MINUTES_PER_CYCLE), minute % u64::from(MINUTES_PER_CYCLE));
     let count: usize = families.iter().map(|family| family.orbits.len()).sum();
@@ -74,6 +75,7 @@ pub fn OrbitsView(Props { timeline, minute, is_hidden, answer }: &Props) -> Html
                 </div>
                 { answer.clone() }
             </div>
+            { code.clone() }
         </div>
     }
 }

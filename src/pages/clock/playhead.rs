@@ -9,6 +9,8 @@ const MINUTES_PER_DAY: u64 = 1440;
 const STEP_OPERATIONS_PER_SECOND: f64 = 1.5;
 /// However long a step is, the picture has caught up after this long.
 const LONGEST_STEP_SECONDS: f64 = 2.5;
+/// Faster than this, a lit line would only flicker.
+const MOST_LINES_PER_SECOND: f64 = 8.0;
 const SETTLE_SECONDS: f64 = 0.2;
 /// In real time, a minute's operations are over after this long.
 const LONGEST_REAL_MINUTE_SECONDS: f64 = 30.0;
@@ -61,6 +63,14 @@ impl Playhead {
 
     pub fn needs_frames(&self) -> bool {
         self.lag != 0.0 || (self.is_playing && self.speed != Speed::RealTime)
+    }
+
+    pub fn outruns_lines(&self) -> bool {
+        if self.is_playing && self.speed != Speed::RealTime {
+            self.speed.operations_per_second(self.timeline.operations_per_cycle()) > MOST_LINES_PER_SECOND
+        } else {
+            self.lag.abs() > 1.0 && self.catch_up_per_second > MOST_LINES_PER_SECOND
+        }
     }
 
     pub fn jump(&mut self, step: u64) {

@@ -1,12 +1,11 @@
 //! What the class is asked just before a tray tips: in what order will its marbles return?
 
-use super::tray_name::tray_name;
 use common_programs::model::clock::{Marble, Timeline};
 
 /// Of a larger tray, only the marbles on top are asked for.
 const MOST_ASKED: usize = 11;
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Question {
     pub tray_name: String,
     /// As they lie on the tray.
@@ -24,7 +23,7 @@ impl Question {
         // A pop and an enqueue alternate.
         let returning = (0..marbles.len() as u64).map(|index| timeline.operation(step + 2 * index).marble()).collect();
         Self {
-            tray_name: tray_name(&timeline.setup().mechanism().trays, tray),
+            tray_name: timeline.setup().mechanism().trays.name(tray),
             guess: guess.iter().copied().filter(|marble| marbles.contains(marble)).collect(),
             marbles,
             returning,

@@ -1,5 +1,6 @@
 //! The clock on the page: how it is built, how far it has run, and how it is shown.
 
+use super::moment::Moment;
 use super::playhead::Playhead;
 use super::question::{Question, spaced};
 use super::speed::Speed;
@@ -14,6 +15,7 @@ use common_programs::model::InputError;
 use common_programs::model::clock::{
     Cascade, MAX_MARBLES, MAX_MINUTE, MINUTES_PER_CYCLE, Marble, Mechanism, Setup, Timeline, Trays, Trip, Unit,
 };
+use common_programs::model::code::{Notation, Trace, clock};
 use common_programs::model::names::NamedVariant;
 use common_programs::model::text::whole_number;
 
@@ -34,6 +36,7 @@ pub struct State {
     predicts: bool,
     prediction: Prediction,
     pub unit: Unit,
+    code: Option<Notation>,
     pub sweep: SweepRange,
     pub hides_answer: bool,
     pub followed: Option<Marble>,
@@ -61,6 +64,11 @@ fn read_step(address: &mut AddressReader, timeline: &Timeline) -> u64 {
     start + address.number("operation", 0..=last_operation as i64).unwrap_or(0) as u64
 }
 
+/// Beside the code, a step goes from one line to the next.
+fn usual_unit(code: Option<Notation>) -> Unit {
+    if code.is_some() { Unit::Operation } else { Unit::Minute }
+}
+
 impl State {
     pub fn open(mut address: AddressReader) -> Self {
         let setup = read_setup(&mut address);
@@ -68,13 +76,15 @@ impl State {
         let step = read_step(&mut address, &timeline);
         let view = address.named("view").unwrap_or(View::Machine);
         let guess = address.text("prediction").unwrap_or_default();
+        let code = address.code();
         let mut state = Self {
             playhead: Playhead::new(Shared::new(timeline), step),
             view,
             speeds: Speeds::read(&mut address, view),
             predicts: address.flag("predict"),
             prediction: Prediction { step, marbles: guess.split(' ').filter_map(|word| word.parse().ok()).collect() },
-            unit: address.named("unit").unwrap_or(Unit::Minute),
+            unit: address.named("unit").unwrap_or(usual_unit(code)),
+            code,
             sweep: SweepRange::read(&mut address, &setup.mechanism().trays),
             hides_answer: address.flag("hide"),
             followed: address.number("follow", 1..=setup.marbles().into()).map(|marble| marble as Marble),
@@ -98,7 +108,8 @@ impl State {
     fn view_params(&self, view: View) -> Params {
         let params = Params::default()
             .unless("view", &view.name(), "machine")
-            .unless("unit", &self.unit.name(), "minute")
+            .with_code(self.code)
+            .unless("unit", &self.unit.name(), usual_unit(self.code).name())
             .and(&self.speeds.params(view))
             .flag("predict", self.predicts)
             .flag("hide", self.hides_answer);
@@ -146,6 +157,28 @@ impl State {
         self.playhead.jump(self.playhead.resting_step());
         self.view = view;
         self.fit_playhead_to_view();
+    }
+
+    pub fn code(&self) -> Option<Notation> {
+        self.code
+    }
+
+    pub fn show_code(&mut self, code: Option<Notation>) {
+        if self.unit == usual_unit(self.code) {
+            self.unit = usual_unit(code);
+        }
+        self.code = code;
+    }
+
+    /// The program at the moment that the picture shows, unless the code is hidden.
+    pub fn trace(&self, moment: &Moment) -> Option<Trace> {
+        self.code?;
+        let (timeline, playhead) = (self.timeline(), &self.playhead);
+        Some(match self.view {
+            _ if playhead.outruns_lines() => clock::racing(timeline, timeline.minute_at(moment.begun())),
+            View::Machine => clock::after_operations(timeline, moment.begun()),
+            View::Orbits | View::Sweep => clock::after_minutes(timeline, self.minute()),
+        })
     }
 
     pub fn choose_speed(&mut self, speed: Speed) {

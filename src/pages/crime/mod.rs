@@ -1,6 +1,7 @@
 //! Three-of-a-crime.
 
 mod board;
+mod code;
 mod controls;
 mod guide;
 mod link;

@@ -16,7 +16,7 @@ use crate::hooks::address::{AddressReader, use_address};
 use crate::hooks::frames::use_interval;
 use crate::hooks::keys::use_keys;
 use crate::hooks::store::{Store, use_store};
-use crate::widgets::{Button, Page, PageInfo, StepperPlayback};
+use crate::widgets::{Button, CodePanel, CodeSwitch, Page, PageInfo, StepperPlayback};
 use common_programs::model::crime::hint;
 use yew::prelude::*;
 
@@ -56,11 +56,19 @@ pub fn CrimePage(&Props { info }: &Props) -> Html {
         />
     };
     let check = Params::default().with("program", &info.route);
-    html! { <Page {info} {problems} {tabs} controls={controls(&store)} {more} {check}>{ stage(&store) }</Page> }
+    html! {
+        <Page {info} {problems} code={code_switch(&store)} {tabs} controls={controls(&store)} {more} {check}>
+            { stage(&store) }
+        </Page>
+    }
 }
 
 fn act(store: &Store<State>, action: fn(&mut State)) -> Callback<()> {
     store.on(move |state, ()| action(state))
+}
+
+fn code_switch(store: &Store<State>) -> CodeSwitch {
+    CodeSwitch { notation: store.get().code, on_change: store.on(|state, code| state.code = code) }
 }
 
 fn deal_new_case(state: &mut State) {
@@ -100,11 +108,11 @@ fn stage(store: &Store<State>) -> Html {
             />
             if shows_trios {
                 <Trios
-                    evidence={state.shown_evidence()}
+                    evidence={state.striking_evidence()}
                     inspected={state.turn.inspected}
                     on_inspect={store.on(|state, trio| state.turn.inspected = trio)}
                 />
-            } else if let Some(first_clue) = state.clue_to_explain() {
+            } else if let Some(first_clue) = state.clue_to_explain().filter(|_| state.code.is_none()) {
                 <Guide {first_clue} />
             }
             <div class="side">
@@ -125,6 +133,7 @@ fn stage(store: &Store<State>) -> Html {
                     { case_so_far(store) }
                 </div>
             </div>
+            if let Some(trace) = state.trace() { <CodePanel switch={code_switch(store)} {trace} /> }
         </div>
     }
 }
@@ -160,12 +169,12 @@ fn controls(store: &Store<State>) -> Html {
     html! {
         <>
             <div class="row moves">
-                if let Some(stepper) = state.review {
+                if let Some(stepper) = state.review_stepper() {
                     <StepperPlayback
                         {stepper}
-                        last={state.clue_count() - 1}
+                        last={state.last_review_step()}
                         step_ms={REVIEW_STEP_MS}
-                        on_change={store.on(State::step_review)}
+                        on_change={store.on(State::move_review)}
                     />
                 } else {
                     <Moves

@@ -8,6 +8,8 @@ use crate::hooks::address::{AddressReader, Link};
 use crate::hooks::playback::{Command, Stepper};
 use crate::hooks::shelf::Shelf;
 use common_programs::model::InputError;
+use common_programs::model::code::Notation;
+use common_programs::model::code::crime::STRIKING_LINE;
 use common_programs::model::crime::{Clue, Evidence, Game, MAX_SEATS, Mark, Move, Notebook, Player, Suspect, Trio};
 
 /// Short enough to write on the board.
@@ -29,6 +31,9 @@ pub struct State {
     pub shows_trios: bool,
     /// The clue under review, from 0.
     pub review: Option<Stepper>,
+    /// How far that clue has got, beside the code.
+    pub review_line: usize,
+    pub code: Option<Notation>,
     pub is_seating: bool,
     pub shelf: Shelf,
     pub problems: Vec<String>,
@@ -49,6 +54,8 @@ impl State {
             turn: Turn::read(&mut address, &game),
             shows_trios: address.flag("trios"),
             review: reviewed_clue.filter(|_| game.outcome().is_some()).map(|clue| Stepper::at(clue as usize - 1)),
+            review_line: address.code_line().unwrap_or(STRIKING_LINE).max(1),
+            code: address.code(),
             game,
             is_seating: false,
             shelf: Shelf::open(&address),
@@ -58,10 +65,11 @@ impl State {
     }
 
     pub fn link(&self) -> Link {
+        let line = self.review.map_or(STRIKING_LINE, |_| self.review_line);
         Link {
             private: self.shelf.write(self.turn.params()),
             writes_at_once: self.problems.is_empty(),
-            ..Link::of(self.params())
+            ..Link::of(self.params().with_code(self.code).with_code_line(self.code, line, STRIKING_LINE))
         }
     }
 
@@ -85,7 +93,7 @@ impl State {
         if let Some(params) = self.shelf.exchange(self.worth_keeping()) {
             let shelf = std::mem::take(&mut self.shelf);
             let names = Names::default();
-            *self = Self { shelf, ..Self::open(AddressReader::of(params), names, self.game.case()) };
+            *self = Self { shelf, code: self.code, ..Self::open(AddressReader::of(params), names, self.game.case()) };
         }
     }
 
@@ -182,6 +190,7 @@ impl State {
 
     pub fn toggle_review(&mut self) {
         self.review = if self.review.is_some() { None } else { Some(Stepper::at(0)) };
+        self.review_line = 1;
         self.turn.inspected = None;
     }
 

@@ -7,7 +7,8 @@ use super::state::{Position, View};
 use crate::hooks::job::Job;
 use crate::hooks::progress::Progress;
 use crate::hooks::shared::Shared;
-use crate::widgets::{Note, ProgressBar};
+use crate::widgets::{CodePanel, CodeSwitch, Note, ProgressBar};
+use common_programs::model::code::guesser::Guesser;
 use common_programs::model::guessing::{Generator, Input, Lab, Midpoint};
 use yew::prelude::*;
 
@@ -23,14 +24,24 @@ pub struct Props {
     pub reading: Option<Progress>,
     pub running: Option<Progress>,
     pub is_busy: bool,
+    pub code: CodeSwitch,
     pub on_move: Callback<Position>,
 }
 
 #[component]
 pub fn Findings(props: &Props) -> Html {
-    let Props { view, generator, midpoint, position, is_busy, ref input, ref job, ref on_move, .. } = *props;
+    let Props { view, generator, midpoint, position, is_busy, ref input, ref job, ref code, ref on_move, .. } = *props;
     let lab = job.work();
     let finished = lab.finished_among(0..input.experiments.len());
+    let missing = if is_busy { None } else { missing(&lab, input) };
+    let overview = html! {
+        <>
+            <Lines job={job.clone()} {finished} chosen={position.experiment} {is_busy} is_shown={view == View::Output} />
+            <ProgressBar label="Reading" progress={props.reading.clone()} />
+            <ProgressBar label="Running" progress={props.running.clone()} />
+            if let Some(missing) = missing { <p class="callout" role="status">{ missing }</p> }
+        </>
+    };
     let figure = match (view, input.experiments.get(position.experiment)) {
         (View::Table, _) => {
             let on_choose = on_move.reform(Position::at_experiment);
@@ -42,20 +53,16 @@ pub fn Findings(props: &Props) -> Html {
             None => Html::default(),
         },
         (View::Replay, Some(&experiment)) => {
-            html! { <Replay {experiment} {generator} {midpoint} {position} {on_move} /> }
+            return html! { <Replay {experiment} {generator} {midpoint} {position} {overview} {code} {on_move} /> };
         }
         (_, None) if props.reading.is_some() => Html::default(),
         (_, None) => html! { <Note text="Enter an experiment as four numbers: seed, min, max, simulations." /> },
     };
-    let is_shown = view == View::Output;
-    let missing = if is_busy { None } else { missing(&lab, input) };
+    let trace = code.notation.map(|_| Guesser::new(generator, midpoint).averaging(lab.result(position.experiment)));
     html! {
-        <div class="card column findings">
-            <Lines job={job.clone()} {finished} chosen={position.experiment} {is_busy} {is_shown} />
-            <ProgressBar label="Reading" progress={props.reading.clone()} />
-            <ProgressBar label="Running" progress={props.running.clone()} />
-            if let Some(missing) = missing { <p class="callout" role="status">{ missing }</p> }
-            { figure }
-        </div>
+        <>
+            <div class="card column findings">{ overview }{ figure }</div>
+            if let Some(trace) = trace { <CodePanel switch={code} {trace} /> }
+        </>
     }
 }

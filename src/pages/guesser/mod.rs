@@ -7,6 +7,7 @@ mod findings;
 mod replay;
 mod results;
 mod state;
+mod stops;
 
 use crate::hooks::address::{AddressReader, use_address};
 use crate::hooks::file_reads::use_file_reads;
@@ -14,7 +15,7 @@ use crate::hooks::job::use_job;
 use crate::hooks::keys::use_keys;
 use crate::hooks::shared::Shared;
 use crate::hooks::store::use_store;
-use crate::widgets::{Choice, KeyHelp, Note, Page, PageInfo, Pager, Tabs};
+use crate::widgets::{Choice, CodeSwitch, KeyHelp, Note, Page, PageInfo, Pager, Tabs};
 use common_programs::model::guessing::{InputReader, Lab};
 use controls::{Downloads, Settings};
 use desk::{Desk, input_of};
@@ -97,9 +98,18 @@ fn GuesserPage() -> Html {
             />
         </>
     };
+    let code = CodeSwitch { notation: state.code, on_change: store.on(State::show_code) };
     let on_edit = store.on(|state, text| state.text = text);
     html! {
-        <Page info={&INFO} {problems} {tabs} {controls} more={html! { <Note text={ASIDE} /> }} check={state.check()}>
+        <Page
+            info={&INFO}
+            {problems}
+            code={code.clone()}
+            {tabs}
+            {controls}
+            more={html! { <Note text={ASIDE} /> }}
+            check={state.check()}
+        >
             <div class="stage guesser">
                 <Desk text={&state.text} input={&input} {generator} {reads} {on_edit} />
                 <Findings
@@ -112,6 +122,7 @@ fn GuesserPage() -> Html {
                     running={job.progress()}
                     job={job.clone()}
                     {is_busy}
+                    {code}
                     {on_move}
                 />
             </div>

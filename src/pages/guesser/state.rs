@@ -4,6 +4,7 @@ use crate::browser::params::Params;
 use crate::hooks::address::{AddressReader, Link};
 use crate::hooks::playback::{Command, Stepper};
 use crate::hooks::shared::Shared;
+use common_programs::model::code::{Notation, Place};
 use common_programs::model::guessing::{Experiment, Generator, LAB_INPUT, MAX_LINES, Midpoint};
 use common_programs::model::names::NamedVariant;
 use strum::{IntoStaticStr, VariantArray};
@@ -38,6 +39,8 @@ pub struct Position {
     pub experiment: usize,
     pub simulation: usize,
     pub guess: Stepper,
+    /// How far that guess has got, beside the code. At 0 it is at its first line.
+    pub line: usize,
 }
 
 impl Position {
@@ -46,7 +49,17 @@ impl Position {
     }
 
     pub fn at_simulation(self, simulation: usize) -> Self {
-        Self { simulation, guess: Stepper::at(0), ..self }
+        Self { simulation, guess: Stepper::at(0), line: 0, ..self }
+    }
+
+    /// Past the last line of any simulation.
+    pub fn at_end(self) -> Self {
+        Self { guess: Stepper::at(MOST_GUESSES - 1), line: Place::LAST_LINE, ..self }
+    }
+
+    /// Only the first guess has a line before its `mid`, on which the secret is drawn.
+    pub fn first_line(self) -> usize {
+        self.guess.step.min(1)
     }
 
     /// The nearest position that these experiments have.
@@ -55,20 +68,6 @@ impl Position {
         let last_simulation = experiments.get(experiment).map_or(0, |chosen| chosen.simulations() as usize - 1);
         Self { experiment, simulation: self.simulation.min(last_simulation), ..self }
     }
-
-    /// A step past either end of a simulation leads into the one beside it, so that a clicker is enough.
-    pub fn after(self, command: Command, last_guess: usize, simulations: usize) -> Self {
-        let step = self.guess.step.min(last_guess);
-        match command {
-            Command::Forward if step == last_guess && self.simulation + 1 < simulations => {
-                self.at_simulation(self.simulation + 1)
-            }
-            Command::Back if step == 0 && self.simulation > 0 => {
-                Self { simulation: self.simulation - 1, guess: Stepper::at(MOST_GUESSES - 1), ..self }
-            }
-            _ => Self { guess: self.guess.after(command, last_guess), ..self },
-        }
-    }
 }
 
 pub struct State {
@@ -76,25 +75,34 @@ pub struct State {
     pub generator: Generator,
     pub midpoint: Midpoint,
     pub view: View,
+    pub code: Option<Notation>,
     /// It may lie past the end, so that a line that is half typed does not move the choice for good.
     pub wanted: Position,
     pub problems: Vec<String>,
+}
+
+/// The code is there to be stepped through.
+fn usual_view(code: Option<Notation>) -> View {
+    if code.is_some() { View::Replay } else { View::Output }
 }
 
 impl State {
     pub fn open(mut address: AddressReader) -> Self {
         let text: Shared<str> = address.text("experiments").as_deref().unwrap_or(LAB_INPUT).into();
         let lines = text.lines().count().clamp(1, MAX_LINES) as i64;
+        let (code, line) = (address.code(), address.code_line().unwrap_or(0));
         let mut index = |name: &str, most: i64| address.number(name, 1..=most).map_or(0, |number| number as usize - 1);
         Self {
             wanted: Position {
                 experiment: index("experiment", lines),
                 simulation: index("simulation", MOST_SIMULATIONS),
                 guess: Stepper::at(index("guess", MOST_GUESSES as i64)),
+                line,
             },
             generator: address.named("rand").unwrap_or(Generator::Glibc),
             midpoint: address.named("midpoint").unwrap_or(Midpoint::Down),
-            view: address.named("view").unwrap_or(View::Output),
+            view: address.named("view").unwrap_or(usual_view(code)),
+            code,
             text,
             problems: address.problems,
         }
@@ -104,10 +112,12 @@ impl State {
         let params = Params::default()
             .with("rand", &self.generator.name())
             .with("midpoint", &self.midpoint.name())
-            .unless("view", &self.view.name(), "output")
+            .unless("view", &self.view.name(), usual_view(self.code).name())
+            .with_code(self.code)
             .unless("experiment", &(shown.experiment + 1), "1")
             .unless("simulation", &(shown.simulation + 1), "1")
-            .unless("guess", &(shown.guess.step + 1), "1");
+            .unless("guess", &(shown.guess.step + 1), "1")
+            .with_code_line(self.code, shown.line.max(shown.first_line()), shown.first_line());
         Link::of(params).with_text("experiments", &self.text, LAB_INPUT)
     }
 
@@ -120,6 +130,13 @@ impl State {
     pub fn show(&mut self, view: View) {
         self.view = view;
         self.wanted.guess.is_playing = false;
+    }
+
+    pub fn show_code(&mut self, code: Option<Notation>) {
+        if self.code.is_none() {
+            self.show(usual_view(code));
+        }
+        self.code = code;
     }
 
     /// Says whether the key meant anything. In a replay, the playback bar has the keys.
@@ -142,7 +159,7 @@ impl State {
 
 #[cfg(test)]
 mod tests {
-    use super::{AddressReader, Command, Link, Position, State, Stepper};
+    use super::{AddressReader, Link, Position, State, View};
     use common_programs::model::guessing::{Experiment, Input};
 
     fn experiments(text: &str) -> Vec<Experiment> {
@@ -174,12 +191,13 @@ mod tests {
     }
 
     #[test]
-    fn stepping_leads_from_one_simulation_into_the_next_and_back() {
-        let at_end = Position { guess: Stepper::at(4), ..Position::default() };
-        let next = at_end.after(Command::Forward, 4, 2);
-        assert_eq!(next, at_end.at_simulation(1));
-        let before_end = next.after(Command::Back, 6, 2).after(Command::Back, 4, 2);
-        assert_eq!(before_end, Position { guess: Stepper::at(3), ..at_end });
-        assert_eq!(at_end.after(Command::Forward, 4, 1), at_end);
+    fn the_code_opens_the_replay_unless_the_address_names_a_view() {
+        for query in
+            ["rand=glibc&midpoint=down&code=rust&guess=2&line=3", "rand=glibc&midpoint=down&view=output&code=pseudo"]
+        {
+            let state = State::open(AddressReader::of_query(query));
+            assert_eq!(state.view == View::Replay, !query.contains("view"));
+            assert_eq!(state.link(state.wanted).params.to_string(), query);
+        }
     }
 }

@@ -15,7 +15,7 @@ use crate::hooks::address::{AddressReader, use_address};
 use crate::hooks::keys::use_keys;
 use crate::hooks::refusals::use_refused_field;
 use crate::hooks::store::use_store;
-use crate::widgets::{Button, Choice, KeyHelp, Page, PageInfo, Tabs, WhileValid};
+use crate::widgets::{Button, Choice, CodePanel, CodeSwitch, KeyHelp, Page, PageInfo, Tabs, WhileValid};
 use asking::Asking;
 use bounds::BoundsFields;
 use state::State;
@@ -80,10 +80,11 @@ fn GamePage() -> Html {
     };
     let on_answer = store.on(State::answer);
     let on_guess = store.on(|state, text: String| state.guess(&text));
+    let switch = CodeSwitch { notation: state.code, on_change: store.on(|state, code| state.code = code) };
     let range = state.bounds.range();
     let check = Params::default().with("program", &INFO.route).with("input", &format!("{} {}", range.lo(), range.hi()));
     html! {
-        <Page info={&INFO} {problems} {tabs} {controls} {check}>
+        <Page info={&INFO} {problems} code={switch.clone()} {tabs} {controls} {check}>
             <div class="stage game">
                 <WhileValid>
                     if state.is_swapped {
@@ -96,6 +97,7 @@ fn GamePage() -> Html {
                     } else {
                         <Asking game={state.game.clone()} clash={state.clash.clone()} {on_answer} />
                     }
+                    if let Some(trace) = state.trace() { <CodePanel {switch} {trace} /> }
                 </WhileValid>
             </div>
         </Page>

@@ -5,6 +5,7 @@ use crate::hooks::address::{AddressReader, Link};
 use crate::hooks::playback::Command;
 use crate::hooks::shelf::Shelf;
 use common_programs::model::InputError;
+use common_programs::model::code::{Notation, Trace, game};
 use common_programs::model::guessing::{Answer, Game, Range, Stage, SwappedGame};
 use common_programs::model::names::NamedVariant;
 
@@ -34,6 +35,7 @@ pub struct State {
     pub swapped: SwappedGame,
     pub seed: u32,
     undone_guesses: Vec<i64>,
+    pub code: Option<Notation>,
     pub shelf: Shelf,
     pub problems: Vec<String>,
 }
@@ -61,6 +63,7 @@ impl State {
             swapped,
             seed,
             undone_guesses: undone_guesses.split(',').filter_map(|guess| guess.parse().ok()).collect(),
+            code: address.code(),
             shelf: Shelf::open(&address),
             problems: address.problems,
         }
@@ -70,7 +73,7 @@ impl State {
     pub fn link(&self) -> Link {
         let shown: &[&str] =
             if self.is_swapped { &["min", "max", "swap", "seed", "guesses"] } else { &["min", "max", "answers"] };
-        let mut link = Link::of(self.params().only(shown));
+        let mut link = Link::of(self.params().only(shown).with_code(self.code));
         let unshown = ["seed", "guesses", "answers", "undone-answers", "undone-guesses"];
         link.private = self.shelf.write(self.params().only(&unshown));
         link.writes_at_once = self.is_swapped && self.problems.is_empty();
@@ -124,7 +127,7 @@ impl State {
     pub fn go_to_last_game(&mut self) {
         if let Some(params) = self.shelf.exchange(self.worth_keeping()) {
             let shelf = std::mem::take(&mut self.shelf);
-            *self = Self { shelf, ..Self::open(AddressReader::of(params), self.seed) };
+            *self = Self { shelf, code: self.code, ..Self::open(AddressReader::of(params), self.seed) };
         }
     }
 
@@ -146,6 +149,16 @@ impl State {
             self.shelf.put(before);
         }
         Ok(())
+    }
+
+    /// The program of the game on screen, unless the code is hidden.
+    pub fn trace(&self) -> Option<Trace> {
+        self.code?;
+        Some(match self.clash {
+            _ if self.is_swapped => game::answering(&self.swapped),
+            Some(_) => game::contradicted(&self.game),
+            None => game::asking(&self.game),
+        })
     }
 
     pub fn can_undo(&self) -> bool {

@@ -14,6 +14,7 @@ mod library;
 mod library_card;
 mod line;
 mod link;
+mod look_up;
 mod migration;
 mod overview;
 mod reader;

@@ -6,6 +6,7 @@ use super::glossary::GlossaryLayout;
 use super::library::document::{Id, MAX_WIDTH, Work, field};
 use super::library::history::Direction;
 use super::library_card::{LibraryCard, OpenDocument};
+use super::look_up::use_look_up;
 use super::overview::{Overview, Row};
 use super::reader::Reader;
 use super::remarks::Remarks;
@@ -73,7 +74,6 @@ pub struct Props {
 #[component]
 pub fn Workbench(Props { info, overview, problems }: &Props) -> Html {
     let Overview { id, work, .. } = overview;
-    let problems = use_address(info.route, link::link(id, work, overview.is_kept), problems);
     let Glossed { shown, is_same_list, progress } = use_glossed(work);
     let reads = use_file_reads();
     let inputs = match &progress {
@@ -85,6 +85,9 @@ pub fn Workbench(Props { info, overview, problems }: &Props) -> Html {
 
     let picked = use_store(Picked::default);
     let selection = picked.get().selection_in(id);
+    let look_up = use_look_up(id, &shown, selection.place);
+    let link = link::link(id, work, overview.is_kept).at(look_up.params, false);
+    let problems = use_address(info.route, link, &[problems.clone(), look_up.problems].concat());
     let document = id.clone();
     let selection_now = picked.reader(move |picked| picked.selection_in(&document));
     let document = id.clone();
@@ -116,26 +119,47 @@ pub fn Workbench(Props { info, overview, problems }: &Props) -> Html {
     };
     let is_shared = overview.sharers > 0;
     html! {
-        <Page info={*info} {problems} tabs={tabs(overview)} {controls} {more} check={link::check_params(work)}>
+        <Page
+            info={*info}
+            {problems}
+            code={look_up.switch}
+            tabs={tabs(overview)}
+            {controls}
+            {more}
+            check={link::check_params(work)}
+        >
             <div class="stage translator">
-                for key in [id.as_str()] {
-                    <Reader
-                        {key}
-                        shown={&shown}
-                        {selection}
-                        selection_now={&selection_now}
-                        is_sample={work.has_sample_text()}
-                        {inputs}
-                        on_select={&on_select}
-                        on_choose={&on_choose}
-                        on_add={&on_add}
-                        on_options={&on_options}
-                    >
-                        <ProgressBar label="Reading the glossary" progress={progress.clone()} />
-                        { remarks(overview) }
-                    </Reader>
+                if let Some(view) = look_up.view {
+                    { view }
+                } else {
+                    for key in [id.as_str()] {
+                        <Reader
+                            {key}
+                            shown={&shown}
+                            {selection}
+                            selection_now={&selection_now}
+                            is_sample={work.has_sample_text()}
+                            {inputs}
+                            on_select={&on_select}
+                            on_choose={&on_choose}
+                            on_add={&on_add}
+                            on_options={&on_options}
+                        >
+                            <ProgressBar label="Reading the glossary" progress={progress.clone()} />
+                            { remarks(overview) }
+                        </Reader>
+                    }
                 }
-                <Desk work={work.clone()} {glossary} {is_shared} {reads} {on_edit} {on_reread} {on_options} {on_turn} />
+                <Desk
+                    work={work.clone()}
+                    {glossary}
+                    {is_shared}
+                    {reads}
+                    {on_edit}
+                    {on_reread}
+                    {on_options}
+                    {on_turn}
+                />
             </div>
         </Page>
     }
