@@ -18,6 +18,10 @@ pub trait NamedVariant: Copy + PartialEq + VariantArray + Into<&'static str> {
     }
 
     /// The variant with this name, in any letter case.
+    ///
+    /// # Errors
+    ///
+    /// If no variant has that name. The message lists those that there are.
     fn from_name(text: &str) -> Result<Self, InputError> {
         let found = Self::all().find(|variant| variant.name().eq_ignore_ascii_case(text.trim()));
         found.ok_or_else(|| not_one_of(text, Self::all().map(Self::name)))

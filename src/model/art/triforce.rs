@@ -39,6 +39,10 @@ impl Default for Triforce {
 
 impl Triforce {
     /// A triforce whose triangles are each `size` rows high.
+    ///
+    /// # Errors
+    ///
+    /// If the size is outside the limits, which the message gives.
     pub fn new(size: usize) -> Result<Self, InputError> {
         size.to_string().parse()
     }

@@ -53,11 +53,19 @@ impl Assignment {
     }
 
     /// Reads an assignment file, and refuses one that has a problem.
+    ///
+    /// # Errors
+    ///
+    /// If the text is no assignment file, is damaged, comes from a newer release, or has a test that cannot be run.
     pub fn from_file<J: Json>(text: &str) -> Result<Self, InputError> {
         FORMAT.read::<J, Self>(text)?.checked()
     }
 
     /// Itself, or else its first problem.
+    ///
+    /// # Errors
+    ///
+    /// If a setting or a test cannot be used.
     pub fn checked(self) -> Result<Self, InputError> {
         self.problems().first().map_or(Ok(self), |problem| Err(InputError::new(problem)))
     }

@@ -67,6 +67,10 @@ impl Test {
     }
 
     /// What the program reads, with its numbers as a C program expects them; or why there is no such input.
+    ///
+    /// # Errors
+    ///
+    /// If the input is over 32 KB, or is not one that this program takes.
     pub fn typed(&self, program: Program) -> Result<String, InputError> {
         if self.input.len() > MAX_INPUT_BYTES {
             return Err(InputError::new("An input may have at most 32 KB."));

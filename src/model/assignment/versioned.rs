@@ -12,6 +12,10 @@ pub trait Json {
     fn write(value: &impl Serialize) -> String;
 
     /// The value, or what is wrong with the text and where.
+    ///
+    /// # Errors
+    ///
+    /// If the text is not JSON, or not of this type.
     fn read<T: DeserializeOwned>(text: &str) -> Result<T, String>;
 }
 

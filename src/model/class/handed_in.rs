@@ -42,6 +42,10 @@ fn confined(path: &str) -> String {
 }
 
 /// Refuses a class of so many files and bytes, if that is past a limit.
+///
+/// # Errors
+///
+/// If there are too many files or bytes.
 pub fn check_limits(files: usize, bytes: u64) -> Result<(), InputError> {
     if files > MAX_CLASS_FILES {
         Err(InputError::new("There are more than 20,000 files, which is the limit for a class."))

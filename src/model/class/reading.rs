@@ -15,6 +15,10 @@ const MOST_PASSED_OVER: usize = 20;
 
 impl Class {
     /// Reads outputs, folders of them, platforms' zips, the command line's results, and an assignment file beside them.
+    ///
+    /// # Errors
+    ///
+    /// If an archive, a results file or the assignment file cannot be read, or the class is past a limit.
     pub fn read<J: Json>(files: Vec<HandedFile>) -> Result<Self, InputError> {
         let mut files = unpacked(files)?;
         let mut class = Self::default();

@@ -145,6 +145,10 @@ impl Class {
     }
 
     /// Reads a class that this or an earlier release wrote.
+    ///
+    /// # Errors
+    ///
+    /// If the text is no class file, is damaged, or comes from a newer release.
     pub fn from_json<J: Json>(text: &str) -> Result<Self, InputError> {
         let class = FORMAT.read::<J, Self>(text)?;
         if let Some(Terms::Set(assignment)) = &class.terms {
@@ -154,6 +158,10 @@ impl Class {
     }
 
     /// This class with late work in it. A student who is already there keeps their row.
+    ///
+    /// # Errors
+    ///
+    /// If the two together have too many students, or too much output.
     pub fn joined_by(mut self, late: Self) -> Result<Self, InputError> {
         let mut newcomers = Vec::new();
         for student in late.students {

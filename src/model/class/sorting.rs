@@ -21,6 +21,10 @@ pub struct Work {
 }
 
 /// Opens the zips, and gives each student's work as Moodle, Canvas, Blackboard, GitHub Classroom or folders have it.
+///
+/// # Errors
+///
+/// If an archive cannot be opened, or the class is past a limit.
 pub fn sort_by_student(files: Vec<HandedFile>) -> Result<Vec<Work>, InputError> {
     sort_unpacked(unpacked(files)?)
 }

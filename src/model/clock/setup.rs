@@ -128,11 +128,19 @@ pub struct Setup {
 
 impl Setup {
     /// Checks the number of marbles against the trays.
+    ///
+    /// # Errors
+    ///
+    /// If there are too few marbles to run these trays, or more than a million.
     pub fn new(marbles: u32, mechanism: Mechanism) -> Result<Self, InputError> {
         Self::parse(&marbles.to_string(), mechanism)
     }
 
     /// As [`Setup::new`], from the number as it was typed.
+    ///
+    /// # Errors
+    ///
+    /// If the text is no whole number, or [`Setup::new`] refuses it.
     pub fn parse(marbles: &str, mechanism: Mechanism) -> Result<Self, InputError> {
         let fewest = mechanism.trays.fewest_marbles();
         if let Some(count) = integer(marbles.trim()).filter(|count| (0..fewest.into()).contains(count)) {

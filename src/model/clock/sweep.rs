@@ -39,6 +39,10 @@ pub struct Sweep {
 
 impl Sweep {
     /// A sweep of `from..=to` marbles, not yet begun.
+    ///
+    /// # Errors
+    ///
+    /// If `from` is too few marbles for the trays, or `to` is below it or above 20,000.
     pub fn new(mechanism: &Mechanism, from: u32, to: u32) -> Result<Self, InputError> {
         Setup::new(from, mechanism.clone())?;
         if to < from || to > MAX_SWEEP_MARBLES {

@@ -37,6 +37,10 @@ pub struct Game {
 
 impl Game {
     /// Deals the first clue to one to three players.
+    ///
+    /// # Errors
+    ///
+    /// If there are no players, or more than three.
     pub fn new(case: u64, players: &[Player]) -> Result<Self, InputError> {
         if !(1..=MAX_SEATS).contains(&players.len()) {
             return Err(InputError::new(format!("A game has 1 to 3 players, not {}.", players.len())));
@@ -69,6 +73,10 @@ impl Game {
     }
 
     /// Makes a move, or leaves the game as it is and says why the move is not allowed.
+    ///
+    /// # Errors
+    ///
+    /// If the game is over, the seat has no person who is still in it, or this is a pass after 500 moves.
     pub fn play(&mut self, next: Move) -> Result<(), InputError> {
         if self.outcome().is_some() {
             return Err(InputError::new(format!("The move {next} comes after the end of the game.")));

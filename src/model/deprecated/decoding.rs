@@ -18,6 +18,10 @@ pub struct Decoded {
 }
 
 /// Reads a file in the `chosen` encoding, or else in the most likely one.
+///
+/// # Errors
+///
+/// If the file is not text.
 pub fn decode(bytes: &[u8], chosen: Option<Encoding>, decoder: Decoder) -> Result<Decoded, InputError> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(Refusal::TooLarge.into());

@@ -20,6 +20,10 @@ pub trait Named: Copy + PartialEq + 'static {
     }
 
     /// The option with this name, in any letter case.
+    ///
+    /// # Errors
+    ///
+    /// If no option has that name.
     fn from_name(text: &str) -> Result<Self, InputError> {
         let found = Self::NAMES.iter().find(|(_, name)| name.eq_ignore_ascii_case(text.trim()));
         found.map(|(option, _)| *option).ok_or_else(|| not_one_of(text, Self::NAMES.iter().map(|(_, name)| *name)))

@@ -17,6 +17,12 @@ const MAX_DEPTH: usize = 2;
 
 /// A file's text, or why it has none. Neither the message nor the warning names the file.
 ///
+/// # Errors
+///
+/// If the file is of a kind that holds no text, is damaged, or is past the size limit.
+///
+/// # Examples
+///
 /// ```
 /// use common_programs::model::files::{Charset, Preference, read_file};
 /// let file = read_file(b"Gr\xFC\xDFe,greetings\r\n", &Preference::default())?;

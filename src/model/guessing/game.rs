@@ -63,6 +63,10 @@ impl Game {
     }
 
     /// Answers the open question. An answer that leaves no value is refused, with the two facts that clash.
+    ///
+    /// # Errors
+    ///
+    /// If the game is over, or the answer contradicts the earlier ones or the range.
     pub fn answer(&mut self, answer: Answer) -> Result<(), InputError> {
         let Stage::Asking(guess) = self.stage() else { return Err(InputError::new("The game is already over.")) };
         let range = self.range();

@@ -32,6 +32,10 @@ pub struct Input {
 
 impl Input {
     /// Reads every line that it can. Only an input with too many lines is refused whole.
+    ///
+    /// # Errors
+    ///
+    /// If there are too many lines. A line that cannot be read is no error.
     pub fn read(text: &str) -> Result<Self, InputError> {
         InputReader::new(text.into()).finish().input
     }

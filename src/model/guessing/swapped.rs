@@ -41,6 +41,10 @@ impl SwappedGame {
     }
 
     /// Answers a guess, as it was typed. It must lie in the starting range.
+    ///
+    /// # Errors
+    ///
+    /// If the text is no whole number in the starting range, or the game is over.
     pub fn guess(&mut self, text: &str) -> Result<Answer, InputError> {
         let guess = whole_number(text, "The guess", self.start.lo()..=self.start.hi())?;
         if self.is_over() || self.steps.len() == MAX_GUESSES {

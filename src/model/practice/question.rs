@@ -45,6 +45,10 @@ impl Question {
     }
 
     /// Marks an answer as it was typed. One that cannot be read is refused, and is neither right nor wrong.
+    ///
+    /// # Errors
+    ///
+    /// If the text cannot be read as an answer to this question.
     pub fn mark(&self, typed: &str) -> Result<Mark, InputError> {
         let answer = self.puzzle.form.read(self.letter_of_choice(typed).unwrap_or(typed))?;
         if self.puzzle.right.contains(&answer) {

@@ -10,6 +10,12 @@ const GROUP_MARKS: [char; 8] = [',', '.', ' ', '\u{A0}', '\u{202F}', '\u{2009}',
 
 /// Reads a whole number within `range`, with or without thousands separators. `what` names it in the error.
 ///
+/// # Errors
+///
+/// If the text is no whole number, or is outside the range.
+///
+/// # Examples
+///
 /// ```
 /// use common_programs::model::text::whole_number;
 /// assert_eq!(whole_number("1,000", "The size", 1..=5000), Ok(1000));

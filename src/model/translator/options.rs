@@ -99,6 +99,10 @@ impl Options {
     }
 
     /// Reads what [`Options::to_pairs`] wrote. Other names are passed over.
+    ///
+    /// # Errors
+    ///
+    /// If [`Options::set`] refuses a pair.
     pub fn from_pairs<'a>(pairs: impl IntoIterator<Item = (&'a str, &'a str)>) -> Result<Self, InputError> {
         let mut options = Self::default();
         for (name, value) in pairs {
@@ -108,6 +112,10 @@ impl Options {
     }
 
     /// Sets one option by its name. A value that is refused, or a name that is not an option's, changes nothing.
+    ///
+    /// # Errors
+    ///
+    /// If the option cannot take this value.
     pub fn set(&mut self, name: &str, value: &str) -> Result<(), InputError> {
         match name {
             "separator" => self.separator = Some(Separator::from_name(value)?),

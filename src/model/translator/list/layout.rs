@@ -75,6 +75,10 @@ impl Layout {
     /// The glossary's text with one more entry, written in its own layout.
     ///
     /// To add a sense to a word of a text, take the head from [`Translation::head`](super::super::Translation::head).
+    ///
+    /// # Errors
+    ///
+    /// If the layout has no head column, or no sense column.
     pub fn with_entry(&self, source: &str, head: &str, sense: &str) -> Result<String, InputError> {
         let columns = |role: Role| (0..self.roles.len()).filter(move |&column| self.roles[column] == role);
         let head_column = columns(Role::Head).min_by_key(|column| self.reading_columns.contains(column));
