@@ -92,13 +92,13 @@
     });
   }
 
-  /** @type {Promise<[string, Blob]> | undefined} */
+  /** @type {Promise<[string, ArrayBuffer]> | undefined} */
   let workerDownload;
 
   async function startWorker() {
     workerDownload ??= Promise.all([
       mayRunBlobs ? scriptAddress(workerFiles.script) : workerFiles.script,
-      unpacked(workerFiles.wasm),
+      unpacked(workerFiles.wasm).then((wasm) => wasm.arrayBuffer()),
     ]);
     const [script, wasm] = await workerDownload.catch((error) => {
       // The next need tries again.

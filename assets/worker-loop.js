@@ -6,17 +6,15 @@
   // @ts-expect-error The glue declares it.
   const exported = wasm_bindgen;
 
-  /** @param {Promise<void>} started @param {[string, string, Blob | undefined]} call */
-  async function answer(started, [name, question, file]) {
-    const bytes = await file?.arrayBuffer().catch(() => null);
-    if (bytes === null) return { failure: "It could not be read. Is it a folder, or has it been moved?" };
+  /** @param {Promise<void>} started @param {[string, string, ArrayBuffer | undefined]} call */
+  async function answer(started, [name, question, bytes]) {
     await started;
     const reply = exported[name](question, bytes && new Uint8Array(bytes));
     return { answer: reply.answer(), attachment: new Blob([reply.into_attachment()]) };
   }
 
   onmessage = ({ data: wasm }) => {
-    const started = exported({ module_or_path: wasm.arrayBuffer() });
+    const started = exported({ module_or_path: wasm });
     // A panic, or running out of memory, gives a message with no answer. The page then ends this worker.
     onmessage = async ({ data: call }) => postMessage(await answer(started, call).catch(() => ({})));
   };

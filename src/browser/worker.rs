@@ -4,16 +4,19 @@ use super::shell;
 use futures::channel::oneshot;
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
+use js_sys::Array;
 use serde::{Serialize, de::DeserializeOwned};
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, MessageEvent, Worker};
 
 /// A worker never gives memory back, so one that is no longer needed is ended.
 const IDLE_LIFE_MS: u32 = 20_000;
 const CANNOT_START: &str =
     "A part of the app could not be loaded. Check the connection and try again, or reload the page.";
+const UNREADABLE: &str = "It could not be read. Is it a folder, or has it been moved?";
 const STOPPED: &str = "The work stopped unexpectedly. The input may be damaged, or too large for this device.";
 
 #[wasm_bindgen]
@@ -24,8 +27,6 @@ extern "C" {
     fn answer(this: &Message) -> Option<String>;
     #[wasm_bindgen(method, getter)]
     fn attachment(this: &Message) -> Blob;
-    #[wasm_bindgen(method, getter)]
-    fn failure(this: &Message) -> Option<String>;
 }
 
 pub struct Reply<Answer> {
@@ -55,21 +56,26 @@ pub async fn ask<Answer: DeserializeOwned>(
     question: &impl Serialize,
     file: Option<&Blob>,
 ) -> Result<Reply<Answer>, String> {
+    // In Safari, the offline copy's worker cannot read a Blob, so it is handed the bytes.
+    let buffers = Array::new();
+    if let Some(file) = file {
+        buffers.push(&JsFuture::from(file.array_buffer()).await.map_err(|_| UNREADABLE)?);
+    }
     let worker = match IDLE.take() {
         Some(idle) => idle.worker,
         None => RunningWorker(shell::start_worker().await.map_err(|_| CANNOT_START)?.unchecked_into()),
     };
     let question = serde_json::to_string(question).map_err(|error| error.to_string())?;
-    let call = js_sys::Array::of3(&function.into(), &question.into(), &file.cloned().into());
-    let message = exchange(&worker.0, &call).await.ok_or(CANNOT_START)?;
-    let Some(answer) = message.answer() else { return Err(message.failure().unwrap_or(STOPPED.into())) };
+    let call = Array::of2(&function.into(), &question.into()).concat(&buffers);
+    let message = exchange(&worker.0, &call, &buffers).await.ok_or(CANNOT_START)?;
+    let answer = message.answer().ok_or(STOPPED)?;
     IDLE.set(Some(IdleWorker { worker, _retirement: Timeout::new(IDLE_LIFE_MS, || drop(IDLE.take())) }));
     let answer = serde_json::from_str(&answer).map_err(|error| error.to_string())?;
     Ok(Reply { answer, attachment: message.attachment() })
 }
 
 /// Sends a message and waits for the next one back. `None` if the browser refuses to run the worker.
-async fn exchange(worker: &Worker, call: &JsValue) -> Option<Message> {
+async fn exchange(worker: &Worker, call: &JsValue, moved: &Array) -> Option<Message> {
     let (sender, received) = oneshot::channel();
     let sender = Rc::new(Cell::new(Some(sender)));
     let _listeners = ["message", "error"].map(|kind| {
@@ -79,6 +85,6 @@ async fn exchange(worker: &Worker, call: &JsValue) -> Option<Message> {
             let _ = sender.take().map(|sender| sender.send(message));
         })
     });
-    worker.post_message(call).ok()?;
+    worker.post_message_with_transfer(call, moved).ok()?;
     received.await.ok()?
 }
