@@ -9,5 +9,10 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   reporter: "dot",
   outputDir: "../../target/browser-tests",
+  projects: [
+    { name: "chromium", testIgnore: "engines.spec.js" },
+    { name: "firefox", testMatch: "engines.spec.js" },
+    { name: "webkit", testMatch: "engines.spec.js" },
+  ],
   use: { launchOptions, viewport: { width: 1280, height: 720 }, serviceWorkers: "block", actionTimeout: 15_000 },
 });

@@ -1,13 +1,6 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+// How Chromium is started, for the tests and the benchmarks.
 import { chromium } from "@playwright/test";
+import { installed } from "./installed.js";
 
-const onPath = (names) =>
-  names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name))).find(existsSync);
-
-export const launchOptions = {
-  executablePath: process.env.CHROMIUM ?? onPath(["chromium", "chromium-browser", "google-chrome"]),
-  args: ["--disable-quic", "--disable-gpu"],
-};
-export const firefoxPath = process.env.FIREFOX ?? onPath(["firefox-esr", "firefox"]);
+export const launchOptions = { executablePath: installed.chromium, args: ["--disable-quic", "--disable-gpu"] };
 export const launchChromium = () => chromium.launch(launchOptions);
