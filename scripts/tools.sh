@@ -1,71 +1,112 @@
-# Sourced by the other scripts. Tools go into Cargo's own bin folder, so that plain `trunk` works afterwards.
+# Sourced by the other scripts. It needs no root: tools go into Cargo's own bin folder, where plain `trunk` finds them.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 TRUNK_VERSION=0.21.14
 YEW_FMT_VERSION=0.6.3
+# The tool must be exactly the library's version.
+BINDGEN_VERSION="$(grep -A1 '^name = "wasm-bindgen"' Cargo.lock | sed -n 's/^version = "\(.*\)".*/\1/p')"
+# Where the tools' makers publish them. Set it to a mirror, or to nothing on a closed network.
+TOOL_RELEASES="${TOOL_RELEASES-https://github.com}"
+
 CARGO_BIN="${CARGO_HOME:-$HOME/.cargo}/bin"
 export PATH="$CARGO_BIN:$PWD/tests/browser/node_modules/.bin:$PATH"
 
 has() { command -v "$1" >/dev/null; }
-has_version() { has "$1" && [ "$("$1" --version | cut -d' ' -f2)" = "$2" ]; }
+has_version() { has "$1" && [ "$("$1" --version | cut -d' ' -f2 | tr -d '\r')" = "$2" ]; }
 fail() { echo "$*" >&2; exit 1; }
 
-# conda-forge has a ready build, where compiling takes minutes.
-install_trunk() {
-    local prefix
-    prefix="$(mktemp -d)"
-    if has micromamba && micromamba create --quiet --yes --prefix "$prefix/trunk" --channel conda-forge "trunk=$TRUNK_VERSION"; then
-        install -m 755 "$prefix/trunk/bin/trunk" "$CARGO_BIN/trunk"
-    fi
-    rm -rf "$prefix"
-    has_version trunk "$TRUNK_VERSION" || cargo install --force --locked trunk --version "$TRUNK_VERSION"
+# The name under which ready-made builds for this machine are published.
+platform() {
+    local processor
+    processor="$(uname -m | sed 's/arm64/aarch64/')"
+    case "$(uname -s)" in
+        Linux) echo "$processor-unknown-linux-musl" ;;
+        Darwin) echo "$processor-apple-darwin" ;;
+        *) echo x86_64-pc-windows-msvc ;;
+    esac
 }
 
-need_build_tools() {
-    has rustup || fail "Rust is missing. Install it from https://rustup.rs and run this again."
-    mkdir -p "$CARGO_BIN"
+# unpack_release PATH FOLDER
+unpack_release() {
+    [ -n "$TOOL_RELEASES" ] || return 1
+    curl --fail --silent --show-error --location --connect-timeout 10 --output "$2/archive" "$TOOL_RELEASES/$1" || return
+    case "$1" in
+        *.zip) unzip -q "$2/archive" -d "$2" ;;
+        *) tar -xzf "$2/archive" -C "$2" ;;
+    esac
+}
+
+# unpack_conda PACKAGE FOLDER
+unpack_conda() { has micromamba && micromamba create --quiet --yes --channel conda-forge --prefix "$2/conda" "$1"; }
+
+# install_ready_made TOOL VERSION UNPACKER SOURCE. It fails unless that version then runs.
+install_ready_made() {
+    local folder
+    folder="$(mktemp -d)"
+    if "$3" "$4" "$folder"; then
+        find "$folder" -type f \( -name "$1" -o -name "$1.exe" \) -exec install -m 755 {} "$CARGO_BIN" \;
+    fi
+    rm -rf "$folder"
+    hash -r
+    has_version "$1" "$2"
+}
+
+# These tools run for seconds, so optimising them fully would cost more time than it saves.
+compile() {
+    echo "Found no ready-made $1. Compiling it takes a few minutes." >&2
+    CARGO_PROFILE_RELEASE_OPT_LEVEL=1 CARGO_PROFILE_RELEASE_LTO=off cargo install --force "$@"
+}
+
+need_trunk() {
+    local archive
+    archive="trunk-$(platform).tar.gz"
+    [[ "$archive" != *windows* ]] || archive="${archive%.tar.gz}.zip"
+    has_version trunk "$TRUNK_VERSION" && return
+    install_ready_made trunk "$TRUNK_VERSION" unpack_release "trunk-rs/trunk/releases/download/v$TRUNK_VERSION/$archive" && return
+    install_ready_made trunk "$TRUNK_VERSION" unpack_conda "trunk=$TRUNK_VERSION" && return
+    # Without this macro, the libdeflate that Trunk locks asks for a processor feature that GCC 16 no longer knows.
+    CFLAGS="${CFLAGS:-} -D__EVEX512__" compile trunk --version "$TRUNK_VERSION" --locked
+}
+
+need_wasm_bindgen() {
+    local path
+    path="wasm-bindgen/wasm-bindgen/releases/download/$BINDGEN_VERSION/wasm-bindgen-$BINDGEN_VERSION-$(platform).tar.gz"
+    has_version wasm-bindgen "$BINDGEN_VERSION" && return
+    install_ready_made wasm-bindgen "$BINDGEN_VERSION" unpack_release "$path" && return
+    compile wasm-bindgen-cli --version "$BINDGEN_VERSION" --bin wasm-bindgen
+}
+
+need_wasm_target() {
     [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ] || rustup target add wasm32-unknown-unknown
-    has_version trunk "$TRUNK_VERSION" || install_trunk
-    # The tool must be exactly the library's version.
-    local version
-    version="$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')"
-    has_version wasm-bindgen "$version" || cargo install --force wasm-bindgen-cli --version "$version" --bin wasm-bindgen
 }
 
-need_system_packages() {
-    [ $# -gt 0 ] || return 0
-    if [ "$(id -u)" != 0 ] || ! has apt-get; then
-        fail "Missing: $*. On Debian, run: sudo apt-get install $*"
-    fi
-    apt-get update --quiet
-    DEBIAN_FRONTEND=noninteractive apt-get install --quiet --yes "$@"
+need_rust() {
+    has cargo || fail "Rust is missing. Install it from https://rustup.rs and run this again."
+    mkdir -p "$CARGO_BIN"
 }
+
+need_build_tools() { need_rust && need_wasm_target && need_trunk && need_wasm_bindgen; }
+
+# need_component COMMAND COMPONENT
+need_component() { cargo "$1" --version >/dev/null 2>&1 || rustup component add "$2"; }
+
+need_yew_fmt() { need_component fmt rustfmt && { has yew-fmt || cargo install --debug yew-fmt --version "$YEW_FMT_VERSION"; }; }
+
+NODE_ADVICE="Install Node.js 20 or later from https://nodejs.org."
+has_recent_node() { has npm && [ "$(node --print 'parseInt(process.versions.node)')" -ge 20 ]; }
 
 need_node_tools() {
-    has npm || need_system_packages nodejs npm
+    has_recent_node || return
     [ tests/browser/node_modules/.package-lock.json -nt tests/browser/package-lock.json ] || npm ci --prefix tests/browser
 }
 
-need_browser_tools() {
-    local missing=()
-    [ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome || missing+=(chromium)
-    [ -n "${FIREFOX:-}" ] || has firefox-esr || has firefox || missing+=(firefox-esr)
-    need_system_packages ${missing[@]+"${missing[@]}"}
-    need_node_tools
-}
+# has_browser chromium|firefox|webkit
+has_browser() { node tests/browser/support/installed.js "$1"; }
 
-need_format_tools() {
-    cargo fmt --version >/dev/null 2>&1 || rustup component add rustfmt
-    # It runs for a second, so an optimised build would only take longer to install.
-    has yew-fmt || cargo install --debug yew-fmt --version "$YEW_FMT_VERSION"
-    need_node_tools
-}
+RELEASE=8edc8f7
+HISTORY_ADVICE="They need a clone with the history back to $RELEASE. Run: git fetch --unshallow"
+has_release_history() { git cat-file -e "$RELEASE" 2>/dev/null; }
 
-# The tests run students' programs, and the benchmarks have baselines in C.
-need_exercise_tools() {
-    local missing=()
-    has gcc || missing+=(gcc)
-    has python3 || missing+=(python3)
-    need_system_packages ${missing[@]+"${missing[@]}"}
-}
+format_rust() { RUSTFMT=yew-fmt cargo fmt "$@" -- --config 'yew.html_flavor="Ext"'; }
+format_web() { prettier "$1" --log-level warn --print-width 120 assets/*.js style benches/*.js tests/browser/{,support/}*.js; }
