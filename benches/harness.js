@@ -8,7 +8,7 @@ import { serve } from "../tests/browser/support/server.js";
 
 const RUNS = 3;
 const [site, browser] = await Promise.all([serve(), launchChromium()]);
-const scratch = mkdtempSync(join(tmpdir(), "common-programs-"));
+export const scratch = mkdtempSync(join(tmpdir(), "common-programs-"));
 export const longestTasks = new Map();
 
 export const median = (values) => values.toSorted((one, other) => one - other)[values.length >> 1];
@@ -57,9 +57,11 @@ function instrument() {
     });
 }
 
+export const blankPage = () => browser.newPage({ viewport: { width: 1280, height: 720 }, serviceWorkers: "block" });
+
 /** Opens a fresh page for `use`. With a `job` name, it notes the longest main-thread task meanwhile. */
 export async function inPage(address, job, use) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, serviceWorkers: "block" });
+  const page = await blankPage();
   await page.addInitScript(instrument);
   await page.goto(`${site.url}#/${address}`);
   await page.locator(".stage").waitFor();
