@@ -1,12 +1,20 @@
-//! Lists the files in `lessons/` for the app, so that a new lesson needs no entry anywhere.
+//! Lists the files in `lessons/` for the app, so that a new lesson needs no entry anywhere, and takes the
+//! frequencies of Chinese words from a crate. The library alone needs neither.
 
+#[path = "build/frequencies.rs"]
+mod frequencies;
+
+use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
-fn main() -> io::Result<()> {
+fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=build.rs");
     if env::var_os("CARGO_FEATURE_WEB").is_some() {
         list_lessons()?;
+    }
+    if env::var_os("CARGO_FEATURE_FREQUENCIES").is_some() {
+        frequencies::write_frequencies()?;
     }
     Ok(())
 }

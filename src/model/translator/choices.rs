@@ -1,17 +1,20 @@
 //! The senses that the user chose, and their form as text.
 
+use super::boundaries::Boundaries;
 use super::edit::Edit;
 use super::fold::{Ignoring, phrase_key};
 use super::glossary::Glossary;
 use std::collections::BTreeMap;
 use std::fmt;
 
-/// The senses that the user chose, for one place or for everywhere.
+/// The senses that the user chose, for one place or for everywhere, and the words that they split or joined.
 ///
 /// As text it has a line for each: the place or `*`, the words and the sense, with tabs between them.
 /// A choice holds the sense's text and not its number, so that it outlives changes to the glossary.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Choices {
+    /// The words that were split or joined.
+    pub boundaries: Boundaries,
     /// By the key of the words.
     everywhere: BTreeMap<String, String>,
     /// By the byte at which the words start, and then by the words as typed.
@@ -28,11 +31,16 @@ impl Choices {
         let mut choices = Self::default();
         for (place, rest) in text.lines().filter_map(|line| line.split_once('\t')) {
             let Some((words, sense)) = rest.rsplit_once('\t').filter(|(words, _)| !words.is_empty()) else { continue };
-            if place == "*" {
+            let place = match place.parse::<u32>() {
+                Ok(place) => Some(place as usize),
+                Err(_) if place == "*" => None,
+                Err(_) => continue,
+            };
+            match place {
+                _ if choices.boundaries.read(place, words, sense) => {}
+                Some(place) => choices.choose_here(place, words, sense),
                 // An earlier release may have made its key in another way.
-                choices.everywhere.insert(key(words), sense.into());
-            } else if let Ok(place) = place.parse::<u32>() {
-                choices.choose_here(place as usize, words, sense);
+                None => _ = choices.everywhere.insert(key(words), sense.into()),
             }
         }
         choices
@@ -44,13 +52,18 @@ impl Choices {
     }
 
     /// Chooses a sense wherever these words stand, in any letter case, in place of earlier choices for them.
-    pub fn choose_everywhere(&mut self, words: &str, sense: &str, glossary: &Glossary) {
-        self.forget(words, glossary);
+    pub fn choose_everywhere(&mut self, words: &str, sense: &str, _glossary: &Glossary) {
+        self.forget_senses(words);
         self.everywhere.insert(key(words), sense.into());
     }
 
     /// Drops every choice for these words. Which words are the same does not depend on the glossary.
     pub fn forget(&mut self, words: &str, _glossary: &Glossary) {
+        self.boundaries.forget(words);
+        self.forget_senses(words);
+    }
+
+    fn forget_senses(&mut self, words: &str) {
         let forgotten = key(words);
         self.everywhere.remove(&forgotten);
         self.here.retain(|(_, words), _| key(words) != forgotten);
@@ -74,19 +87,21 @@ impl Choices {
 
     /// Moves the choices along with an edit. The `caret`, in bytes of the new text, says which of two twins was typed.
     pub fn after_edit(&self, old: &str, new: &str, caret: Option<usize>) -> Self {
-        if self.here.is_empty() {
+        if self.here.is_empty() && !self.boundaries.has_places() {
             return self.clone();
         }
         let phrases: Vec<(usize, &str)> = self.here.keys().map(|(place, words)| (*place, words.as_str())).collect();
-        let places = Edit::between(old, new, caret).moved(&phrases);
+        let edit = Edit::between(old, new, caret);
+        let places = edit.moved(&phrases);
         let moved = self.here.iter().zip(places);
         let here = moved.filter_map(|(((_, words), sense), place)| Some(((place?, words.clone()), sense.clone())));
-        Self { everywhere: self.everywhere.clone(), here: here.collect() }
+        Self { boundaries: self.boundaries.after(&edit), everywhere: self.everywhere.clone(), here: here.collect() }
     }
 }
 
 impl fmt::Display for Choices {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{}", self.boundaries)?;
         for (key, sense) in &self.everywhere {
             writeln!(formatter, "*\t{key}\t{sense}")?;
         }

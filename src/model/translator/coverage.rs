@@ -1,21 +1,20 @@
 //! Counting the words that a glossary has and lacks.
 
-use super::characters::Script;
 use super::fold::{Ignoring, word_key};
 use super::translation::{Kind, Scan, Translation};
 use super::word_table::WordTable;
-use super::words::{Token, Tokens};
 use crate::model::Resumable;
 use crate::model::resumable::share;
 use std::ops::Range;
 
 const BYTES_PER_STEP: usize = 8 * 1024;
 
-/// How much of a text the glossary covers, and which words it lacks. Numbers and punctuation are not counted.
+/// How much of a text the glossary and the dictionary cover, and which words they lack. Numbers and punctuation are not counted.
 pub struct Coverage {
     translation: Translation,
     scan: Scan,
-    known_words: u64,
+    glossary_words: u64,
+    dictionary_words: u64,
     unknown_words: u64,
     /// Each unknown word's first place and count, in order of first appearance.
     unknown: Vec<(Range<usize>, u64)>,
@@ -27,17 +26,22 @@ impl Coverage {
     pub fn new(translation: Translation) -> Self {
         let (unknown, index_by_key) = Default::default();
         let scan = Scan::new(&translation.text, 0);
-        Self { translation, scan, known_words: 0, unknown_words: 0, unknown, index_by_key }
+        Self { translation, scan, glossary_words: 0, dictionary_words: 0, unknown_words: 0, unknown, index_by_key }
     }
 
     /// The words so far that have a gloss.
     pub fn known_words(&self) -> u64 {
-        self.known_words
+        self.glossary_words + self.dictionary_words
+    }
+
+    /// Those of them that only the dictionary has.
+    pub fn dictionary_words(&self) -> u64 {
+        self.dictionary_words
     }
 
     /// All words so far.
     pub fn words(&self) -> u64 {
-        self.known_words + self.unknown_words
+        self.known_words() + self.unknown_words
     }
 
     /// How many different words are unknown.
@@ -59,13 +63,9 @@ impl Coverage {
     }
 }
 
-/// A Han character counts as a word. The other syllables that touch a word belong to it.
+/// A phrase has as many words as its spaces make. 知道 is one.
 fn count_words(phrase: &str) -> u64 {
-    let continues_word = |token: &Token| {
-        token.unspaced_script(phrase).is_some_and(|script| script != Script::Han)
-            && phrase[..token.start].ends_with(|previous: char| !previous.is_whitespace())
-    };
-    Tokens::of(phrase).filter(|token| !continues_word(token)).count() as u64
+    phrase.split_whitespace().count() as u64
 }
 
 impl Resumable for Coverage {
@@ -76,8 +76,8 @@ impl Resumable for Coverage {
             let Some(column) = self.translation.next_column(&mut self.scan) else { return true };
             let words = &self.translation.text[column.words.clone()];
             match column.kind {
-                Kind::Known if words.bytes().all(|byte| byte.is_ascii_graphic()) => self.known_words += 1,
-                Kind::Known => self.known_words += count_words(words),
+                Kind::Known if column.is_in_glossary() => self.glossary_words += count_words(words),
+                Kind::Known => self.dictionary_words += count_words(words),
                 Kind::Unknown => {
                     self.unknown_words += 1;
                     let key = word_key(words, Ignoring::Case, &mut buffer);

@@ -10,12 +10,14 @@
 //! ```
 
 mod blocks;
+mod boundaries;
 mod brackets;
 mod cedict;
 mod characters;
 mod choices;
 mod coverage;
 mod cursor;
+mod dictionary;
 mod edit;
 mod export;
 mod fold;
@@ -26,6 +28,8 @@ mod markup;
 mod options;
 mod order;
 mod samples;
+mod seams;
+mod segmenting;
 mod senses;
 mod subtitles;
 #[cfg(test)]
@@ -34,13 +38,18 @@ pub(super) mod textbook;
 mod textbook_tests;
 mod tone_marks;
 mod translation;
+mod word;
 mod word_table;
 mod words;
 
 #[allow(deprecated, reason = "a released path")]
 pub use super::deprecated::decompose::Decompose;
+pub use boundaries::{Boundaries, Scope};
 pub use choices::Choices;
 pub use coverage::Coverage;
+#[cfg(feature = "frequencies")]
+pub use dictionary::WORD_FREQUENCIES;
+pub use dictionary::{Dictionary, DictionaryLoader};
 pub use export::{Document, Export, Format, GlossaryExport, ListExport};
 pub use glossary::{Glossary, Loader};
 pub use list::{Alternative, Guess, Layout};
@@ -49,7 +58,8 @@ pub use options::{Options, Role, Separator};
 pub use order::SenseOrder;
 pub use samples::{SAMPLES, Sample};
 pub use senses::Senses;
-pub use translation::{Break, Column, Kind, Source, Translation};
+pub use translation::{Break, Column, Kind, Translation};
+pub use word::Source;
 pub(crate) use words::{Token, Tokens, is_number};
 
 /// The exercise as a student would write it, for showing to a class.

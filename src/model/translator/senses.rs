@@ -30,12 +30,14 @@ pub(super) struct Sense {
 #[derive(Debug)]
 pub(super) struct Pool {
     senses: Vec<Sense>,
+    first_with_reading: Option<usize>,
     first_with_gloss: OnceLock<FxHashMap<String, usize>>,
 }
 
 impl Pool {
     pub(super) fn new(senses: Vec<Sense>) -> Arc<Self> {
-        Arc::new(Self { senses, first_with_gloss: OnceLock::new() })
+        let first_with_reading = senses.iter().position(|sense| !sense.reading.is_empty());
+        Arc::new(Self { senses, first_with_reading, first_with_gloss: OnceLock::new() })
     }
 
     pub(super) fn senses(&self) -> &[Sense] {
@@ -88,15 +90,24 @@ impl<'a> Senses<'a> {
             Stored::Lines { reading, .. } => reading,
             Stored::Pooled(pool) => {
                 let own = pool.find(sense).filter(|own| !own.reading.is_empty());
-                own.or(pool.senses.first())?.reading.as_str()
+                own.or_else(|| pool.senses.get(pool.first_with_reading?))?.reading.as_str()
             }
         };
         (!reading.is_empty()).then_some(reading)
     }
 
-    /// Whether a choice still holds. `I; me` does if it was chosen before its cell was split into two senses.
-    pub(super) fn allow(&self, chosen: &str) -> bool {
-        self.contains(chosen) || chosen.split(';').all(|part| self.contains(part.trim()))
+    /// What a choice stands for now, if it still holds.
+    ///
+    /// `I; me` does if it was chosen before its cell was split into two senses. So does a definition that an earlier
+    /// release cut off with `…`.
+    pub(super) fn still_held<'c>(&self, chosen: &'c str) -> Option<Cow<'c, str>> {
+        if self.contains(chosen) || chosen.split(';').all(|part| self.contains(part.trim())) {
+            return Some(chosen.into());
+        }
+        let start = chosen.trim_end_matches(')').strip_suffix('…')?;
+        let is_clause_of_it = |sense: &&str| sense.contains(' ') && start.starts_with(sense.trim_end_matches(')'));
+        let whole = self.iter().find(|sense| sense.starts_with(start)).or_else(|| self.iter().find(is_clause_of_it));
+        whole.map(|sense| sense.to_owned().into())
     }
 
     fn contains(&self, sense: &str) -> bool {

@@ -9,7 +9,7 @@ pub(super) fn with_tone_marks<'a>(syllables: impl Iterator<Item = &'a str>) -> S
     let mut written = String::new();
     for syllable in syllables {
         if written.ends_with(char::is_alphabetic) {
-            if syllable.starts_with(char::is_uppercase) {
+            if syllable.starts_with(char::is_uppercase) && syllable.len() > 1 {
                 written.push(' ');
             } else if syllable.starts_with(['a', 'e', 'o']) {
                 written.push('\'');
@@ -48,7 +48,7 @@ mod tests {
             ("lu:e4 lv4", "lüèlǜ"),
             ("Xi1 an1 Ou1 zhou1", "Xī'ān Ōuzhōu"),
             ("na3 r5", "nǎr"),
-            ("ka3 la1 O K", "kǎlā O K"),
+            ("ka3 la1 O K", "kǎlāOK"),
         ] {
             assert_eq!(with_tone_marks(numbered.split(' ')), marked);
         }

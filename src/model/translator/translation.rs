@@ -1,15 +1,17 @@
 //! A text as columns, each with its gloss.
 
-use super::characters::{Script, ZERO_WIDTH_SPACE};
 use super::choices::Choices;
-use super::cursor::{Cursor, Step};
-use super::glossary::{Found, Glossary, Scratch};
+use super::cursor::Cursor;
+use super::dictionary::Dictionary;
+use super::glossary::Glossary;
 use super::markup::{MARKUP_STARTS, without_markup};
 use super::order::SenseOrder;
+use super::segmenting::{Search, Segmenter};
 use super::senses::Senses;
 use super::subtitles::are_subtitles;
+use super::word::{Entry, Source, Word};
 use super::words::is_number;
-use crate::model::text::{display_width, floor_boundary};
+use crate::model::text::{display_width, floor_boundary, is_han};
 use std::borrow::Cow;
 use std::ops::Range;
 use std::rc::Rc;
@@ -40,16 +42,6 @@ pub enum Kind {
     Punctuation,
 }
 
-/// Where a gloss comes from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Source {
-    /// The document's own word list.
-    Glossary,
-    /// The dictionary that stands behind it.
-    Dictionary,
-}
-
 /// One word or phrase of the text, with the punctuation that touches it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -62,19 +54,33 @@ pub struct Column {
     pub after: Break,
     /// What it holds.
     pub kind: Kind,
-    found: Option<Found>,
+    entry: Option<Entry>,
     has_markup: bool,
+}
+
+impl Column {
+    /// Whether the glossary has it, and not only the dictionary.
+    pub fn is_in_glossary(&self) -> bool {
+        self.entry.is_some_and(|entry| entry.source == Source::Glossary)
+    }
+}
+
+/// The sense that a column shows.
+struct Sense<'a> {
+    gloss: Cow<'a, str>,
+    among: Senses<'a>,
+    source: Source,
 }
 
 /// A place in the text between two columns.
 pub(super) struct Scan {
     cursor: Cursor,
-    scratch: Scratch,
+    search: Search,
 }
 
 impl Scan {
     pub(super) fn new(text: &str, start: usize) -> Self {
-        Self { cursor: Cursor::new(text, floor_boundary(text, start)), scratch: Scratch::default() }
+        Self { cursor: Cursor::new(text, floor_boundary(text, start)), search: Search::default() }
     }
 
     /// How many bytes of the text lie behind.
@@ -91,16 +97,18 @@ pub struct Translation {
     pub text: Rc<str>,
     /// The glossary.
     pub glossary: Rc<Glossary>,
+    /// What glosses the words that the glossary lacks.
+    pub dictionary: Option<Rc<Dictionary>>,
     /// Which sense an entry gives.
     pub order: SenseOrder,
-    /// The senses that the user chose in spite of the order.
+    /// The senses that the user chose in spite of the order, and the words that they split or joined.
     pub choices: Rc<Choices>,
 }
 
 impl Translation {
     /// A translation that takes every first sense.
     pub fn new(text: Rc<str>, glossary: Rc<Glossary>) -> Self {
-        Self { text, glossary, order: SenseOrder::default(), choices: Rc::default() }
+        Self { text, glossary, dictionary: None, order: SenseOrder::default(), choices: Rc::default() }
     }
 
     /// The columns from this byte on, which should be where a line, a block or a column starts.
@@ -116,46 +124,37 @@ impl Translation {
 
     pub(super) fn next_column(&self, scan: &mut Scan) -> Option<Column> {
         let first = scan.cursor.step(&self.text)?;
-        let word = first.token.word(&self.text);
-        let matched =
-            if word.is_empty() { None } else { self.glossary.longest_match(&self.text, first, &mut scan.scratch) };
-        let (kind, last) = match matched {
-            Some(matched) => (Kind::Known, matched.last),
-            None if word.is_empty() => (Kind::Punctuation, first),
-            None if is_number(word) => (Kind::Number, first),
-            None => (Kind::Unknown, self.end_of_unknown(first, &mut scan.scratch)),
+        let Word { entry, last } = if first.token.word(&self.text).is_empty() {
+            Word { entry: None, last: first }
+        } else {
+            self.segmenter().word(scan.cursor, first, &mut scan.search)
+        };
+        let words = first.token.word_start..last.token.word_end;
+        let kind = match entry {
+            Some(_) => Kind::Known,
+            None if words.is_empty() => Kind::Punctuation,
+            None if is_number(&self.text[words.clone()]) => Kind::Number,
+            None => Kind::Unknown,
         };
         scan.cursor = last.after;
         let span = first.token.start..last.token.end;
         Some(Column {
             has_markup: scan.cursor.is_in_subtitles() && self.text[span.clone()].contains(MARKUP_STARTS),
             span,
-            words: first.token.word_start..last.token.word_end,
+            words,
             after: match first.token.line_ends_before {
                 0 => Break::None,
                 1 => Break::Line,
                 _ => Break::Paragraph,
             },
             kind,
-            found: matched.map(|matched| matched.found),
+            entry,
         })
     }
 
-    /// A Han character means something by itself. Other syllables stay together up to the next word that is known.
-    fn end_of_unknown(&self, first: Step, scratch: &mut Scratch) -> Step {
-        let text = &*self.text;
-        let script = first.token.unspaced_script(text).filter(|&script| script != Script::Han);
-        let mut last = first;
-        while script.is_some()
-            && !last.token.word(text).ends_with(ZERO_WIDTH_SPACE)
-            && let Some(next) = last.joined(text)
-            && next.token.start == last.token.end
-            && next.token.unspaced_script(text) == script
-            && self.glossary.longest_match(text, next, scratch).is_none()
-        {
-            last = next;
-        }
-        last
+    fn segmenter(&self) -> Segmenter<'_> {
+        let dictionary = self.dictionary.as_deref();
+        Segmenter { text: &self.text, glossary: &self.glossary, dictionary, boundaries: &self.choices.boundaries }
     }
 
     /// The upper cell: the column as it was typed, but with one plain space between the words of a phrase.
@@ -173,35 +172,63 @@ impl Translation {
     /// `가`, or else its own words.
     pub fn head(&self, column: &Column) -> String {
         let words = &self.text[column.words.clone()];
-        let listed = column.found.and_then(|found| self.glossary.listed_head(found, words));
+        let own = column.entry.filter(|entry| entry.source == Source::Glossary);
+        let listed = own.and_then(|entry| self.glossary.listed_head(entry.found, words));
         listed.unwrap_or_else(|| if column.has_markup { without_markup(words) } else { words.to_owned() })
     }
 
-    /// Every sense of the column, if it has an entry.
+    /// Every sense of the column, if it has an entry: the glossary's, or else the dictionary's.
     pub fn senses(&self, column: &Column) -> Option<Senses<'_>> {
-        Some(self.glossary.senses(column.found?, &self.text[column.words.clone()]))
+        let Entry { source, found } = column.entry?;
+        let list = if source == Source::Glossary { &self.glossary } else { self.dictionary.as_ref()?.entries() };
+        Some(list.senses(found, &self.text[column.words.clone()]))
+    }
+
+    /// The dictionary's senses for a word that the glossary has too. They show only where the user chooses one.
+    pub fn further_senses(&self, column: &Column) -> Option<Senses<'_>> {
+        let dictionary = self.dictionary.as_ref().filter(|_| column.is_in_glossary())?;
+        dictionary.senses(&self.text[column.words.clone()])
+    }
+
+    fn sense<'a>(&'a self, column: &Column) -> Option<Sense<'a>> {
+        let (senses, source) = (self.senses(column)?, column.entry?.source);
+        let words = &self.text[column.words.clone()];
+        for chosen in self.choices.for_place(column.words.start, words, &self.glossary).into_iter().flatten() {
+            if let Some(gloss) = senses.still_held(chosen) {
+                return Some(Sense { gloss, among: senses, source });
+            }
+            if let Some(further) = self.further_senses(column)
+                && let Some(gloss) = further.still_held(chosen)
+            {
+                return Some(Sense { gloss, among: further, source: Source::Dictionary });
+            }
+        }
+        Some(Sense { gloss: senses.pick(&self.order), among: senses, source })
     }
 
     /// Where the column's gloss comes from, if it has an entry.
     pub fn source(&self, column: &Column) -> Option<Source> {
-        column.found.map(|_| Source::Glossary)
+        self.sense(column).map(|sense| sense.source)
     }
 
     /// How the column's words are pronounced in the sense of its gloss, if that is known and is not how they are spelt.
+    ///
+    /// The dictionary reads the Han characters for which the glossary has no reading.
     pub fn reading(&self, column: &Column) -> Option<String> {
-        let reading = self.senses(column)?.reading(&self.gloss(column))?.to_owned();
-        (reading.to_lowercase() != self.text[column.words.clone()].to_lowercase()).then_some(reading)
+        let (words, sense) = (&self.text[column.words.clone()], self.sense(column));
+        let own = sense.as_ref().and_then(|sense| sense.among.reading(&sense.gloss)).map(String::from);
+        let gloss = sense.as_ref().map_or("", |sense| &sense.gloss);
+        let reading =
+            own.or_else(|| self.dictionary.as_ref().filter(|_| words.contains(is_han))?.reading(words, gloss))?;
+        let is_as_spelt = reading.chars().flat_map(char::to_lowercase).eq(words.chars().flat_map(char::to_lowercase));
+        (!is_as_spelt).then_some(reading)
     }
 
     /// The lower cell: a sense, dashes, a copied number, or nothing.
     pub fn gloss(&self, column: &Column) -> Cow<'_, str> {
         let words = &self.text[column.words.clone()];
-        match self.senses(column) {
-            Some(senses) => {
-                let mut chosen =
-                    self.choices.for_place(column.words.start, words, &self.glossary).into_iter().flatten();
-                chosen.find(|chosen| senses.allow(chosen)).map_or_else(|| senses.pick(&self.order), Cow::from)
-            }
+        match self.sense(column) {
+            Some(sense) => sense.gloss,
             None if column.kind == Kind::Unknown => "-".repeat(display_width(words).max(FEWEST_DASHES)).into(),
             None => words.into(),
         }

@@ -158,6 +158,7 @@ fn spaced_word_length(text: &str) -> usize {
         let belongs = match current {
             Class::Letter | Class::Digit | Class::Mark => true,
             Class::Unspaced(_) | Class::Space => false,
+            Class::Punctuation if character == ':' => is_umlaut_of_pinyin(&text[..length], characters.as_str()),
             Class::Punctuation => stands_inside_word(previous, character, characters.clone().next()),
         };
         if !belongs {
@@ -167,6 +168,14 @@ fn spaced_word_length(text: &str) -> usize {
         previous = current;
     }
     length
+}
+
+/// Numbered pinyin writes ü as `u:`, in `nu:3` and `lu:e4`.
+fn is_umlaut_of_pinyin(before: &str, after: &str) -> bool {
+    let is_tone = |character| matches!(character, '1'..='5');
+    let earlier_syllables = before.strip_suffix('u').and_then(|rest| rest.strip_suffix(['l', 'n', 'L', 'N']));
+    earlier_syllables.is_some_and(|earlier| earlier.is_empty() || earlier.ends_with(is_tone))
+        && after.strip_prefix('e').unwrap_or(after).starts_with(is_tone)
 }
 
 fn stands_inside_word(previous: Class, punctuation: char, next: Option<char>) -> bool {

@@ -1,45 +1,69 @@
 //! Shortening a dictionary's definitions into glosses.
 
+use super::entry::Entry;
+use super::reference::Reference;
 use crate::model::text::is_han;
 use crate::model::translator::brackets::split_outside_brackets;
 
+/// A longer gloss loses its further clauses.
 const MOST_WORDS: usize = 4;
+/// One that is still longer than this gives way to the entry's shorter ones.
+const MOST_WORDS_OF_FIRST: usize = 6;
+const CLAUSE_STARTS: [&str; 8] = [" or ", " who ", " which ", " that ", " such as ", " esp. ", " e.g. ", " formerly "];
+/// What follows these only says where the place is: `Anji county in Huzhou`.
+const PLACE_KINDS: [&str; 6] = ["county", "district", "city", "town", "township", "province"];
 const NOTE_STARTS: [&str; 9] =
-    ["CL:", "see ", "used in ", "abbr. ", "also ", "same as ", "Taiwan pr.", "classifier", "(classifier"];
+    ["CL:", "see also ", "used in ", "abbr. ", "also ", "same as ", "Taiwan pr.", "classifier", "(classifier"];
 const NOTE_WORDS: [&str; 3] = ["variant of", "surname", "radical"];
 const RARE_LABELS: [&str; 6] = ["(archaic)", "(old)", "(literary)", "(dialect)", "(classical)", "(slang)"];
 
-/// How readily a gloss is offered.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// How readily a gloss is offered. The readiest comes first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Rank {
     Ordinary,
+    /// Of the word that this one is a variant or an abbreviation of.
+    Borrowed,
     /// Labelled as old, literary or regional.
     Rare,
     /// About the word rather than its meaning: a surname, a variant, a classifier.
     Note,
 }
 
-/// The glosses in an entry's definitions, in their order.
-pub(super) fn glosses(definitions: &str) -> Vec<(Rank, String)> {
+pub(super) struct Gloss {
+    pub(super) rank: Rank,
+    pub(super) text: String,
+}
+
+/// The glosses in an entry's definitions, in their order but for the very long ones.
+pub(super) fn glosses(entry: &Entry) -> Vec<Gloss> {
     let mut glosses = Vec::new();
-    for definition in definitions.split('/') {
+    for definition in entry.definitions.split('/') {
         let is_rare = RARE_LABELS.iter().any(|label| definition.contains(label));
         for part in split_outside_brackets(definition, &[';']).map(str::trim) {
             let bare = without(part, '(', ')');
             let is_note = NOTE_STARTS.iter().any(|start| part.starts_with(start) || bare.starts_with(start))
                 || part.contains("(surname)")
-                || NOTE_WORDS.iter().any(|word| bare.contains(word) && bare.len() > word.len());
-            let (rank, gloss) = match (is_note, is_rare) {
-                (true, _) => (Rank::Note, first_words(&without(part, '[', ']'))),
+                || NOTE_WORDS.iter().any(|word| bare.contains(word) && bare.len() > word.len())
+                || Reference::of(part).is_some();
+            let (rank, text) = match (is_note, is_rare) {
+                (true, _) => (Rank::Note, without(part, '[', ']')),
                 (false, true) => (Rank::Rare, shortened(part, &bare)),
                 (false, false) => (Rank::Ordinary, shortened(part, &bare)),
             };
-            if !gloss.is_empty() {
-                glosses.push((rank, gloss));
+            if !text.is_empty() {
+                glosses.push(Gloss { rank, text });
             }
         }
     }
+    // A name is explained once, and what follows are asides.
+    if !entry.is_proper_noun() {
+        glosses.sort_by_key(|gloss| word_count(&gloss.text) > MOST_WORDS_OF_FIRST);
+    }
     glosses
+}
+
+fn word_count(text: &str) -> usize {
+    text.split(' ').count()
 }
 
 /// `to speak (a language), esp. well` becomes `speak`. A definition that is all in brackets keeps them.
@@ -50,15 +74,21 @@ fn shortened(whole: &str, bare: &str) -> String {
     let text =
         [", ", ": ", " indicating ", " used "].iter().fold(text, |text, end| text.split(end).next().unwrap_or(text));
     let english: Vec<&str> = text.split(' ').filter(|word| !word.contains(is_han)).collect();
-    let gloss = first_words(&if english.is_empty() { text.to_owned() } else { english.join(" ") });
-    if is_grammar && !gloss.is_empty() { format!("({gloss})") } else { gloss }
+    let text = if english.is_empty() { text.to_owned() } else { english.join(" ") };
+    let gloss = first_clause(&text);
+    if is_grammar && !gloss.is_empty() { format!("({gloss})") } else { gloss.into() }
 }
 
-fn first_words(text: &str) -> String {
-    match text.match_indices(' ').nth(MOST_WORDS - 1) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
-    }
+/// A gloss is shortened only where what is left stands by itself.
+fn first_clause(text: &str) -> &str {
+    let before = |start: &str| text.split_once(start).map(|(clause, _)| clause);
+    let is_place = |name: &&str| {
+        let kind = name.rsplit(' ').next().unwrap_or_default().to_lowercase();
+        name.starts_with(char::is_uppercase) && PLACE_KINDS.contains(&kind.as_str())
+    };
+    let places = [" in ", " of ", " on "].into_iter().filter_map(before).filter(is_place);
+    let clauses = CLAUSE_STARTS.into_iter().filter_map(before).filter(|clause| word_count(text) > MOST_WORDS && word_count(clause) > 1);
+    places.chain(clauses).min_by_key(|clause| clause.len()).unwrap_or(text)
 }
 
 /// The text without what stands in these brackets, and with single spaces.

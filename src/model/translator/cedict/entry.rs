@@ -9,6 +9,13 @@ pub(in crate::model::translator) struct Entry<'a> {
     pub(super) definitions: &'a str,
 }
 
+/// An entry that a word of the text may be.
+pub(in crate::model::translator) struct Candidate<'a> {
+    pub(in crate::model::translator) entry: Entry<'a>,
+    /// Unless it was found by pinyin with other tones.
+    pub(in crate::model::translator) is_exact: bool,
+}
+
 impl<'a> Entry<'a> {
     pub(in crate::model::translator) fn parse(line: &'a str) -> Option<Self> {
         let (traditional, rest) = line.trim().split_once(' ')?;

@@ -1,9 +1,13 @@
 //! CC-CEDICT, whose lines read `說 说 [shuo1] /to speak; to talk/to explain/`.
 
 mod definition;
-mod dictionary;
 mod entry;
+mod index;
 mod pinyin;
+mod ranking;
+mod reference;
+mod usual;
 
-pub(super) use dictionary::Dictionary;
-pub(super) use entry::Entry;
+pub(super) use entry::{Candidate, Entry};
+pub(super) use index::Index;
+pub(super) use ranking::Ranking;

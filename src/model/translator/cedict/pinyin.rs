@@ -52,13 +52,13 @@ impl Spelling {
                 ('\u{301}', Some(last)) => last.tone = Some(2),
                 ('\u{30C}' | '\u{306}', Some(last)) => last.tone = Some(3),
                 ('\u{300}', Some(last)) => last.tone = Some(4),
-                ('\u{308}', Some(last)) => last.has_umlaut = true,
+                ('\u{308}' | ':', Some(last)) => last.has_umlaut = true,
                 ('1'..='5', Some(last)) => last.tone = Some(character as u8 - b'0'),
                 ('0', Some(last)) => last.tone = Some(NEUTRAL),
                 ('\'' | '-', _) => {}
                 _ => return false,
             }
-            starts_syllable = character.is_ascii() && !character.is_ascii_lowercase();
+            starts_syllable = matches!(character, '0'..='5' | '\'' | '-');
         }
         true
     }

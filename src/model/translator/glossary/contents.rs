@@ -3,7 +3,7 @@
 use super::long_phrases::LongPhrases;
 use super::spellings::Spellings;
 use super::tree::{Node, Tree};
-use crate::model::translator::cedict::Dictionary;
+use crate::model::translator::cedict::Index;
 use crate::model::translator::fold::Ignoring;
 use crate::model::translator::list::Layout;
 use crate::model::translator::senses::Pool;
@@ -67,7 +67,7 @@ pub struct Glossary {
     pub(super) chains: Vec<Chain>,
     pub(super) long_phrases: LongPhrases,
     pub(super) has_dotless_i: bool,
-    pub(super) dictionary: Dictionary,
+    pub(super) index: Index,
     /// The senses that the list's `#chosen` lines name, by the key of their words.
     pub(super) chosen: BTreeMap<String, String>,
     /// These two are worked out when a text first asks for them.
@@ -95,7 +95,7 @@ impl Glossary {
             chains: Vec::new(),
             long_phrases: LongPhrases::default(),
             has_dotless_i: false,
-            dictionary: Dictionary::new(ignore_accents),
+            index: Index::new(ignore_accents),
             chosen: BTreeMap::new(),
             spellings: RefCell::default(),
             pools: RefCell::default(),

@@ -32,7 +32,7 @@ impl Glossary {
         {
             self.link(node, Entry::Dictionary { line: line.clone(), is_traditional: true });
         }
-        self.dictionary.add(entry, line);
+        self.index.add(entry, line);
     }
 
     fn link(&mut self, node: Node, entry: Entry) {

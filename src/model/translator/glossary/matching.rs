@@ -54,7 +54,7 @@ impl Glossary {
             self.longest_in_tree(text, first, scratch)
         };
         if self.layout.is_cedict
-            && let Some(last) = self.dictionary.longest_pinyin(&self.source, text, first)
+            && let Some(last) = self.index.longest_pinyin(&self.source, text, first)
             && listed.is_none_or(|listed| last.token.end > listed.last.token.end)
         {
             return Some(Match { found: Found::Pinyin, last });
@@ -118,14 +118,14 @@ fn cut_short(text: &str, step: Step, cut: Cut) -> Match {
 }
 
 /// A space in a script that needs none was typed to say where a word ends.
-fn is_typed_boundary(text: &str, before: Token, after: Token) -> bool {
+pub(super) fn is_typed_boundary(text: &str, before: Token, after: Token) -> bool {
     before.end < after.start
         && before.unspaced_script(text).is_some()
         && after.unspaced_script(text).is_some()
         && text[before.end..after.start].contains(char::is_whitespace)
 }
 
-fn covers_whole_groups(text: &str, first: Token, last: Token) -> bool {
+pub(super) fn covers_whole_groups(text: &str, first: Token, last: Token) -> bool {
     let before = text[..first.word_start].trim_end_matches(|character| class(character) == Class::Mark);
     !before.ends_with(is_unspaced) && !text[last.word_end..].starts_with(is_unspaced)
 }

@@ -3,6 +3,7 @@
 mod affixes;
 mod contents;
 mod filling;
+mod lattice;
 mod loader;
 mod long_phrases;
 mod matching;
@@ -13,4 +14,5 @@ mod tree;
 pub(super) use contents::Found;
 pub use contents::Glossary;
 pub use loader::Loader;
-pub(super) use matching::Scratch;
+pub(super) use matching::{Match, Scratch};
+pub(super) use tree::Node;

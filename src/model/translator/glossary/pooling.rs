@@ -3,8 +3,8 @@
 use super::contents::{Entry, Found, Gathered, Glossary, Head, Meaning, NO_HEAD};
 use super::spellings::Spellings;
 use super::tree::Node;
-use crate::model::translator::cedict;
-use crate::model::translator::senses::{Pool, Senses};
+use crate::model::translator::cedict::{self, Candidate, Ranking};
+use crate::model::translator::senses::{Pool, Sense, Senses};
 use std::ops::Range;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -40,7 +40,7 @@ impl Glossary {
 
     /// Listed senses come before a dictionary's.
     fn gather(&self, found: Found, phrase: &str) -> Arc<Pool> {
-        let Found::Node(node) = found else { return Pool::new(self.dictionary.senses_of_pinyin(&self.source, phrase)) };
+        let Found::Node(node) = found else { return Pool::new(self.dictionary_senses(None, phrase)) };
         let is_listed = |head: &Head| matches!(head.entry, Entry::Listed { .. });
         let listed = self.heads_of(node).any(is_listed).then(|| self.spellings(node).senses(phrase));
         let mut senses = match listed {
@@ -48,12 +48,20 @@ impl Glossary {
             Some(listed) => listed.senses().to_vec(),
             None => Vec::new(),
         };
-        let lines: Vec<Range<usize>> = self.dictionary_lines(node).collect();
-        senses.extend(match lines[..] {
-            [] => self.dictionary.senses_of_pinyin(&self.source, phrase),
-            _ => self.dictionary.senses_of_lines(&self.source, &lines),
-        });
+        senses.extend(self.dictionary_senses(Some(node), phrase));
         Pool::new(senses)
+    }
+
+    /// Those of the node's entries, or if it has none, of the entries that the phrase is the pinyin of.
+    fn dictionary_senses(&self, node: Option<Node>, phrase: &str) -> Vec<Sense> {
+        let entries_of = |head: &str| self.dictionary_entries(self.node_of(head)).collect();
+        let ranking = Ranking { index: &self.index, entries_of: &entries_of };
+        let own: Vec<_> = self.dictionary_entries(node).map(|entry| Candidate { entry, is_exact: true }).collect();
+        if own.is_empty() {
+            ranking.senses(&self.index.entries_of_pinyin(&self.source, phrase), phrase.starts_with(char::is_uppercase))
+        } else {
+            ranking.senses(&own, false)
+        }
     }
 
     pub(super) fn dictionary_lines(&self, node: Node) -> impl Iterator<Item = Range<usize>> {

@@ -5,7 +5,7 @@ use crate::model::translator::word_table::WordTable;
 use rustc_hash::FxHashMap;
 
 /// A node's number. That of a single word also stands for the word.
-pub(super) type Node = u32;
+pub(in crate::model::translator) type Node = u32;
 
 /// How much of a word in the text a word of a head stands for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -33,6 +33,10 @@ impl Tree {
 
     pub(super) fn ignoring(&self) -> Ignoring {
         self.ignoring
+    }
+
+    pub(super) fn node_count(&self) -> usize {
+        self.has_children.len()
     }
 
     pub(super) fn has_children(&self, node: Node) -> bool {

@@ -1,12 +1,10 @@
-//! Look-up by pinyin, and the ranking of a word's entries.
+//! Look-up by pinyin, and how common each entry is.
 
-use super::definition::{Rank, glosses};
-use super::entry::Entry;
+use super::entry::{Candidate, Entry};
 use super::pinyin::{Spelling, hash, key_of};
 use crate::model::translator::cursor::Step;
 use crate::model::translator::fold::{Ignoring, phrase_key, word_key};
-use crate::model::translator::senses::Sense;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 use std::ops::Range;
 
 const MOST_PINYIN_WORDS: usize = 12;
@@ -16,9 +14,9 @@ const MOST_HOMOPHONES: usize = 1000;
 const SAYING_WEIGHT: u32 = 40;
 const GRAMMAR_WORDS: [&str; 5] = ["particle", "marker", "adverb", "pronoun", "passive"];
 
-/// What CC-CEDICT needs beyond a word list: look-up by pinyin, and a ranking of its entries.
+/// What CC-CEDICT needs beyond a word list: look-up by pinyin, and counts to rank its entries by.
 #[derive(Default)]
-pub(in crate::model::translator) struct Dictionary {
+pub(in crate::model::translator) struct Index {
     ignore_accents: bool,
     /// Each entry's line, and the previous entry with the same letters.
     lines: Vec<(Range<usize>, Option<u32>)>,
@@ -31,7 +29,7 @@ fn usage_key(character: char, syllable: &str) -> u64 {
     hash(syllable.bytes()) ^ u64::from(character)
 }
 
-impl Dictionary {
+impl Index {
     pub(in crate::model::translator) fn new(ignore_accents: bool) -> Self {
         Self { ignore_accents, ..Self::default() }
     }
@@ -53,12 +51,12 @@ impl Dictionary {
         }
     }
 
-    /// The entries that are spelt so, each with whether its tones fit exactly.
-    fn homophones<'a>(&self, source: &'a str, spelling: &Spelling) -> impl Iterator<Item = (Entry<'a>, bool)> {
+    /// The entries that are spelt so.
+    fn homophones<'a>(&self, source: &'a str, spelling: &Spelling) -> impl Iterator<Item = Candidate<'a>> {
         let last = self.last_with_letters.get(&spelling.key()).copied();
         std::iter::successors(last, |&index| self.lines[index as usize].1).take(MOST_HOMOPHONES).filter_map(|index| {
             let entry = Entry::parse(&source[self.lines[index as usize].0.clone()])?;
-            spelling.fit(&entry, self.ignore_accents).map(|is_exact| (entry, is_exact))
+            spelling.fit(&entry, self.ignore_accents).map(|is_exact| Candidate { entry, is_exact })
         })
     }
 
@@ -80,55 +78,22 @@ impl Dictionary {
     }
 
     /// There are none if the phrase is not the pinyin of an entry.
-    pub(in crate::model::translator) fn senses_of_pinyin(&self, source: &str, phrase: &str) -> Vec<Sense> {
+    pub(in crate::model::translator) fn entries_of_pinyin<'a>(
+        &self,
+        source: &'a str,
+        phrase: &str,
+    ) -> Vec<Candidate<'a>> {
         let mut spelling = Spelling::default();
         if !phrase_key(phrase, Ignoring::Case).split_terminator(' ').all(|word| spelling.push_word(word)) {
             return Vec::new();
         }
-        let mut entries: Vec<(Entry, bool)> = self.homophones(source, &spelling).collect();
+        let mut entries: Vec<Candidate> = self.homophones(source, &spelling).collect();
         entries.reverse();
-        self.ranked(&entries, phrase.starts_with(char::is_uppercase))
-    }
-
-    pub(in crate::model::translator) fn senses_of_lines(&self, source: &str, lines: &[Range<usize>]) -> Vec<Sense> {
-        let entries = lines.iter().filter_map(|line| Some((Entry::parse(&source[line.clone()])?, true)));
-        self.ranked(&entries.collect::<Vec<_>>(), false)
-    }
-
-    /// Ordinary senses, then rare ones, then notes; within each, the commonest entry's first.
-    fn ranked(&self, entries: &[(Entry, bool)], is_capitalised: bool) -> Vec<Sense> {
-        let mut scored: Vec<(f32, Vec<(Rank, Sense)>)> = Vec::new();
-        for (entry, is_exact) in entries {
-            let glosses = glosses(entry.definitions);
-            let ordinary = glosses.iter().filter(|(rank, _)| *rank == Rank::Ordinary).count();
-            let name_weight = match entry.is_proper_noun() {
-                true if is_capitalised && entry.syllables().count() > 1 => 1e3,
-                true => 1e-6,
-                false => 1.0,
-            };
-            let score = self.commonness(entry, ordinary) * name_weight * if *is_exact { 1.0 } else { 1e-12 };
-            let reading = entry.reading();
-            let sense = |(rank, gloss)| (rank, Sense { gloss, reading: reading.clone() });
-            scored.push((score, glosses.into_iter().map(sense).collect()));
-        }
-        scored.sort_by(|(one, _), (other, _)| other.total_cmp(one));
-        let (mut senses, mut seen) = (Vec::new(), FxHashSet::default());
-        for wanted in [Rank::Ordinary, Rank::Rare, Rank::Note] {
-            for (_, gloss) in scored.iter().flat_map(|(_, glosses)| glosses).filter(|(rank, _)| *rank == wanted) {
-                if seen.insert(&gloss.gloss) {
-                    senses.push(gloss.clone());
-                }
-            }
-        }
-        if senses.is_empty() && !entries.is_empty() {
-            vec![Sense { gloss: "?".into(), reading: entries[0].0.reading() }]
-        } else {
-            senses
-        }
+        entries
     }
 
     /// The file has no frequencies. But a common reading occurs in many words, has many senses, and gets grammar notes.
-    fn commonness(&self, entry: &Entry, ordinary_senses: usize) -> f32 {
+    pub(super) fn commonness(&self, entry: &Entry, ordinary_senses: usize) -> f32 {
         let length = entry.traditional.chars().count();
         let usage = |character: char| {
             let reading = if length == 1 { entry.pinyin } else { "" };

@@ -1,0 +1,143 @@
+//! Cutting a run of Han characters into the words that are likeliest together.
+//!
+//! Each way to cut the run is a path from its start to its end, and costs what its words cost. Going backwards, the
+//! cheapest way on from a character is the cheapest of its words plus the cheapest way on from behind that word. Since
+//! that depends on nothing earlier, reading may start at any column and finds the same words.
+
+use super::contents::Dictionary;
+use crate::model::translator::characters::Script;
+use crate::model::translator::cursor::Step;
+use crate::model::translator::glossary::{Found, Glossary, Node, Scratch};
+use crate::model::translator::word::{Entry, Source, Word};
+
+/// A longer run is planned a part at a time.
+const MOST_CHARACTERS: usize = 128;
+/// The end of such a part is planned again with the next, since what follows might change it.
+const UNSURE_CHARACTERS: usize = 32;
+/// An entry may run on into other letters, as 卡拉OK and 食べる do.
+const MOST_FOLLOWING_TOKENS: usize = 4;
+
+/// The cheapest way on from a token.
+#[derive(Clone, Copy)]
+struct Way {
+    cost: f32,
+    /// The number of the token after its first word.
+    next: usize,
+    /// That word's entry.
+    entry: Option<Entry>,
+}
+
+/// How the glossary alone would read a token.
+#[derive(Clone, Copy)]
+enum Listed {
+    Not,
+    Starts { word: Word, next: usize },
+    Inside,
+}
+
+/// Plans a run at a time, and hands its words out one by one. Its lists are by token, and serve run after run.
+#[derive(Default)]
+pub(in crate::model::translator) struct Planner {
+    steps: Vec<Step>,
+    nodes: Vec<Option<Node>>,
+    listed: Vec<Listed>,
+    ways: Vec<Way>,
+    /// The token at which the next word starts, and the first at which the plan no longer holds.
+    at: usize,
+    sure_until: usize,
+}
+
+impl Planner {
+    /// The word that starts at `first`, which is a Han character.
+    pub(in crate::model::translator) fn word(
+        &mut self,
+        text: &str,
+        first: Step,
+        glossary: &Glossary,
+        dictionary: &Dictionary,
+        scratch: &mut Scratch,
+    ) -> Word {
+        if self.at >= self.sure_until || self.steps[self.at].token.word_start != first.token.word_start {
+            let characters = self.read_run(text, first, dictionary);
+            self.find_listed(text, characters, glossary, scratch);
+            self.find_ways(text, dictionary);
+            self.sure_until = if characters == MOST_CHARACTERS { characters - UNSURE_CHARACTERS } else { characters };
+            self.at = 0;
+        }
+        let Way { next, entry, .. } = self.ways[self.at];
+        match self.listed[std::mem::replace(&mut self.at, next)] {
+            Listed::Starts { word, .. } if word.entry == entry => word,
+            _ => Word { entry, last: self.steps[next - 1] },
+        }
+    }
+
+    /// Gives the number of Han characters, which come first among the tokens.
+    fn read_run(&mut self, text: &str, first: Step, dictionary: &Dictionary) -> usize {
+        self.steps.clear();
+        let (mut next, mut characters) = (Some(first), 0);
+        while let Some(step) = next.filter(|_| self.steps.len() < characters + MOST_FOLLOWING_TOKENS) {
+            let is_of_run = self.steps.len() == characters && step.token.unspaced_script(text) == Some(Script::Han);
+            characters += usize::from(is_of_run && characters < MOST_CHARACTERS);
+            self.steps.push(step);
+            next = step.joined(text);
+        }
+        let mut buffer = String::new();
+        self.nodes.clear();
+        self.nodes.extend(self.steps.iter().map(|step| dictionary.entries.word(step.token.word(text), &mut buffer)));
+        characters
+    }
+
+    /// By the exercise's rule: from left to right, the longest phrase wins.
+    fn find_listed(&mut self, text: &str, characters: usize, glossary: &Glossary, scratch: &mut Scratch) {
+        self.listed.clear();
+        while self.listed.len() < characters {
+            let start = self.listed.len();
+            let Some(matched) = glossary.longest_match(text, self.steps[start], scratch) else {
+                self.listed.push(Listed::Not);
+                continue;
+            };
+            let next = self.steps.partition_point(|step| step.token.word_start < matched.last.token.word_end);
+            self.listed.push(Listed::Starts { word: Word::of(Source::Glossary, matched), next });
+            self.listed.resize(next, Listed::Inside);
+        }
+        self.listed.resize(self.steps.len(), Listed::Not);
+    }
+
+    fn find_ways(&mut self, text: &str, dictionary: &Dictionary) {
+        let end = self.steps.len();
+        self.ways.clear();
+        self.ways.resize(end + 1, Way { cost: 0.0, next: end, entry: None });
+        for start in (0..end).rev() {
+            self.ways[start] = self.cheapest_way(text, start, dictionary);
+        }
+    }
+
+    fn cheapest_way(&self, text: &str, start: usize, dictionary: &Dictionary) -> Way {
+        let way = |cost: f32, next: usize, entry| Way { cost: cost + self.ways[next].cost, next, entry };
+        let mut cheapest = match self.listed[start] {
+            // No word may end here, so none cuts a phrase of the glossary.
+            Listed::Inside => return way(f32::INFINITY, start + 1, None),
+            Listed::Starts { word, next } => way(dictionary.rare_cost, next, word.entry),
+            Listed::Not => way(dictionary.rare_cost, start + 1, None),
+        };
+        for (length, node) in dictionary.entries.phrases_at(text, &self.steps[start..], &self.nodes[start..]) {
+            let entry = match self.listed[start] {
+                // The glossary gives the gloss, and the dictionary still says how likely the word is.
+                Listed::Starts { word, next } if next == start + length => word.entry,
+                _ if is_made_of_listed_phrases(&self.listed[start..start + length]) => continue,
+                _ => Some(Entry { source: Source::Dictionary, found: Found::Node(node) }),
+            };
+            let other = way(dictionary.cost(node, length), start + length, entry);
+            if other.cost <= cheapest.cost {
+                cheapest = other;
+            }
+        }
+        cheapest
+    }
+}
+
+/// A class that has learnt 中国 and 人 reads 中国人 as those. But 学 and 生 alone do not take 学生 apart.
+fn is_made_of_listed_phrases(tokens: &[Listed]) -> bool {
+    tokens.iter().all(|token| !matches!(token, Listed::Not))
+        && tokens.iter().any(|token| matches!(token, Listed::Inside))
+}
