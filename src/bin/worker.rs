@@ -9,6 +9,7 @@ use common_programs::model::assignment::{Assignment, judge_output, key};
 use common_programs::model::check::{Corrections, Options, Program, Submission, check_with};
 use common_programs::model::class::{Class, HandedFile, Mark, Student, Terms, feedback_zip, mark};
 use common_programs::model::files::{Preference, pack, read_file};
+use common_programs::model::translator::WORD_FREQUENCIES;
 use json::SerdeJson;
 use wasm_bindgen::prelude::*;
 
@@ -50,6 +51,12 @@ pub fn read_text(question: &str, file: &[u8]) -> Result<Reply, JsError> {
     let mut read = read_file(file, &preference).map_err(|error| error.to_string());
     let text = read.as_mut().map(|read| std::mem::take(&mut read.text)).unwrap_or_default();
     Ok(Reply { answer: serde_json::to_string(&read)?, attachment: text.into_bytes() })
+}
+
+/// The frequencies that go with a dictionary. They are too large for the page's own wasm.
+#[wasm_bindgen]
+pub fn word_frequencies() -> Result<Reply, JsError> {
+    Reply::answering(&WORD_FREQUENCIES)
 }
 
 /// Checks a program's output.

@@ -2,6 +2,8 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod boundaries;
+mod chinese;
 mod exercise;
 mod growth;
 mod helpers;

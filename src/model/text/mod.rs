@@ -32,7 +32,7 @@ pub fn floor_boundary(text: &str, offset: usize) -> usize {
 }
 
 /// Whether this is a Han character, which is a word of its own.
-pub(crate) fn is_han(character: char) -> bool {
+pub fn is_han(character: char) -> bool {
     matches!(character,
         '\u{4E00}'..='\u{9FFF}' | '\u{3400}'..='\u{4DBF}' | '\u{F900}'..='\u{FAFF}' | '\u{20000}'..='\u{3FFFF}'
         | '々' | '〇' | '〡'..='〩')

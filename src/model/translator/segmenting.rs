@@ -34,13 +34,13 @@ impl Segmenter<'_> {
 
     fn corrected(self, cursor: Cursor, first: Step, mut word: Word) -> Word {
         let start = first.token.word_start;
-        while let Some(cut) = self.boundaries.cut_inside(self.text, start..word.end())
+        while let Some(cut) = self.boundaries.cut_inside(self.text, start..word.word_end())
             && let Some(first) = cursor.step(&self.text[..cut])
         {
             word = self.word_by_lists(&self.text[..cut], first, &mut Search::default());
         }
         let joined =
-            self.boundaries.end_of_join(self.text, start..word.end()).and_then(|end| self.word_until(first, end));
+            self.boundaries.end_of_join(self.text, start..word.word_end()).and_then(|end| self.word_until(first, end));
         joined.unwrap_or(word)
     }
 
@@ -62,7 +62,7 @@ impl Segmenter<'_> {
         if let Some(dictionary) = self.dictionary
             && first.token.unspaced_script(text) == Some(Script::Han)
         {
-            return search.planner.word(text, first, self.glossary, dictionary, &mut search.in_glossary);
+            return search.planner.word(text, first, Some(self.glossary), dictionary, &mut search.in_glossary);
         }
         self.longest(text, first, search)
             .unwrap_or_else(|| Word { entry: None, last: self.end_of_unknown(text, first, search) })

@@ -20,6 +20,14 @@ pub(super) fn with_tone_marks<'a>(syllables: impl Iterator<Item = &'a str>) -> S
     written
 }
 
+pub(super) fn without_tone_marks(pinyin: &str) -> String {
+    let plain = |letter: char| {
+        let vowel = MARKED_VOWELS.iter().find_map(|marked| marked.chars().position(|vowel| vowel == letter));
+        vowel.and_then(|vowel| VOWELS.chars().nth(vowel)).unwrap_or(letter)
+    };
+    pinyin.chars().map(plain).collect()
+}
+
 fn push_syllable(syllable: &str, written: &mut String) {
     let Some(letters) = syllable.strip_suffix(|last: char| last.is_ascii_digit()) else {
         return written.push_str(syllable);

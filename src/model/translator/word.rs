@@ -30,7 +30,7 @@ impl Word {
         Self { entry: Some(Entry { source, found }), last }
     }
 
-    pub(super) fn end(&self) -> usize {
+    pub(super) fn word_end(&self) -> usize {
         self.last.token.word_end
     }
 }

@@ -1,5 +1,6 @@
 //! What the user's presses and files do to the session.
 
+use super::boundaries::Correction;
 use super::keeper;
 use super::library::document::Part;
 use super::library::file;
@@ -46,6 +47,12 @@ pub fn choose(session: &mut Session, translation: &Translation, column: &Column,
     match choosing {
         Choosing::Here(sense) => choices.choose_here(column.words.start, words, sense),
         Choosing::Everywhere(sense) => choices.choose_everywhere(words, sense, &translation.glossary),
+        Choosing::Boundary(Correction::Split(seam, scope)) => {
+            choices.boundaries.split(&translation.text, column.words.clone(), *seam, *scope);
+        }
+        Choosing::Boundary(Correction::Join(words, scope)) => {
+            choices.boundaries.join(&translation.text, words.clone(), *scope);
+        }
         Choosing::Forget => choices.forget(words, &translation.glossary),
     }
     session.set_choices(&choices);

@@ -9,7 +9,7 @@ use crate::hooks::latest::use_last_some;
 use crate::hooks::shared::Shared;
 use crate::widgets::{Entry, Note, ProgressBar};
 use common_programs::model::InputError;
-use common_programs::model::text::{counted, grouped};
+use common_programs::model::text::{counted, grouped, is_han};
 use common_programs::model::translator::Coverage;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -23,11 +23,14 @@ pub struct Props {
     pub is_ready: bool,
     pub is_hidden: bool,
     pub on_add: Callback<NewEntry, Result<(), InputError>>,
+    /// Shown where Han characters are among the unknown words.
+    pub for_chinese: Html,
 }
 
 #[derive(Default)]
 struct Count {
     known: u64,
+    from_dictionary: u64,
     words: u64,
     distinct_unknown: usize,
     commonest_unknown: Vec<(Rc<str>, u64)>,
@@ -38,6 +41,7 @@ impl Count {
         let commonest = coverage.commonest_unknown(MOST_UNKNOWN).into_iter();
         Rc::new(Self {
             known: coverage.known_words(),
+            from_dictionary: coverage.dictionary_words(),
             words: coverage.words(),
             distinct_unknown: coverage.distinct_unknown(),
             commonest_unknown: commonest.map(|(word, times)| (word.into(), times)).collect(),
@@ -46,8 +50,9 @@ impl Count {
 }
 
 #[component]
-pub fn CoverageCard(Props { shown: Shown(translation), is_ready, is_hidden, on_add }: &Props) -> Html {
-    let inputs = (Shared(translation.text.clone()), Shared(translation.glossary.clone()), *is_ready);
+pub fn CoverageCard(Props { shown: Shown(translation), is_ready, is_hidden, on_add, for_chinese }: &Props) -> Html {
+    let lists = (Shared(translation.glossary.clone()), translation.dictionary.clone().map(Shared));
+    let inputs = (Shared(translation.text.clone()), lists, translation.choices.boundaries.clone(), *is_ready);
     let job = use_optional_job(inputs, |_| is_ready.then(|| Coverage::new(translation.clone())));
     let finished = job.clone().filter(Job::is_done);
     let fresh = use_memo(finished.clone(), |job| job.as_ref().map(|job| Count::of(&job.work())));
@@ -87,6 +92,19 @@ pub fn CoverageCard(Props { shown: Shown(translation), is_ready, is_hidden, on_a
                 { format!(" of {} glossed", counted(count.words, "word")) }
             </p>
             <meter max="100" value={percent.to_string()} aria-label="Coverage" />
+            if count.from_dictionary > 0 {
+                <p class="sources" data-testid="sources">
+                    <span class="from-glossary">
+                        { format!("{} from the glossary", grouped(count.known - count.from_dictionary)) }
+                    </span>
+                    <span class="from-dictionary">
+                        { format!("{} from the dictionary", grouped(count.from_dictionary)) }
+                    </span>
+                </p>
+            }
+            if count.commonest_unknown.iter().any(|(word, _)| word.contains(is_han)) {
+                { for_chinese.clone() }
+            }
             <ProgressBar label="Counting" progress={job.and_then(|job| job.progress())} />
             <Note text={advice} />
             <ul class="unknown-words" data-testid="unknown-words">{ for count.commonest_unknown.iter().map(row) }</ul>

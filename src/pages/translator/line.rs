@@ -1,6 +1,6 @@
 //! One line of the text, as pairs that wrap together.
 
-use common_programs::model::translator::{Break, Column, Kind, Translation};
+use common_programs::model::translator::{Break, Column, Kind, Source, Translation};
 use yew::prelude::*;
 
 /// A file with no spaces could be one word of many megabytes.
@@ -11,6 +11,7 @@ struct Pair {
     /// From the start of the line, so that an edit higher up leaves this line unchanged.
     offset: usize,
     original: AttrValue,
+    reading: Option<AttrValue>,
     gloss: AttrValue,
     class: &'static str,
     is_selected: bool,
@@ -30,9 +31,11 @@ pub fn lines(translation: &Translation, block: usize, selected: Option<usize>) -
         let pair = |column: &Column| Pair {
             offset: column.words.start - start,
             original: clipped(&translation.original(column)),
+            reading: translation.reading(column).as_deref().map(clipped),
             gloss: clipped(&translation.gloss(column)),
             class: match column.kind {
                 Kind::Unknown => "pair unknown",
+                Kind::Known if translation.source(column) == Some(Source::Dictionary) => "pair known from-dictionary",
                 Kind::Known => "pair known",
                 _ => "pair",
             },
@@ -55,6 +58,8 @@ struct LineProps {
 
 #[component]
 fn Line(props: &LineProps) -> Html {
+    // The glosses of a line stay level, whichever of its words have readings.
+    let has_readings = props.pairs.iter().any(|pair| pair.reading.is_some());
     html! {
         for pair in &props.pairs {
             <div
@@ -63,6 +68,7 @@ fn Line(props: &LineProps) -> Html {
                 aria-current={pair.is_selected.then_some("true")}
             >
                 <span>{ &pair.original }</span>
+                if has_readings { <small>{ pair.reading.clone() }</small> }
                 <bdi>{ &pair.gloss }</bdi>
             </div>
         }

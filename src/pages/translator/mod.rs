@@ -2,9 +2,11 @@
 
 mod actions;
 mod assumptions;
+mod boundaries;
 mod coverage;
 mod database;
 mod desk;
+mod dictionary;
 mod exports;
 mod glossary;
 mod interlinear;
@@ -49,6 +51,8 @@ pub const INFO: PageInfo = PageInfo {
          such as 3, 2, 1 takes the first of those senses that an entry has.",
         "Click a word to see all its senses and choose one, for that place or everywhere. Type a gloss for an unknown \
          word, and it joins the glossary.",
+        "A dictionary, such as CC-CEDICT, stands behind the glossary of every document and gives the readings. It cuts \
+         Chinese into the words that are likeliest together. Where it is wrong, click the word and split or join it.",
         "Each text is a document in the library, which is saved in this browser. A sample, a link or a loaded file \
          opens as a document of its own, and every edit can be undone.",
         "A language model (an AI) wrote the two samples, and no speaker has checked them.",

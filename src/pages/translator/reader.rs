@@ -29,6 +29,8 @@ pub struct Props {
     pub on_choose: Callback<(Column, Choosing)>,
     pub on_add: Callback<NewEntry, Result<(), InputError>>,
     pub on_options: Callback<Options>,
+    /// What leads to a dictionary.
+    pub offer: Html,
     /// What stands under the text.
     pub children: Html,
 }
@@ -86,7 +88,13 @@ pub fn Reader(props: &Props) -> Html {
             </div>
             <div class="side">
                 { word_card.unwrap_or_default() }
-                <CoverageCard {shown} is_ready={*inputs == Inputs::Ready} is_hidden={column.is_some()} {on_add} />
+                <CoverageCard
+                    {shown}
+                    is_ready={*inputs == Inputs::Ready}
+                    is_hidden={column.is_some()}
+                    {on_add}
+                    for_chinese={props.offer.clone()}
+                />
                 if *is_sample { <Note text={SAMPLE_NOTE} /> }
             </div>
         </>

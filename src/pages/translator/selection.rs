@@ -27,10 +27,7 @@ impl Selection {
 
     pub fn step_back(&mut self, translation: &Translation) {
         let Some(column) = self.column(translation) else { return self.step_forward(translation) };
-        let start = column.span.start;
-        let last_before =
-            |block| translation.block(block).take_while(|earlier| earlier.span.start < start).filter(is_word).last();
-        self.go_to((0..=translation.block_of(start)).rev().find_map(last_before));
+        self.go_to(translation.word_before(column.span.start));
     }
 
     /// At either end of the text the selection stays where it is.

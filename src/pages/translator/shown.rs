@@ -12,6 +12,7 @@ impl PartialEq for Shown {
         let own = &self.0;
         Rc::ptr_eq(&own.text, &other.text)
             && Rc::ptr_eq(&own.glossary, &other.glossary)
+            && own.dictionary.as_ref().map(Rc::as_ptr) == other.dictionary.as_ref().map(Rc::as_ptr)
             && Rc::ptr_eq(&own.choices, &other.choices)
             && own.order == other.order
     }

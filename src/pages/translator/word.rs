@@ -1,12 +1,13 @@
 //! The picked word, with all its senses.
 
+use super::boundaries::{Correction, SplitOrJoin};
 use super::line::clipped;
 use super::shown::Shown;
 use crate::browser::dom;
 use crate::browser::tasks::soon;
-use crate::widgets::{Button, Entry};
+use crate::widgets::{Button, Entry, Note};
 use common_programs::model::InputError;
-use common_programs::model::translator::Column;
+use common_programs::model::translator::{Column, Senses};
 use yew::prelude::*;
 
 const MOST_SENSES: usize = 100;
@@ -17,6 +18,7 @@ const MARGIN_PX: f64 = 8.0;
 pub enum Choosing {
     Here(String),
     Everywhere(String),
+    Boundary(Correction),
     Forget,
 }
 
@@ -46,17 +48,16 @@ fn keep_word_clear() -> Option<()> {
     Some(())
 }
 
-#[component]
-pub fn WordCard(Props { shown: Shown(translation), column, on_choose, on_add, on_close }: &Props) -> Html {
-    let words = &translation.text[column.words.clone()];
-    let gloss = translation.gloss(column);
-    use_effect_with(column.words.start, |_| soon(|| _ = keep_word_clear()));
-    let senses = translation.senses(column);
+/// A row for each sense. Where they are not all read alike, each has its reading.
+fn rows(senses: &Senses, gloss: &str, on_choose: &Callback<Choosing>) -> Vec<Html> {
+    let listed = || senses.iter().take(MOST_SENSES);
+    let has_several_readings = listed().any(|sense| senses.reading(sense) != senses.reading(gloss));
     let say = |choosing: Choosing| on_choose.reform(move |()| choosing.clone());
     let row = |sense: &str| {
         html! {
             <li>
                 <Button label={clipped(sense)} pressed={sense == gloss} on_press={say(Choosing::Here(sense.into()))} />
+                if has_several_readings { <small>{ senses.reading(sense).map(clipped) }</small> }
                 <Button
                     label={format!("Use “{}” everywhere", clipped(sense))}
                     icon="everywhere"
@@ -67,14 +68,32 @@ pub fn WordCard(Props { shown: Shown(translation), column, on_choose, on_add, on
             </li>
         }
     };
+    listed().map(row).collect()
+}
+
+#[component]
+pub fn WordCard(Props { shown, column, on_choose, on_add, on_close }: &Props) -> Html {
+    let Shown(translation) = shown;
+    let words = &translation.text[column.words.clone()];
+    let gloss = translation.gloss(column);
+    use_effect_with(column.words.start, |_| soon(|| _ = keep_word_clear()));
+    let senses = translation.senses(column);
+    let is_of_dictionary = senses.is_some() && !column.is_in_glossary();
     let head = translation.head(column);
     let add = on_add.reform(move |sense| NewEntry { head: head.clone(), sense });
-    let entry_label = if senses.is_some() { "Another sense" } else { "Its English" };
+    let entry_label = if is_of_dictionary {
+        "Your own gloss"
+    } else if senses.is_some() {
+        "Another sense"
+    } else {
+        "Its English"
+    };
     html! {
         <div class="card flow grow word" data-testid="word">
             <header>
                 <h2 aria-live="polite">
                     <bdi>{ clipped(words) }</bdi>
+                    if let Some(reading) = translation.reading(column) { <small>{ clipped(&reading) }</small> }
                     <span class="visually-hidden">{ ": " }{ clipped(&gloss) }</span>
                 </h2>
                 <Button
@@ -82,11 +101,17 @@ pub fn WordCard(Props { shown: Shown(translation), column, on_choose, on_add, on
                     icon="undo"
                     icon_only=true
                     class="quiet"
-                    on_press={say(Choosing::Forget)}
+                    on_press={on_choose.reform(|()| Choosing::Forget)}
                 />
                 <Button label="Let the word go" icon="close" icon_only=true class="quiet" on_press={on_close} />
             </header>
-            <ol>{ for senses.iter().flat_map(|senses| senses.iter()).take(MOST_SENSES).map(row) }</ol>
+            <SplitOrJoin {shown} column={column.clone()} on_correct={on_choose.reform(Choosing::Boundary)} />
+            if is_of_dictionary { <Note text="From the dictionary:" /> }
+            <ol>{ for senses.iter().flat_map(|senses| rows(senses, &gloss, on_choose)) }</ol>
+            if let Some(further) = translation.further_senses(column) {
+                <Note text="The dictionary has:" />
+                <ul>{ for rows(&further, &gloss, on_choose) }</ul>
+            }
             for key in [column.words.start] {
                 <Entry {key} label={entry_label} hint="English" action="Add" on_enter={&add} />
             }

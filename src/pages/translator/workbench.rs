@@ -1,6 +1,9 @@
 //! The page with a document open.
 
 use super::desk::Desk;
+use super::dictionary::card::{DictionaryCard, DictionaryOffer, DictionaryProgress};
+use super::dictionary::keeper::use_dictionary;
+use super::dictionary::state::{Activity, State as DictionaryState};
 use super::exports::{Exports, Inputs};
 use super::glossary::GlossaryLayout;
 use super::library::document::{Id, MAX_WIDTH, Work, field};
@@ -22,7 +25,7 @@ use crate::hooks::latest::use_last_some;
 use crate::hooks::progress::Progress;
 use crate::hooks::shared::Shared;
 use crate::hooks::store::use_store;
-use crate::widgets::{Button, Choice, Field, Keyboard, Page, PageInfo, ProgressBar, Tabs};
+use crate::widgets::{Button, Choice, Field, Keyboard, Page, PageInfo, ProgressBar, Tabs, Toggle};
 use common_programs::model::text::whole_number;
 use common_programs::model::translator::{Choices, Glossary, Loader, SAMPLES, SenseOrder, Translation};
 use yew::prelude::*;
@@ -36,7 +39,7 @@ struct Glossed {
 }
 
 #[hook]
-fn use_glossed(work: &Work) -> Glossed {
+fn use_glossed(work: &Work, dictionary: &DictionaryState) -> Glossed {
     let loader = use_job((work.glossary.clone(), work.document.options()), |(source, options)| {
         Loader::reading(source.0.clone(), options)
     });
@@ -45,6 +48,7 @@ fn use_glossed(work: &Work) -> Glossed {
     let empty = use_memo((), |()| Glossary::parse(""));
     let (read_id, glossary) = last_read.unwrap_or_else(|| (Id::new(), (*empty).clone()));
     let mut translation = Translation::new(work.text.0.clone(), glossary);
+    translation.dictionary = dictionary.loaded.as_ref().map(|loaded| loaded.dictionary.0.clone());
     translation.order = work.document.order();
     translation.choices = use_memo(work.choices.clone(), |choices| Choices::read(choices));
     Glossed { shown: Shown(translation), is_same_list: read_id == id, progress: loader.progress() }
@@ -74,10 +78,11 @@ pub struct Props {
 #[component]
 pub fn Workbench(Props { info, overview, problems }: &Props) -> Html {
     let Overview { id, work, .. } = overview;
-    let Glossed { shown, is_same_list, progress } = use_glossed(work);
+    let dictionary = use_dictionary();
+    let Glossed { shown, is_same_list, progress } = use_glossed(work, &dictionary);
     let reads = use_file_reads();
     let inputs = match &progress {
-        _ if reads.are_under_way() => Inputs::Coming,
+        _ if reads.are_under_way() || dictionary.activity != Activity::Idle => Inputs::Coming,
         Some(progress) if progress.is_running => Inputs::Coming,
         Some(_) => Inputs::Stalled,
         None => Inputs::Ready,
@@ -114,6 +119,7 @@ pub fn Workbench(Props { info, overview, problems }: &Props) -> Html {
     let more = html! {
         <>
             { library(overview) }
+            <DictionaryCard state={dictionary.clone()}>{ reading_toggle(work) }</DictionaryCard>
             <GlossaryLayout glossary={&glossary} source={&work.glossary} {options} on_change={&on_options} />
         </>
     };
@@ -144,8 +150,10 @@ pub fn Workbench(Props { info, overview, problems }: &Props) -> Html {
                             on_choose={&on_choose}
                             on_add={&on_add}
                             on_options={&on_options}
+                            offer={html! { <DictionaryOffer state={dictionary.clone()} /> }}
                         >
                             <ProgressBar label="Reading the glossary" progress={progress.clone()} />
+                            <DictionaryProgress state={dictionary.clone()} />
                             { remarks(overview) }
                         </Reader>
                     }
@@ -163,6 +171,12 @@ pub fn Workbench(Props { info, overview, problems }: &Props) -> Html {
             </div>
         </Page>
     }
+}
+
+fn reading_toggle(work: &Work) -> Html {
+    let on_change = keeper::on(|session, is_on| session.set_view(field::READING, if is_on { "1" } else { "" }));
+    let is_on = work.document.has_reading_in_text_file();
+    html! { <Toggle label="Put the reading line into the text file" {is_on} {on_change} /> }
 }
 
 fn remarks(overview: &Overview) -> Html {

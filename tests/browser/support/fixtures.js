@@ -70,6 +70,7 @@ export const VIEWS = [
   "crime?case=7&moves=p,1bdg",
   "crime?case=7&moves=p,1bdg&review=2",
   "translator?",
+  "translator?text=银行不行，猫&glossary=Hanzi,Pinyin,English%0A银行,yínháng,bank%0A不行,bùxíng,no good",
   "guesser?",
   "guesser?view=table",
   "guesser?view=replay&guess=3",

@@ -87,7 +87,10 @@ fn first_clause(text: &str) -> &str {
         name.starts_with(char::is_uppercase) && PLACE_KINDS.contains(&kind.as_str())
     };
     let places = [" in ", " of ", " on "].into_iter().filter_map(before).filter(is_place);
-    let clauses = CLAUSE_STARTS.into_iter().filter_map(before).filter(|clause| word_count(text) > MOST_WORDS && word_count(clause) > 1);
+    let clauses = CLAUSE_STARTS
+        .into_iter()
+        .filter_map(before)
+        .filter(|clause| word_count(text) > MOST_WORDS && word_count(clause) > 1);
     places.chain(clauses).min_by_key(|clause| clause.len()).unwrap_or(text)
 }
 

@@ -1,5 +1,6 @@
 //! What a dictionary holds, and what it has to say about a word.
 
+use super::names::Names;
 use crate::model::text::is_han;
 use crate::model::translator::cursor::{Cursor, Step};
 use crate::model::translator::glossary::{Found, Glossary, Match, Node, Scratch};
@@ -19,6 +20,7 @@ pub struct Dictionary {
     pub(super) costs: Vec<f32>,
     /// That of a word whose frequency is not known.
     pub(super) rare_cost: f32,
+    pub(super) names: Names,
 }
 
 impl Dictionary {
@@ -69,18 +71,5 @@ impl Dictionary {
             cursor = step.after;
         }
         3 * in_pinyin >= 2 * words
-    }
-
-    /// The reading of Han characters in this sense, or else in their usual one. A phrase is read word by word.
-    pub(in crate::model::translator) fn reading(&self, words: &str, sense: &str) -> Option<String> {
-        let (mut cursor, mut scratch) = (Cursor::default(), Scratch::default());
-        let mut readings = Vec::new();
-        while let Some(first) = cursor.step(words) {
-            let Match { found, last } = self.entries.longest_match(words, first, &mut scratch)?;
-            let senses = self.entries.senses(found, &words[first.token.word_start..last.token.word_end]);
-            readings.push(senses.reading(sense.strip_prefix("to ").unwrap_or(sense))?.to_owned());
-            cursor = last.after;
-        }
-        Some(readings.join(" "))
     }
 }

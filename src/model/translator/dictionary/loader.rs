@@ -1,6 +1,7 @@
 //! Reading a dictionary, and then noting how common its words are.
 
 use super::contents::Dictionary;
+use super::names::Names;
 use crate::model::Resumable;
 use crate::model::translator::glossary::{Glossary, Loader};
 use crate::model::translator::options::Options;
@@ -54,7 +55,8 @@ impl DictionaryLoader {
             if self.advance()
                 && let Some(entries) = self.entries.glossary()
             {
-                return Rc::new(Dictionary { entries, costs: self.costs, rare_cost: self.rare_cost });
+                let names = if entries.layout().is_cedict { Names::of(&entries) } else { Names::default() };
+                return Rc::new(Dictionary { entries, names, costs: self.costs, rare_cost: self.rare_cost });
             }
         }
     }

@@ -2,7 +2,9 @@
 
 mod contents;
 mod loader;
+mod names;
 mod path;
+mod reading;
 
 pub use contents::Dictionary;
 pub use loader::DictionaryLoader;

@@ -48,12 +48,12 @@ pub(in crate::model::translator) struct Planner {
 }
 
 impl Planner {
-    /// The word that starts at `first`, which is a Han character.
+    /// The word that starts at `first`.
     pub(in crate::model::translator) fn word(
         &mut self,
         text: &str,
         first: Step,
-        glossary: &Glossary,
+        glossary: Option<&Glossary>,
         dictionary: &Dictionary,
         scratch: &mut Scratch,
     ) -> Word {
@@ -64,11 +64,25 @@ impl Planner {
             self.sure_until = if characters == MOST_CHARACTERS { characters - UNSURE_CHARACTERS } else { characters };
             self.at = 0;
         }
-        let Way { next, entry, .. } = self.ways[self.at];
+        let Way { next, entry, .. } = self.name(dictionary).unwrap_or(self.ways[self.at]);
         match self.listed[std::mem::replace(&mut self.at, next)] {
             Listed::Starts { word, .. } if word.entry == entry => word,
             _ => Word { entry, last: self.steps[next - 1] },
         }
+    }
+
+    /// The next words as one, if they look like a name. No typed space and no phrase of the glossary is part of one.
+    fn name(&self, dictionary: &Dictionary) -> Option<Way> {
+        let word_from = |start: usize| {
+            let word = start..self.ways[start].next;
+            let touches = |at: usize| at == self.at || self.steps[at - 1].token.end == self.steps[at].token.start;
+            let is_free = word.clone().all(|at| touches(at) && !matches!(self.listed[at], Listed::Inside));
+            (is_free && !word.is_empty()).then_some(word)
+        };
+        let words = std::iter::successors(word_from(self.at), |last| word_from(last.end));
+        let (kind, length) = dictionary.names.at_start(words.map(|word| &self.nodes[word]))?;
+        let entry = Some(Entry { source: Source::Dictionary, found: Found::Name(kind) });
+        Some(Way { next: self.at + length, entry, ..self.ways[self.at] })
     }
 
     /// Gives the number of Han characters, which come first among the tokens.
@@ -88,11 +102,12 @@ impl Planner {
     }
 
     /// By the exercise's rule: from left to right, the longest phrase wins.
-    fn find_listed(&mut self, text: &str, characters: usize, glossary: &Glossary, scratch: &mut Scratch) {
+    fn find_listed(&mut self, text: &str, characters: usize, glossary: Option<&Glossary>, scratch: &mut Scratch) {
         self.listed.clear();
         while self.listed.len() < characters {
             let start = self.listed.len();
-            let Some(matched) = glossary.longest_match(text, self.steps[start], scratch) else {
+            let Some(matched) = glossary.and_then(|glossary| glossary.longest_match(text, self.steps[start], scratch))
+            else {
                 self.listed.push(Listed::Not);
                 continue;
             };

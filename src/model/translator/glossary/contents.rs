@@ -51,6 +51,14 @@ pub(super) struct Meaning {
 pub(in crate::model::translator) enum Found {
     Node(Node),
     Pinyin,
+    /// It has no entry, but looks like a name.
+    Name(NameKind),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::model::translator) enum NameKind {
+    Chinese,
+    Foreign,
 }
 
 /// A glossary that is ready for look-up. A [`Loader`](super::Loader) makes one.

@@ -45,7 +45,7 @@ impl Glossary {
     pub(super) fn node_of(&self, phrase: &str) -> Option<Node> {
         match self.find(phrase)? {
             Found::Node(node) => Some(node),
-            Found::Pinyin => None,
+            Found::Pinyin | Found::Name(_) => None,
         }
     }
 

@@ -7,12 +7,13 @@ mod lattice;
 mod loader;
 mod long_phrases;
 mod matching;
+mod names;
 mod pooling;
 mod spellings;
 mod tree;
 
-pub(super) use contents::Found;
 pub use contents::Glossary;
+pub(super) use contents::{Found, NameKind};
 pub use loader::Loader;
 pub(super) use matching::{Match, Scratch};
 pub(super) use tree::Node;

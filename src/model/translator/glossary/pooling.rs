@@ -40,7 +40,11 @@ impl Glossary {
 
     /// Listed senses come before a dictionary's.
     fn gather(&self, found: Found, phrase: &str) -> Arc<Pool> {
-        let Found::Node(node) = found else { return Pool::new(self.dictionary_senses(None, phrase)) };
+        let node = match found {
+            Found::Node(node) => node,
+            Found::Pinyin => return Pool::new(self.dictionary_senses(None, phrase)),
+            Found::Name(kind) => return Pool::new(self.senses_of_name(kind, phrase)),
+        };
         let is_listed = |head: &Head| matches!(head.entry, Entry::Listed { .. });
         let listed = self.heads_of(node).any(is_listed).then(|| self.spellings(node).senses(phrase));
         let mut senses = match listed {
@@ -53,7 +57,7 @@ impl Glossary {
     }
 
     /// Those of the node's entries, or if it has none, of the entries that the phrase is the pinyin of.
-    fn dictionary_senses(&self, node: Option<Node>, phrase: &str) -> Vec<Sense> {
+    pub(super) fn dictionary_senses(&self, node: Option<Node>, phrase: &str) -> Vec<Sense> {
         let entries_of = |head: &str| self.dictionary_entries(self.node_of(head)).collect();
         let ranking = Ranking { index: &self.index, entries_of: &entries_of };
         let own: Vec<_> = self.dictionary_entries(node).map(|entry| Candidate { entry, is_exact: true }).collect();

@@ -133,7 +133,7 @@ impl Session {
         }
     }
 
-    /// Sets the order or the width. On a sample or a link that alone is no reason to keep it: the address has it.
+    /// Sets one of `field::VIEW`. On a sample or a link that alone is no reason to keep it: the address has it.
     pub fn set_view(&mut self, name: &'static str, value: &str) {
         self.asked_for.set(name, value);
         let change = Change::set(&self.open, name, value);
