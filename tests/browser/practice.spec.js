@@ -117,16 +117,49 @@ test("a paper prints its versions and keys, and nothing else", async ({ app, pag
   await expect(app.id("mark")).toHaveAttribute("data-result", "right");
 });
 
-test.describe("on a projector", () => {
-  test.use(PROJECTOR);
-  test("every kind of question fits without scrolling", async ({ app, page }) => {
+/** Beyond each topic's first seeds, those with the largest figures and the longest solutions. */
+const LARGEST = { clock: [30, 50, 80, 106], crime: [82], search: [45, 53, 79, 91], debugging: [24, 27] };
+
+for (const viewport of [PROJECTOR.viewport, { width: 1280, height: 720 }]) {
+  test(`on a projector ${viewport.width} wide, questions and solutions fit without scrolling`, async ({ app, page }) => {
     test.slow();
-    for (const { address } of EVERY_KIND) {
-      await app.open(`${address}&theme=projector`);
-      const hidden = await page.locator(".prompt").evaluate((card) => card.scrollHeight - card.clientHeight);
-      expect.soft(hidden, address).toBe(0);
+    await page.setViewportSize(viewport);
+    await app.open("");
+    for (const topic of new Set(PINS.map(({ address }) => address.match(/topic=(\w+)/)[1]))) {
+      for (const seed of [...Array(12).keys(), ...(LARGEST[topic] ?? [])]) {
+        const address = `/practice?topic=${topic}&seed=${seed}&theme=projector`;
+        await page.evaluate((address) => (location.hash = address), address);
+        await expect(page.locator(".prompt header .note")).toHaveText(`No. ${seed}`);
+        const hidden = () =>
+          page
+            .locator(".prompt, .feedback")
+            .evaluateAll((cards) => cards.map((card) => card.scrollHeight - card.clientHeight));
+        expect.soft(await hidden(), address).toEqual([0]);
+        await page.keyboard.press("PageDown");
+        await expect(app.id("solution")).toBeVisible();
+        expect.soft(await hidden(), `${address}, solved`).toEqual([0, 0]);
+      }
     }
   });
+}
+
+test("an address that comes while the last one's page is still being drawn is the one that opens", async ({
+  app,
+  page,
+}) => {
+  await app.open(TRAY.address);
+  const shown = await page.evaluate(async () => {
+    const numbers = [];
+    for (let seed = 1; seed <= 30; seed++) {
+      const before = document.querySelector(".prompt");
+      history.replaceState(null, "", `#/practice?topic=clock&seed=${seed}`);
+      dispatchEvent(new Event("hashchange"));
+      while ([before, null].includes(document.querySelector(".prompt"))) await new Promise((go) => setTimeout(go));
+      numbers.push(document.querySelector(".prompt header .note").textContent);
+    }
+    return numbers;
+  });
+  expect(shown).toEqual(Array.from({ length: 30 }, (_, index) => `No. ${index + 1}`));
 });
 
 test.describe("on a phone", () => {

@@ -60,7 +60,7 @@ fn narrowing(steps: &[Step]) -> Option<Figure> {
 }
 
 fn told(step: &Step) -> String {
-    format!("From {} to {}, the guess is {}: {}.", step.range.lo(), step.range.hi(), step.guess, step.answer.words())
+    format!("{} to {}: {} is {}.", step.range.lo(), step.range.hi(), step.guess, step.answer.words())
 }
 
 /// The game that has had these answers, and stands before its last question or at its end.
