@@ -45,6 +45,8 @@ struct Tracker {
     guest: Option<Address>,
     /// What is on its way to the address bar, with the parts that the address bar cannot carry.
     destination: Option<Address>,
+    /// How often the address bar has been read.
+    arrivals: u32,
     site: Params,
     /// The fragment as it was last read or written. Any other means that the user has moved on.
     fragment: String,
@@ -77,6 +79,7 @@ pub fn arrive() -> Address {
     let destination = TRACKER.with_borrow_mut(|tracker| {
         tracker.site = shown.params.clone().only(&SITE_PARAMS);
         tracker.fragment = fragment();
+        tracker.arrivals += 1;
         tracker.guest = None;
         tracker.delayed = None;
         tracker.written_ms = None;
@@ -90,6 +93,11 @@ pub fn arrive() -> Address {
         None => set(shown),
     }
     current()
+}
+
+/// It changes with each [`arrive`], by which a page can tell that the user has left it.
+pub fn arrivals() -> u32 {
+    TRACKER.with_borrow(|tracker| tracker.arrivals)
 }
 
 /// Makes the next [`arrive`] at this address's route open all of this address.

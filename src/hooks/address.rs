@@ -129,7 +129,12 @@ pub fn use_address(route: &'static str, link: Link, problems: &[String]) -> Vec<
     // This changes with a setting, and with the position only while that is at rest.
     let steady = Address { params: steady_params.unwrap_or_else(|| now.params.clone()), ..now.clone() };
     let written = use_mut_ref(|| None);
+    let own_arrival = *use_memo((), |()| address::arrivals());
     use_effect_with((now, steady, may_write), move |(now, steady, may_write)| {
+        // On a busy page this may run after the user has gone to another address, which the next page has yet to read.
+        if address::arrivals() != own_arrival {
+            return;
+        }
         *has_changed.borrow_mut() = !is_as_opened;
         address::set(now.clone());
         if *may_write {
