@@ -66,6 +66,7 @@ test("every cover that a lesson names has a style", () => {
 
 test("the teacher plays with the page, reloads, and comes back to the path", async ({ app, page }) => {
   await app.open("lesson?name=clock&step=2");
+  await page.locator(".time").click();
   await page.keyboard.press("ArrowRight");
   await expectStep(app, 3);
   await app.field("Marbles").fill("30");
@@ -180,6 +181,23 @@ test("each page leads to its lesson, and the notes print whole", async ({ app, p
     await expect(app.button("Print the notes")).toBeHidden();
     await page.emulateMedia({ media: null });
   }
+});
+
+test.describe("after one visit", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("a lesson, and the practice that it leads to, work with no server", async ({ app, page, site }) => {
+    await app.open("");
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    site.close();
+    const { steps } = LESSONS.find(({ name }) => name === "check");
+    await app.open(`lesson?name=check&step=${steps.length - 1}`);
+    await expect(app.id("verdict")).toHaveAttribute("data-result", "wrong");
+    await page.keyboard.press("PageDown");
+    await page.getByRole("link", { name: "Practise" }).click();
+    await app.id("reveal").click();
+    await expect(app.id("solution")).toBeVisible();
+  });
 });
 
 test.describe("on a phone", () => {

@@ -121,7 +121,10 @@ test("a paper prints its versions and keys, and nothing else", async ({ app, pag
 const LARGEST = { clock: [30, 50, 80, 106], crime: [82], search: [45, 53, 79, 91], debugging: [24, 27] };
 
 for (const viewport of [PROJECTOR.viewport, { width: 1280, height: 720 }]) {
-  test(`on a projector ${viewport.width} wide, questions and solutions fit without scrolling`, async ({ app, page }) => {
+  test(`on a projector ${viewport.width} wide, questions and solutions fit without scrolling`, async ({
+    app,
+    page,
+  }) => {
     test.slow();
     await page.setViewportSize(viewport);
     await app.open("");

@@ -12,6 +12,9 @@ use crate::widgets::Alerts;
 use common_programs::model::names::NamedVariant;
 use yew::prelude::*;
 
+/// A click anywhere else may be only to give the window the focus, and does not leave the path.
+const CONTROLS: &str = "button, summary, label, input, select, textarea, .marble, .pair, .marked .line";
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub start: Walk,
@@ -29,6 +32,8 @@ pub fn Player(Props { start, problems }: &Props) -> Html {
     let act = |action: fn(&mut Walk)| store.on(move |walk, ()| action(walk));
     let on_play = act(Walk::play);
     use_keys_before_page(store.on(|walk, key: String| walk.press(&key)), on_play.clone());
+    let on_control = on_play.filter_reform(|event: MouseEvent| dom::around_target(&event, CONTROLS).map(drop));
+    let onclick = Callback::from(move |event| _ = on_control.emit(event));
 
     let cue = walk.cue().filter(|&cue| cue != Command::PlayOrPause || !dom::prefers_reduced_motion());
     html! {
@@ -46,7 +51,7 @@ pub fn Player(Props { start, problems }: &Props) -> Html {
                     {key}
                     class="taught"
                     data-covers={walk.covers()}
-                    onclick={on_play.reform(|_| ())}
+                    onclick={&onclick}
                     oninput={on_play.reform(|_| ())}
                     ondrop={on_play.reform(|_| ())}
                 >

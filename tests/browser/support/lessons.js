@@ -71,8 +71,8 @@ export const misfits = (page) =>
     if (bottom > innerHeight) found.push(`the controls end at ${bottom}`);
     if (document.documentElement.scrollWidth > innerWidth) found.push("the page is too wide");
     for (const box of document.querySelectorAll(".lesson-bar, .stage, .stage *")) {
-      // These keep their latest line in view, or are for the teacher's hands.
-      if (box.closest(".transcript, .desk, .behind-chart, .visually-hidden, .program-lines")) continue;
+      // These keep their current line in view, or are for the teacher's hands.
+      if (box.closest(".transcript, .desk, .behind-chart, .visually-hidden, .code")) continue;
       const scrolls = /auto|scroll/.test(getComputedStyle(box).overflowY) && box.scrollHeight > box.clientHeight + 2;
       if (scrolls && box.checkVisibility({ visibilityProperty: true })) found.push(`${box.className} scrolls`);
     }
