@@ -1,15 +1,17 @@
 //! The buttons for downloads, copying and printing.
 
+use super::keeper;
+use super::library::document::{Work, field};
+use super::library::history::Joining;
 use super::shown::Shown;
-use super::writer::{Product, Writer};
+use super::writer::{Product, Settings, Writer};
 use crate::browser::clipboard::Form;
 use crate::hooks::job::{Job, use_optional_job};
 use crate::hooks::progress::Progress;
 use crate::hooks::refusals::use_refused_field;
 use crate::hooks::store::use_store;
-use crate::widgets::{Button, CopyFormsButton, Dialog, Note, ProgressBar};
-use common_programs::model::Resumable;
-use common_programs::model::translator::{Document, Export, Format, Translation};
+use crate::widgets::{Button, CopyFormsButton, Dialog, Note, ProgressBar, Toggle};
+use common_programs::model::translator::{Format, Translation};
 use yew::prelude::*;
 
 /// The browser allows copying only straight after the click, so that has to be done at one go.
@@ -29,7 +31,7 @@ pub enum Inputs {
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub shown: Shown,
-    pub width: usize,
+    pub work: Work,
     pub inputs: Inputs,
 }
 
@@ -47,24 +49,24 @@ struct Order {
     number: u32,
     product: Product,
     shown: Shown,
-    width: usize,
+    settings: Settings,
 }
 
 #[hook]
-fn use_exporting(props: &Props) -> (Callback<Product>, Option<Progress>) {
+fn use_exporting(props: &Props, settings: Settings) -> (Callback<Product>, Option<Progress>) {
     let orders = use_store(Orders::default);
-    let (taking, shown, width) = (orders.clone(), props.shown.clone(), props.width);
+    let (taking, shown) = (orders.clone(), props.shown.clone());
     use_effect_with((orders.get().waiting, props.inputs), move |&(waiting, inputs)| match (waiting, inputs) {
         (None, _) | (_, Inputs::Coming) => {}
         (Some(_), Inputs::Stalled) => taking.change(|orders| orders.waiting = None),
         (Some(product), Inputs::Ready) => taking.change(|orders| {
             let number = orders.count + 1;
-            *orders = Orders { waiting: None, begun: Some(Order { number, product, shown, width }), count: number };
+            *orders = Orders { waiting: None, begun: Some(Order { number, product, shown, settings }), count: number };
         }),
     });
     let begun = orders.get().begun.clone();
     let job = use_optional_job(begun, |begun| {
-        begun.as_ref().map(|order| Writer::new(order.product, &order.shown.0, order.width))
+        begun.as_ref().map(|order| Writer::new(order.product, &order.shown.0, order.settings))
     });
     let on_delivered = orders.on(|orders, ()| orders.begun = None);
     use_effect_with(job.clone().filter(Job::is_done), move |done| {
@@ -76,20 +78,25 @@ fn use_exporting(props: &Props) -> (Callback<Product>, Option<Progress>) {
     (orders.on(|orders, product| orders.waiting = Some(product)), job.and_then(|job| job.progress()))
 }
 
-fn table_forms(translation: &Translation) -> Result<Vec<Form>, &'static str> {
+fn table_forms(translation: &Translation, settings: Settings) -> Result<Vec<Form>, &'static str> {
     if translation.text.len() > MAX_COPIED_BYTES {
         return Err("A table can be copied for up to 100 KB of text. Download the web page instead.");
     }
     let form = |media_type, format| {
-        let text = Export::new(translation.clone(), format).finish().take_output();
-        Form { media_type, text }
+        let mut document = settings.document(translation, format);
+        while !document.advance() {}
+        Form { media_type, text: document.take_output() }
     };
     Ok(vec![form("text/html", Format::Table), form("text/plain", Format::TabbedTable)])
 }
 
 #[component]
 pub fn Exports(props: &Props) -> Html {
-    let (on_order, progress) = use_exporting(props);
+    let settings = Settings::of(&props.work, props.shown.0.dictionary.is_some());
+    let on_readings = keeper::on(|session, is_on: bool| {
+        session.set_field(field::EXPORT_READING, if is_on { "1" } else { "0" }, Joining::Alone);
+    });
+    let (on_order, progress) = use_exporting(props, settings);
     let shows_menu = use_store(|| false);
     let is_barred = use_refused_field().is_some() || props.inputs == Inputs::Stalled;
     let Shown(translation) = props.shown.clone();
@@ -106,8 +113,13 @@ pub fn Exports(props: &Props) -> Html {
             <Button label="More exports" on_press={shows_menu.on(|shows, ()| *shows = true)} />
             if *shows_menu.get() {
                 <Dialog title="Export" on_close={shows_menu.on(|shows, ()| *shows = false)}>
+                    <Toggle
+                        label="With the reading line"
+                        is_on={settings.others_have_readings}
+                        on_change={on_readings}
+                    />
                     <div class="row">
-                        <CopyFormsButton label="Copy as a table" forms={move |()| table_forms(&translation)} />
+                        <CopyFormsButton label="Copy as a table" forms={move |()| table_forms(&translation, settings)} />
                         { button("Web page", "download-html", Product::Html) }
                         { button("LaTeX", "download-latex", Product::Latex) }
                     </div>
@@ -123,6 +135,9 @@ pub fn Exports(props: &Props) -> Html {
                     >
                         { button("The whole glossary, with my choices", "download-list", Product::List) }
                         { button("Its heads and senses, in the comma format", "download-glossary", Product::Glossary) }
+                        if settings.others_have_readings {
+                            { button("Its heads, readings and senses", "download-readings", Product::Readings) }
+                        }
                     </div>
                     <ProgressBar label="Writing" {progress} />
                 </Dialog>

@@ -7,8 +7,10 @@ mod coverage;
 mod database;
 mod desk;
 mod dictionary;
+mod examples;
 mod exports;
 mod glossary;
+mod handout;
 mod interlinear;
 mod journal;
 mod keeper;
@@ -53,6 +55,8 @@ pub const INFO: PageInfo = PageInfo {
          word, and it joins the glossary.",
         "A dictionary, such as CC-CEDICT, stands behind the glossary of every document and gives the readings. It cuts \
          Chinese into the words that are likeliest together. Where it is wrong, click the word and split or join it.",
+        "Handout prints the text for a class: the words that it knows lose their gloss, and the new ones are listed. \
+         Linguists’ examples, below the stage, glosses morpheme by morpheme.",
         "Each text is a document in the library, which is saved in this browser. A sample, a link or a loaded file \
          opens as a document of its own, and every edit can be undone.",
         "A language model (an AI) wrote the two samples, and no speaker has checked them.",
@@ -87,6 +91,8 @@ fn TranslatorPage() -> Html {
             let open = || keeper::read(|keeper| keeper.session.work().map(|_| keeper.session.open.clone()));
             visit.opened = visit.opened.take().or_else(open);
         });
+        // The workbench reads this for itself. A bad value gets its message here.
+        handout::View::read(&mut address);
         keeper::arrive(Request::read(&mut address), on_change);
         begun.change(|visit| *visit = Visit { has_begun: true, problems: address.problems, opened: None });
         let may_cancel = EventListenerOptions::enable_prevent_default();

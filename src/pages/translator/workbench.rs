@@ -4,8 +4,10 @@ use super::desk::Desk;
 use super::dictionary::card::{DictionaryCard, DictionaryOffer, DictionaryProgress};
 use super::dictionary::keeper::use_dictionary;
 use super::dictionary::state::{Activity, State as DictionaryState};
+use super::examples::{ExamplesPanel, ExamplesReader, are_read_as_examples};
 use super::exports::{Exports, Inputs};
 use super::glossary::GlossaryLayout;
+use super::handout::{HandoutPage, View, use_view};
 use super::library::document::{Id, MAX_WIDTH, Work, field};
 use super::library::history::Direction;
 use super::library_card::{LibraryCard, OpenDocument};
@@ -91,7 +93,8 @@ pub fn Workbench(Props { info, overview, problems }: &Props) -> Html {
     let picked = use_store(Picked::default);
     let selection = picked.get().selection_in(id);
     let look_up = use_look_up(id, &shown, selection.place);
-    let link = link::link(id, work, overview.is_kept).at(look_up.params, false);
+    let (view, on_view) = use_view();
+    let link = view.in_link(link::link(id, work, overview.is_kept), work).at(look_up.params, false);
     let problems = use_address(info.route, link, &[problems.clone(), look_up.problems].concat());
     let document = id.clone();
     let selection_now = picked.reader(move |picked| picked.selection_in(&document));
@@ -114,29 +117,35 @@ pub fn Workbench(Props { info, overview, problems }: &Props) -> Html {
     let on_options = keeper::on(|session, options| session.set_options(&options));
     let on_reread = keeper::on(|session, (part, text)| session.mend(part, text));
 
-    let controls = controls(overview, &shown, inputs);
+    if let View::Sheet(sheet) = view {
+        let (work, history, more) = (work.clone(), history(overview), library(overview));
+        return html! {
+            <HandoutPage info={*info} {problems} {history} {more} {work} {shown} {inputs} {sheet} {on_view} />
+        };
+    }
+    let (tabs, controls) = (tabs(overview), controls(overview, &shown, inputs, &on_view));
     let options = work.document.options();
     let more = html! {
         <>
             { library(overview) }
             <DictionaryCard state={dictionary.clone()}>{ reading_toggle(work) }</DictionaryCard>
+            <ExamplesPanel work={work.clone()} />
             <GlossaryLayout glossary={&glossary} source={&work.glossary} {options} on_change={&on_options} />
         </>
     };
     let is_shared = overview.sharers > 0;
     html! {
-        <Page
-            info={*info}
-            {problems}
-            code={look_up.switch}
-            tabs={tabs(overview)}
-            {controls}
-            {more}
-            check={link::check_params(work)}
-        >
+        <Page info={*info} {problems} code={look_up.switch} {tabs} {controls} {more} check={link::check_params(work)}>
             <div class="stage translator">
                 if let Some(view) = look_up.view {
                     { view }
+                } else if are_read_as_examples(work) {
+                    for key in [id.as_str()] {
+                        <ExamplesReader {key} shown={&shown} {inputs} on_add={&on_add} on_options={&on_options}>
+                            <ProgressBar label="Reading the glossary" progress={progress.clone()} />
+                            { remarks(overview) }
+                        </ExamplesReader>
+                    }
                 } else {
                     for key in [id.as_str()] {
                         <Reader
@@ -158,16 +167,7 @@ pub fn Workbench(Props { info, overview, problems }: &Props) -> Html {
                         </Reader>
                     }
                 }
-                <Desk
-                    work={work.clone()}
-                    {glossary}
-                    {is_shared}
-                    {reads}
-                    {on_edit}
-                    {on_reread}
-                    {on_options}
-                    {on_turn}
-                />
+                <Desk work={work.clone()} {glossary} {is_shared} {reads} {on_edit} {on_reread} {on_options} {on_turn} />
             </div>
         </Page>
     }
@@ -198,7 +198,7 @@ fn tabs(overview: &Overview) -> Html {
     }
 }
 
-fn controls(overview: &Overview, shown: &Shown, inputs: Inputs) -> Html {
+fn controls(overview: &Overview, shown: &Shown, inputs: Inputs, on_view: &Callback<View>) -> Html {
     let document = &overview.work.document;
     let on_order = keeper::on(|session, typed: String| {
         typed.parse::<SenseOrder>().map(|order| session.set_view(field::ORDER, &order.to_string()))
@@ -206,17 +206,26 @@ fn controls(overview: &Overview, shown: &Shown, inputs: Inputs) -> Html {
     let on_width = keeper::on(|session, typed: String| {
         whole_number(&typed, "The width", 0..=MAX_WIDTH).map(|width| session.set_view(field::WIDTH, &width.to_string()))
     });
-    let step = |label: &'static str, name: &'static str, direction: Direction, is_possible: bool| {
-        let on_press = keeper::on(move |session, ()| session.step(direction));
-        html! { <Button {label} icon={name} icon_only=true test_id={name} disabled={!is_possible} {on_press} /> }
-    };
     let width = document.width();
     let keyboard = Keyboard::Digits;
     html! {
         <>
             <Field label="Sense order" value={document.order().to_string()} characters=7 on_edit={on_order} />
             <Field label="Width" value={width.to_string()} characters=4 {keyboard} on_edit={on_width} />
-            <Exports {shown} {width} {inputs} />
+            <Exports {shown} work={overview.work.clone()} {inputs} />
+            { View::Text.switch(on_view) }
+            { history(overview) }
+        </>
+    }
+}
+
+fn history(overview: &Overview) -> Html {
+    let step = |label: &'static str, name: &'static str, direction: Direction, is_possible: bool| {
+        let on_press = keeper::on(move |session, ()| session.step(direction));
+        html! { <Button {label} icon={name} icon_only=true test_id={name} disabled={!is_possible} {on_press} /> }
+    };
+    html! {
+        <>
             <div class="playback">
                 { step("Undo", "undo", Direction::Undo, overview.can_undo) }
                 { step("Redo", "redo", Direction::Redo, overview.can_redo) }

@@ -1,8 +1,11 @@
 //! Writing one export, and handing it to the browser.
 
+use super::examples::are_read_as_examples;
+use super::library::document::{Work, field};
 use crate::browser::blob::BlobWriter;
 use crate::browser::output;
 use common_programs::model::Resumable;
+use common_programs::model::translator::examples::Examples;
 use common_programs::model::translator::{Document, Export, Format, GlossaryExport, ListExport, Translation};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -12,6 +15,7 @@ pub enum Product {
     Latex,
     List,
     Glossary,
+    Readings,
     Print,
     Worksheet,
 }
@@ -25,8 +29,60 @@ impl Product {
             Self::Latex => Some("translation.tex"),
             Self::List => Some("word-list.txt"),
             Self::Glossary => Some("glossary.txt"),
+            Self::Readings => Some("readings.csv"),
             Self::Print | Self::Worksheet => None,
         }
+    }
+}
+
+/// What the document's settings say about its exports.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Settings {
+    pub width: usize,
+    pub text_file_has_readings: bool,
+    pub others_have_readings: bool,
+    pub has_examples: bool,
+}
+
+impl Settings {
+    /// The text file is the exercise's format, and has readings only on request. The others have them with a dictionary.
+    pub fn of(work: &Work, has_dictionary: bool) -> Self {
+        let text_file_has_readings = work.document.has_reading_in_text_file();
+        let others_have_readings = match work.document.get(field::EXPORT_READING) {
+            "" => text_file_has_readings || has_dictionary,
+            chosen => chosen == "1",
+        };
+        let (width, has_examples) = (work.document.width(), are_read_as_examples(work));
+        Self { width, text_file_has_readings, others_have_readings, has_examples }
+    }
+
+    pub fn document(self, translation: &Translation, format: Format) -> Box<dyn Document> {
+        let is_text_file = matches!(format, Format::Text { .. });
+        let has_readings = if is_text_file { self.text_file_has_readings } else { self.others_have_readings };
+        if self.has_examples {
+            Box::new(Written(Examples::read(translation, has_readings).export(format)))
+        } else {
+            Box::new(Export::new(translation.clone(), format).with_readings(has_readings))
+        }
+    }
+}
+
+/// A document that was short enough to be written at one go.
+struct Written(String);
+
+impl Resumable for Written {
+    fn advance(&mut self) -> bool {
+        true
+    }
+
+    fn progress(&self) -> f64 {
+        1.0
+    }
+}
+
+impl Document for Written {
+    fn take_output(&mut self) -> String {
+        std::mem::take(&mut self.0)
     }
 }
 
@@ -39,12 +95,13 @@ pub struct Writer {
 }
 
 impl Writer {
-    pub fn new(product: Product, translation: &Translation, width: usize) -> Self {
-        let written = |format: Format| Box::new(Export::new(translation.clone(), format));
+    pub fn new(product: Product, translation: &Translation, settings: Settings) -> Self {
+        let written = |format: Format| settings.document(translation, format);
         let document: Box<dyn Document> = match product {
             Product::List => Box::new(ListExport::new(translation.glossary.clone(), &translation.choices)),
             Product::Glossary => Box::new(GlossaryExport::new(translation.glossary.clone())),
-            Product::Text => written(Format::Text { width }),
+            Product::Readings => Box::new(GlossaryExport::new(translation.glossary.clone()).with_readings()),
+            Product::Text => written(Format::Text { width: settings.width }),
             Product::Html | Product::Print => written(Format::Html),
             Product::Latex => written(Format::Latex),
             Product::Worksheet => written(Format::Worksheet),

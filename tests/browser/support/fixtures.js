@@ -71,6 +71,8 @@ export const VIEWS = [
   "crime?case=7&moves=p,1bdg&review=2",
   "translator?",
   "translator?text=银行不行，猫&glossary=Hanzi,Pinyin,English%0A银行,yínháng,bank%0A不行,bùxíng,no good",
+  "translator?view=key",
+  "translator?examples=1&text=(1)+a.+ev-ler-im%0A'houses'%0Ab.+*ev-de%0ALOC&glossary=ev,house%0A-ler,PL.HON",
   "guesser?",
   "guesser?view=table",
   "guesser?view=replay&guess=3",

@@ -7,13 +7,16 @@ use crate::model::text::csv_row;
 use crate::model::translator::glossary::Glossary;
 use crate::model::translator::list::{Layout, options_line};
 use crate::model::translator::options::{Options, Role, Separator};
+use crate::model::translator::senses::Senses;
 use std::rc::Rc;
 
 const HEADS_PER_STEP: usize = 100;
+const HEADER_WITH_READINGS: &str = "Word,Reading,Meaning\n";
 
 /// Writes a glossary of any layout in the comma format: its heads and senses, and no other column.
 pub struct GlossaryExport {
     glossary: Rc<Glossary>,
+    has_readings: bool,
     written: usize,
     output: String,
 }
@@ -21,7 +24,12 @@ pub struct GlossaryExport {
 impl GlossaryExport {
     /// An export that has not yet begun.
     pub fn new(glossary: Rc<Glossary>) -> Self {
-        Self { glossary, written: 0, output: String::new() }
+        Self { glossary, has_readings: false, written: 0, output: String::new() }
+    }
+
+    /// Puts a column of readings after the heads, and a header above. That is no longer the exercise's format.
+    pub fn with_readings(self) -> Self {
+        Self { has_readings: true, output: HEADER_WITH_READINGS.into(), ..self }
     }
 
     /// The file, which is whole once the work is finished.
@@ -40,9 +48,13 @@ impl Resumable for GlossaryExport {
     fn advance(&mut self) -> bool {
         let batch = self.written..self.glossary.head_count().min(self.written + HEADS_PER_STEP);
         for (head, senses) in batch.clone().filter_map(|number| self.glossary.numbered_head(number)) {
-            self.output.extend([&csv_row([head].into_iter().chain(senses.iter()), ','), "\n"]);
+            if self.has_readings {
+                write_with_readings(&mut self.output, head, &senses);
+            } else {
+                self.output.extend([&csv_row([head].into_iter().chain(senses.iter()), ','), "\n"]);
+            }
         }
-        if batch.start == 0 {
+        if batch.start == 0 && !self.has_readings {
             self.output.insert_str(0, &against_misreading(&self.output));
         }
         self.written = batch.end;
@@ -51,6 +63,16 @@ impl Resumable for GlossaryExport {
 
     fn progress(&self) -> f64 {
         share(self.written, self.glossary.head_count())
+    }
+}
+
+/// A row for each sense, since the reading follows the sense. A reading that is a head of its own is left out.
+fn write_with_readings(output: &mut String, head: &str, senses: &Senses) {
+    for sense in senses.iter() {
+        let reading = senses.reading(sense).unwrap_or_default();
+        if reading != head {
+            output.extend([&csv_row([head, reading, sense], ','), "\n"]);
+        }
     }
 }
 

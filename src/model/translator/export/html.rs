@@ -6,6 +6,23 @@ use crate::model::translator::translation::{Break, Kind};
 use std::fmt::Write;
 
 const PAGE_STYLE: &str = include_str!("../../../../style/export.css");
+pub(super) const READING_STYLE: &str = include_str!("../../../../style/export-reading.css");
+pub(super) const PAGE_END: &str = "</body>\n</html>\n";
+/// The clipboard carries no style sheet. The number format keeps `=1+1` text in Excel.
+pub(super) const TABLE_CELL: &str = r#"<td style="padding:0 8pt 0 0;mso-number-format:'\@'">"#;
+pub(super) const TABLE_START: &str = "<meta charset=\"utf-8\">\n";
+/// Word joins tables that have nothing between them.
+pub(super) const TABLE_GAP: &str = "<p>&nbsp;</p>\n";
+
+/// A web page up to its body.
+pub(super) fn page_start(title: &str, more_style: &str) -> String {
+    let title = escaped(title);
+    format!(
+        "<!doctype html>\n<html>\n<head>\n<meta charset=\"utf-8\">\n\
+         <meta name=\"viewport\" content=\"width=device-width\">\n\
+         <title>{title}</title>\n<style>\n{PAGE_STYLE}{more_style}</style>\n</head>\n<body>\n"
+    )
+}
 
 pub(super) struct Page {
     pub(super) is_blank: bool,
@@ -16,13 +33,9 @@ impl Style for Page {
         0
     }
 
-    fn opening(&self, _has_han: bool) -> String {
+    fn opening(&self, has_readings: bool) -> String {
         let title = if self.is_blank { "Worksheet" } else { "Interlinear text" };
-        format!(
-            "<!doctype html>\n<html>\n<head>\n<meta charset=\"utf-8\">\n\
-             <meta name=\"viewport\" content=\"width=device-width\">\n\
-             <title>{title}</title>\n<style>\n{PAGE_STYLE}</style>\n</head>\n<body>\n"
-        )
+        page_start(title, if has_readings { READING_STYLE } else { "" })
     }
 
     fn open_pair(&self, output: &mut String, after: Option<Break>) {
@@ -34,9 +47,11 @@ impl Style for Page {
         let is_blank = self.is_blank && matches!(cell.kind, Kind::Known | Kind::Unknown);
         let (class, gloss) = if is_blank { ("blank", String::new()) } else { ("gloss", escaped(cell.gloss)) };
         let (space, original) = (if cell.is_first_of_pair { "" } else { " " }, escaped(cell.original));
+        let reading = cell.reading.map(|reading| format!("<bdi class=\"reading\">{}</bdi> ", escaped(reading)));
+        let reading = reading.unwrap_or_default();
         let _ = write!(
             output,
-            "{space}<span class=\"pair\"><span>{original}</span> <bdi class=\"{class}\">{gloss}</bdi></span>"
+            "{space}<span class=\"pair\"><span>{original}</span> {reading}<bdi class=\"{class}\">{gloss}</bdi></span>"
         );
     }
 
@@ -45,7 +60,7 @@ impl Style for Page {
     }
 
     fn closing(&self) -> &'static str {
-        "</body>\n</html>\n"
+        PAGE_END
     }
 }
 
@@ -56,23 +71,23 @@ impl Style for Table {
         TABLE_WIDTH
     }
 
-    fn opening(&self, _has_han: bool) -> String {
-        "<meta charset=\"utf-8\">\n".into()
+    fn opening(&self, _has_readings: bool) -> String {
+        TABLE_START.into()
     }
 
     fn open_pair(&self, output: &mut String, after: Option<Break>) {
-        // Word joins tables that have nothing between them.
-        output.push_str(if after.is_some() { "<p>&nbsp;</p>\n" } else { "" });
+        output.push_str(if after.is_some() { TABLE_GAP } else { "" });
     }
 
     fn add_cell(&self, _output: &mut String, pair: &mut Pair, cell: &Cell) {
-        // The clipboard carries no style sheet. The number format keeps `=1+1` text in Excel.
-        const CELL: &str = r#"<td style="padding:0 8pt 0 0;mso-number-format:'\@'">"#;
-        let _ = write!(pair.upper, "{CELL}<b>{}</b></td>", escaped(cell.original));
-        let _ = write!(pair.lower, "{CELL}<bdi>{}</bdi></td>", escaped(cell.gloss));
+        let _ = write!(pair.upper, "{TABLE_CELL}<b>{}</b></td>", escaped(cell.original));
+        let _ = write!(pair.middle, "{TABLE_CELL}<bdi>{}</bdi></td>", escaped(cell.reading.unwrap_or_default()));
+        let _ = write!(pair.lower, "{TABLE_CELL}<bdi>{}</bdi></td>", escaped(cell.gloss));
     }
 
     fn close_pair(&self, output: &mut String, pair: &Pair) {
-        let _ = writeln!(output, "<table dir=\"auto\"><tr>{}</tr><tr>{}</tr></table>", pair.upper, pair.lower);
+        output.push_str("<table dir=\"auto\">");
+        output.extend(pair.lines().flat_map(|line| ["<tr>", line, "</tr>"]));
+        output.push_str("</table>\n");
     }
 }

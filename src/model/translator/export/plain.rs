@@ -17,12 +17,11 @@ impl Style for Aligned {
     }
 
     fn add_cell(&self, _output: &mut String, pair: &mut Pair, cell: &Cell) {
-        for (line, text, padding) in
-            [(&mut pair.upper, cell.original, cell.original_padding), (&mut pair.lower, cell.gloss, cell.gloss_padding)]
-        {
-            line.push_str(text);
-            (0..padding + COLUMN_GAP).for_each(|_| line.push(' '));
+        push_padded(&mut pair.upper, cell.original, cell.original_padding);
+        if let Some(reading) = cell.reading {
+            push_padded(&mut pair.middle, reading, cell.reading_padding);
         }
+        push_padded(&mut pair.lower, cell.gloss, cell.gloss_padding);
     }
 
     fn close_pair(&self, output: &mut String, pair: &Pair) {
@@ -42,11 +41,9 @@ impl Style for Tabbed {
     }
 
     fn add_cell(&self, _output: &mut String, pair: &mut Pair, cell: &Cell) {
-        for (line, text) in [(&mut pair.upper, cell.original), (&mut pair.lower, cell.gloss)] {
-            // After a space, a spreadsheet sees neither a formula nor a quote that swallows later cells.
-            let guard = if text.starts_with(['=', '+', '-', '@', '"']) { " " } else { "" };
-            line.extend([guard, text, "\t"]);
-        }
+        push_tabbed(&mut pair.upper, cell.original);
+        push_tabbed(&mut pair.middle, cell.reading.unwrap_or_default());
+        push_tabbed(&mut pair.lower, cell.gloss);
     }
 
     fn close_pair(&self, output: &mut String, pair: &Pair) {
@@ -54,10 +51,23 @@ impl Style for Tabbed {
     }
 }
 
+fn push_padded(line: &mut String, text: &str, padding: usize) {
+    line.push_str(text);
+    (0..padding + COLUMN_GAP).for_each(|_| line.push(' '));
+}
+
+/// After a space, a spreadsheet sees neither a formula nor a quote that swallows later cells.
+pub(super) fn push_tabbed(line: &mut String, text: &str) {
+    let guard = if text.starts_with(['=', '+', '-', '@', '"']) { " " } else { "" };
+    line.extend([guard, text, "\t"]);
+}
+
 fn gap(after: Option<Break>) -> &'static str {
     after.map_or("", |after| if after == Break::Paragraph { "\n\n" } else { "\n" })
 }
 
 fn write_lines(output: &mut String, pair: &Pair, filler: char) {
-    output.extend([pair.upper.trim_end_matches(filler), "\n", pair.lower.trim_end_matches(filler), "\n"]);
+    for line in pair.lines() {
+        output.extend([line.trim_end_matches(filler), "\n"]);
+    }
 }

@@ -1,40 +1,19 @@
 //! Wrapping the columns into pairs of lines, for any format.
 
 use super::document::Document;
+use super::format::Format;
 use super::style::{COLUMN_GAP, Cell, Pair, Style};
 use super::{html, latex, plain};
 use crate::model::Resumable;
 use crate::model::resumable::share;
-use crate::model::text::{display_width, floor_boundary, is_han};
-use crate::model::translator::translation::{Break, Scan, Translation};
+use crate::model::text::display_width;
+use crate::model::translator::translation::{Break, Column, Scan, Translation};
 
 const BYTES_PER_STEP: usize = 4 * 1024;
-const SEARCHED_BYTES_PER_STEP: usize = 256 * 1024;
-
-/// A way to write a translation out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Format {
-    /// The exercise's text file.
-    Text {
-        /// The longest line, or 0 never to wrap.
-        width: usize,
-    },
-    /// HTML tables, which paste into a word processor.
-    Table,
-    /// The same tables as text with tabs.
-    TabbedTable,
-    /// A web page, which prints with no pair split.
-    Html,
-    /// That page with blanks in place of the glosses.
-    Worksheet,
-    /// A XeLaTeX document that uses `gb4e`.
-    Latex,
-}
 
 enum Phase {
-    /// With the number of bytes that have no Han character.
-    Opening(usize),
+    Survey,
+    Opening,
     Columns,
     Done,
 }
@@ -43,6 +22,7 @@ enum Phase {
 pub struct Export {
     translation: Translation,
     style: Box<dyn Style>,
+    has_readings: bool,
     scan: Scan,
     pair: Pair,
     /// The display width of `pair`, once it has a column.
@@ -59,11 +39,17 @@ impl Export {
             Format::TabbedTable => Box::new(plain::Tabbed),
             Format::Table => Box::new(html::Table),
             Format::Html | Format::Worksheet => Box::new(html::Page { is_blank: format == Format::Worksheet }),
-            Format::Latex => Box::new(latex::Latex),
+            Format::Latex => Box::new(latex::Latex::default()),
         };
         let scan = Scan::new(&translation.text, 0);
         let (pair, output) = Default::default();
-        Self { translation, style, scan, pair, pair_width: None, output, phase: Phase::Opening(0) }
+        let phase = if style.needs_survey() { Phase::Survey } else { Phase::Opening };
+        Self { translation, style, has_readings: false, scan, pair, pair_width: None, output, phase }
+    }
+
+    /// Puts a line of readings between the text and its glosses, wherever a word has one.
+    pub fn with_readings(self, has_readings: bool) -> Self {
+        Self { has_readings, ..self }
     }
 
     /// The document, which is whole once the work is finished.
@@ -71,14 +57,25 @@ impl Export {
         &self.output
     }
 
-    fn open(&mut self, searched: usize) -> Phase {
-        let text = if self.style.asks_about_han() { &*self.translation.text } else { "" };
-        let end = floor_boundary(text, searched + SEARCHED_BYTES_PER_STEP);
-        let has_han = text[searched..end].contains(is_han);
-        if !has_han && end < text.len() {
-            return Phase::Opening(end);
+    fn reading(&self, column: &Column) -> Option<String> {
+        self.has_readings.then(|| self.translation.reading(column).unwrap_or_default())
+    }
+
+    fn survey(&mut self) -> Phase {
+        let step_end = self.scan.at() + BYTES_PER_STEP;
+        while self.scan.at() < step_end {
+            let Some(column) = self.translation.next_column(&mut self.scan) else { return Phase::Opening };
+            let reading = self.reading(&column).unwrap_or_default();
+            for text in [&*self.translation.original(&column), &reading, &self.translation.gloss(&column)] {
+                self.style.survey(text);
+            }
         }
-        self.output = self.style.opening(has_han);
+        Phase::Survey
+    }
+
+    fn open(&mut self) -> Phase {
+        self.scan = Scan::new(&self.translation.text, 0);
+        self.output = self.style.opening(self.has_readings);
         Phase::Columns
     }
 
@@ -94,24 +91,28 @@ impl Export {
             };
             let (original, gloss) = (self.translation.original(&column), self.translation.gloss(&column));
             let (upper_width, lower_width) = (display_width(&original), display_width(&gloss));
-            let width = upper_width.max(lower_width);
+            let reading = self.reading(&column);
+            let middle_width = reading.as_deref().map_or(0, display_width);
+            let width = upper_width.max(middle_width).max(lower_width);
             let wider = self.pair_width.map(|used| used + COLUMN_GAP + width);
             let wider = wider.filter(|&wider| column.after == Break::None && (limit == 0 || wider <= limit));
             if wider.is_none() {
                 if self.pair_width.is_some() {
                     self.style.close_pair(&mut self.output, &self.pair);
-                    self.pair.upper.clear();
-                    self.pair.lower.clear();
+                    self.pair.clear();
                 }
                 self.style.open_pair(&mut self.output, self.pair_width.and(Some(column.after)));
             }
             self.pair_width = wider.or(Some(width));
+            self.pair.has_reading |= middle_width > 0;
             let cell = Cell {
                 original: &original,
+                reading: reading.as_deref(),
                 gloss: &gloss,
                 kind: column.kind,
                 is_first_of_pair: wider.is_none(),
                 original_padding: width - upper_width,
+                reading_padding: width - middle_width,
                 gloss_padding: width - lower_width,
             };
             self.style.add_cell(&mut self.output, &mut self.pair, &cell);
@@ -129,7 +130,8 @@ impl Document for Export {
 impl Resumable for Export {
     fn advance(&mut self) -> bool {
         self.phase = match self.phase {
-            Phase::Opening(searched) => self.open(searched),
+            Phase::Survey => self.survey(),
+            Phase::Opening => self.open(),
             Phase::Columns => self.write_columns(),
             Phase::Done => Phase::Done,
         };
@@ -137,6 +139,11 @@ impl Resumable for Export {
     }
 
     fn progress(&self) -> f64 {
-        share(self.scan.at(), self.translation.text.len())
+        let done = share(self.scan.at(), self.translation.text.len());
+        match self.phase {
+            Phase::Survey | Phase::Opening => done / 2.0,
+            _ if self.style.needs_survey() => 0.5 + done / 2.0,
+            _ => done,
+        }
     }
 }

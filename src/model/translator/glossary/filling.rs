@@ -5,7 +5,7 @@ use super::long_phrases::extended;
 use super::tree::{Node, Part};
 use crate::model::translator::cedict;
 use crate::model::translator::characters::is_apostrophe;
-use crate::model::translator::words::{Token, Tokens};
+use crate::model::translator::words::{Token, Tokens, is_number};
 use std::ops::Range;
 
 impl Glossary {
@@ -64,7 +64,7 @@ impl Glossary {
 }
 
 /// A hyphen at one end of a head only marks an affix, and an apostrophe is part of it. Other punctuation cannot match.
-fn word_of_head(head: &str, token: Token) -> Option<(&str, Part)> {
+pub(super) fn word_of_head(head: &str, token: Token) -> Option<(&str, Part)> {
     if token.word_start == token.word_end {
         return None;
     }
@@ -77,6 +77,8 @@ fn word_of_head(head: &str, token: Token) -> Option<(&str, Part)> {
     match (before, after) {
         ("-", "") if is_only => Some((token.word(head), Part::Suffix)),
         (mark, "") if is_only && is_elision(mark) => Some((head, Part::Suffix)),
+        // A clitic, which only linguists' examples ask for.
+        ("=", "") | ("", "=") if is_only && !is_number(token.word(head)) => Some((head, Part::Whole)),
         ("", "-") if is_last => Some((token.word(head), Part::Prefix)),
         ("", mark) if is_last && is_elision(mark) => Some((&head[token.start..], Part::Prefix)),
         _ => None,

@@ -7,6 +7,7 @@ mod lattice;
 mod loader;
 mod long_phrases;
 mod matching;
+mod morphemes;
 mod names;
 mod pooling;
 mod spellings;

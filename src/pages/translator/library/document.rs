@@ -26,8 +26,14 @@ pub mod field {
     pub const WIDTH: &str = "width";
     /// `1` if the text file has the reading line.
     pub const READING: &str = "reading";
+    /// `1` if the text is read as linguists' examples.
+    pub const EXAMPLES: &str = "examples";
     /// How a document is shown. An address may set these alone, for the work in hand.
-    pub const VIEW: &[&str] = &[ORDER, WIDTH, READING];
+    pub const VIEW: &[&str] = &[ORDER, WIDTH, READING, EXAMPLES];
+    /// `1` or `0`, once the user has said whether the other exports have the reading line.
+    pub const EXPORT_READING: &str = "export-reading";
+    /// The start of the names of a handout's settings, and of its known words.
+    pub const HANDOUT: &str = "handout-";
     /// In milliseconds since 1970, like `USED`.
     pub const CREATED: &str = "created";
     pub const USED: &str = "used";
@@ -98,6 +104,16 @@ impl Document {
 
     pub fn has_reading_in_text_file(&self) -> bool {
         self.get(field::READING) == "1"
+    }
+
+    pub fn has_examples(&self) -> bool {
+        self.get(field::EXAMPLES) == "1"
+    }
+
+    /// The handout's settings and known words alone. The class's next text starts with them.
+    pub fn for_same_class(&self) -> Self {
+        let of_handout = self.fields().filter(|(name, _)| name.starts_with(field::HANDOUT));
+        of_handout.fold(Self::default(), |document, (name, value)| document.with(name, value))
     }
 
     /// An option whose value this release cannot read stays at its default.

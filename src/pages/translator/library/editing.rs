@@ -145,7 +145,11 @@ impl Session {
         }
     }
 
+    pub fn set_field(&mut self, name: &str, value: &str, joining: Joining) {
+        self.edit(vec![Change::set(&self.open, name, value)], joining);
+    }
+
     pub fn rename(&mut self, title: &str) {
-        self.edit(vec![Change::set(&self.open, field::TITLE, title)], Joining::Typing(field::TITLE));
+        self.set_field(field::TITLE, title, Joining::Typing(field::TITLE));
     }
 }

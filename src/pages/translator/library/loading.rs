@@ -2,7 +2,7 @@
 
 use super::change::Change;
 use super::choice_lines::lines_beyond;
-use super::document::{Document, Id, Part, Work, field, glossary_key};
+use super::document::{Id, Part, Work, field, glossary_key};
 use super::history::Joining;
 use super::session::{Notice, Session};
 use crate::hooks::shared::Shared;
@@ -31,7 +31,7 @@ impl Session {
             changes.extend(view.iter().map(|(name, value)| Change::set(&self.open, name, value)));
             self.replace_whole(changes, Part::Text, text, Joining::Alone);
         } else {
-            let settings = Document::default().with_options(&work.document.options());
+            let settings = work.document.for_same_class().with_options(&work.document.options());
             let document = view.iter().fold(settings, |document, (name, value)| document.with(name, value));
             let shared = self.is_kept().then(|| work.document.get(field::GLOSSARY).to_owned());
             self.branch(Work { document, text, choices: "".into(), glossary: work.glossary }, shared);

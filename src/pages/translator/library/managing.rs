@@ -21,7 +21,10 @@ impl Session {
     pub fn start_new(&mut self) {
         let Some(work) = self.work() else { return };
         if self.is_kept() && work.has_own_glossary() {
-            let document = view_of(&work.document).with_options(&work.document.options());
+            let view = view_of(&work.document);
+            let document =
+                view.fields().fold(work.document.for_same_class(), |new, (name, value)| new.with(name, value));
+            let document = document.with_options(&work.document.options());
             self.branch(Work { document, ..Work::new("", "") }, Some(work.document.get(field::GLOSSARY).into()));
             self.taken_over = Some(Part::Glossary);
         } else {
@@ -96,5 +99,5 @@ impl Session {
 }
 
 fn view_of(document: &Document) -> Document {
-    Document::default().with(field::ORDER, document.get(field::ORDER)).with(field::WIDTH, document.get(field::WIDTH))
+    field::VIEW.iter().fold(Document::default(), |view, name| view.with(name, document.get(name)))
 }

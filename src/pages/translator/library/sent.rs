@@ -41,6 +41,7 @@ impl Sent {
             .with(field::ORDER, document.get(field::ORDER))
             .with(field::WIDTH, document.get(field::WIDTH))
             .with(field::READING, document.get(field::READING))
+            .with(field::EXAMPLES, document.get(field::EXAMPLES))
             .with(field::TITLE, title);
         let choices = fitting(choices).filter(|choices| !choices.is_empty());
         Self { settings, text: fitting(text), glossary: fitting(glossary), choices }
@@ -56,11 +57,13 @@ impl Sent {
         let order = address.read(field::ORDER, str::parse::<SenseOrder>).map(|order| order.to_string());
         let width = address.number(field::WIDTH, 0..=MAX_WIDTH).map(|width| width.to_string());
         let reading = address.number(field::READING, 0..=1).map(|reading| reading.to_string());
+        let examples = address.number(field::EXAMPLES, 0..=1).map(|examples| examples.to_string());
         let settings = Document::default()
             .with_options(&options)
             .with(field::ORDER, &order.unwrap_or_default())
             .with(field::WIDTH, &width.unwrap_or_default())
             .with(field::READING, &reading.unwrap_or_default())
+            .with(field::EXAMPLES, &examples.unwrap_or_default())
             .with(field::TITLE, &address.text(field::TITLE).unwrap_or_default());
         let text = |name: &str| address.text(name).map(|text| Shared::from(text.as_str()));
         let choices = address.text("choices").map(|choices| Choices::read(&choices).to_string());
@@ -88,6 +91,9 @@ impl Sent {
         let mut params = Params::default().with(field::ORDER, &settings.order()).with(field::WIDTH, &settings.width());
         if settings.has_reading_in_text_file() {
             params = params.with(field::READING, &1);
+        }
+        if settings.has_examples() {
+            params = params.with(field::EXAMPLES, &1);
         }
         for (name, value) in settings.fields().filter(|(name, _)| !field::VIEW.contains(name)) {
             params = params.with(name, &value);

@@ -1,0 +1,5 @@
+//! Writing a handout as a page to print, and its new words as flashcards.
+
+mod anki;
+mod column;
+mod page;

@@ -1,0 +1,11 @@
+//! The handout: its preview, its settings, and the words that the class knows.
+
+mod fields;
+mod known_card;
+mod look_card;
+mod page;
+mod preview;
+mod view;
+
+pub use page::HandoutPage;
+pub use view::{View, use_view};

@@ -1,0 +1,166 @@
+//! The translator's page while it shows a handout.
+
+use super::fields::{self, Assignment};
+use super::known_card::KnownCard;
+use super::look_card::LookCard;
+use super::preview::Preview;
+use super::view::View;
+use crate::browser::output;
+use crate::hooks::shared::Shared;
+use crate::pages::translator::examples::are_read_as_examples;
+use crate::pages::translator::exports::Inputs;
+use crate::pages::translator::keeper;
+use crate::pages::translator::library::document::Work;
+use crate::pages::translator::library::history::Joining;
+use crate::pages::translator::shown::Shown;
+use crate::widgets::{Alert, Button, Choice, DownloadButton, Page, PageInfo, Tabs, one_part};
+use common_programs::model::translator::Translation;
+use common_programs::model::translator::examples::{Example, Examples};
+use common_programs::model::translator::handout::{Handout, KnownWords, Settings, Sheet};
+use std::rc::Rc;
+use yew::prelude::*;
+
+/// All its pages are laid out again at each click.
+const MAX_TEXT_BYTES: usize = 50 * 1024;
+const TOO_LONG: &str = "A handout is made of up to 50 KB of text. Put a part of this text into a new document, or print \
+                        all of it from “More exports”.";
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub info: &'static PageInfo,
+    pub problems: Vec<String>,
+    /// Undo, Redo and the state of saving.
+    pub history: Html,
+    pub more: Html,
+    pub work: Work,
+    pub shown: Shown,
+    pub inputs: Inputs,
+    pub sheet: Sheet,
+    pub on_view: Callback<View>,
+}
+
+enum Contents {
+    Words(Shared<Handout>),
+    Examples(Examples),
+    TooLong,
+}
+
+impl Contents {
+    fn of(work: &Work, translation: &Translation, listed: &KnownWords) -> Self {
+        if are_read_as_examples(work) {
+            Self::Examples(Examples::read(translation, true))
+        } else if work.text.len() <= MAX_TEXT_BYTES {
+            Self::Words(Shared::new(Handout::new(translation, &fields::with_clicks(listed, &work.document))))
+        } else {
+            Self::TooLong
+        }
+    }
+
+    fn html(&self, settings: &Settings, sheet: Sheet) -> Option<String> {
+        match self {
+            Self::Words(handout) => Some(handout.html(settings, sheet)),
+            Self::Examples(examples) => Some(examples.handout(settings, sheet)),
+            Self::TooLong => None,
+        }
+    }
+
+    fn has_readings(&self) -> bool {
+        match self {
+            Self::Words(handout) => handout.terms().iter().any(|term| !term.reading.is_empty()),
+            Self::Examples(examples) => examples.list.iter().any(Example::has_readings),
+            Self::TooLong => false,
+        }
+    }
+
+    fn words(&self) -> Option<Shared<Handout>> {
+        if let Self::Words(handout) = self { Some(handout.clone()) } else { None }
+    }
+}
+
+#[component]
+pub fn HandoutPage(props: &Props) -> Html {
+    let Props { info, problems, history, more, work, shown, inputs, sheet, on_view } = props;
+    let list = AttrValue::from(work.document.get(fields::KNOWN).to_owned());
+    let settings = fields::settings(&work.document);
+    let listed = use_memo((list.clone(), shown.clone()), |(list, shown)| KnownWords::read(list, &shown.0));
+    let sources = (work.document.for_same_class(), are_read_as_examples(work), shown.clone());
+    let contents = use_memo(sources, |_| Contents::of(work, &shown.0, &listed));
+    let html = use_memo((Shared(contents.clone()), settings.clone(), *sheet), |(contents, settings, sheet)| {
+        contents.html(settings, *sheet).map(|html| Shared::from(html.as_str()))
+    });
+
+    let on_title = keeper::on(|session, title: String| session.rename(&title));
+    let on_set = keeper::on(|session, Assignment { name, value }| session.set_field(&name, &value, Joining::Alone));
+    let on_list = keeper::on(|session, list: Shared<str>| {
+        session.set_field(fields::KNOWN, &list, Joining::Typing(fields::KNOWN))
+    });
+    let on_word = toggling(listed, &on_set);
+
+    let is_ready = *inputs == Inputs::Ready;
+    let choices = Choice::variants(sheet_title);
+    let tabs =
+        html! { <Tabs<Sheet> label="Sheet" {choices} chosen={*sheet} on_choose={on_view.reform(View::Sheet)} /> };
+    let controls = html! {
+        <>
+            { View::Sheet(*sheet).switch(on_view) }
+            { outputs(Option::clone(&html).filter(|_| is_ready), contents.words()) }
+            { history.clone() }
+        </>
+    };
+    let (has_readings, is_of_examples) = (contents.has_readings(), are_read_as_examples(work));
+    html! {
+        <Page info={*info} problems={problems.clone()} {tabs} {controls} more={more.clone()}>
+            <div class="stage handout-stage">
+                if let Some(html) = &*html {
+                    <Preview {html} paper={settings.paper} is_busy={*inputs == Inputs::Coming} on_word={&on_word} />
+                } else {
+                    <div class="card"><Alert text={TOO_LONG} /></div>
+                }
+                <div class="side desk">
+                    <LookCard {settings} sheet={*sheet} {has_readings} {is_of_examples} {on_title} {on_set} />
+                    if let Some(handout) = contents.words() { <KnownCard {list} {handout} {on_list} {on_word} /> }
+                </div>
+            </div>
+        </Page>
+    }
+}
+
+fn sheet_title(sheet: Sheet) -> &'static str {
+    match sheet {
+        Sheet::Worksheet => "Worksheet",
+        Sheet::Key => "Answer key",
+        _ => "Handout",
+    }
+}
+
+/// Asks the document as it is at the click, since clicks may come faster than the page is drawn.
+fn toggling(listed: Rc<KnownWords>, on_set: &Callback<Assignment>) -> Callback<String> {
+    let set = on_set.filter_reform(move |word: String| {
+        keeper::read(|keeper| keeper.session.work()).map(|work| Assignment::clicking(&word, &work.document, &listed))
+    });
+    Callback::from(move |word| _ = set.emit(word))
+}
+
+fn outputs(html: Option<Shared<str>>, handout: Option<Shared<Handout>>) -> Html {
+    let disabled = html.is_none();
+    let html = html.unwrap_or_else(|| "".into());
+    let printed = html.clone();
+    let on_print = move |()| output::print(&printed);
+    let page = move |()| one_part(html.to_string());
+    let cards = handout.map(|handout| Callback::from(move |()| one_part(handout.anki())));
+    html! {
+        <>
+            <Button label="Print" icon="print" class="primary" test_id="print-handout" {disabled} on_press={on_print} />
+            <DownloadButton
+                label="Web page"
+                test_id="download-handout"
+                file_name="handout.html"
+                parts={page}
+                {disabled}
+            />
+            if let Some(parts) = cards {
+                <DownloadButton label="Anki" test_id="download-anki" file_name="new-words.txt" {parts} {disabled} />
+            }
+        </>
+    }
+}

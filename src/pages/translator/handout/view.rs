@@ -1,0 +1,49 @@
+//! Whether the page shows the text or a sheet to print. That is part of the address, and not of the document.
+
+use crate::hooks::address::{AddressReader, Link};
+use crate::pages::translator::library::document::Work;
+use crate::widgets::Button;
+use common_programs::model::names::NamedVariant;
+use common_programs::model::translator::handout::Sheet;
+use yew::prelude::*;
+
+const PARAMETER: &str = "view";
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum View {
+    Text,
+    Sheet(Sheet),
+}
+
+impl View {
+    pub fn read(address: &mut AddressReader) -> Self {
+        address.named(PARAMETER).map_or(Self::Text, Self::Sheet)
+    }
+
+    pub fn in_link(self, mut link: Link, work: &Work) -> Link {
+        if let Self::Sheet(sheet) = self {
+            link.params = link.params.with(PARAMETER, &sheet.name());
+            if work.document.for_same_class().fields().next().is_some() {
+                link.omitted.push("handout’s settings and known words");
+            }
+        }
+        link
+    }
+
+    /// The button that leads to the other view.
+    pub fn switch(self, on_view: &Callback<Self>) -> Html {
+        let (label, icon, other) = match self {
+            Self::Text => ("Handout", "print", Self::Sheet(Sheet::Handout)),
+            Self::Sheet(_) => ("The text", "left", Self::Text),
+        };
+        html! {
+            <Button {label} {icon} class="to-handout" test_id="handout" on_press={on_view.reform(move |()| other)} />
+        }
+    }
+}
+
+#[hook]
+pub fn use_view() -> (View, Callback<View>) {
+    let view = use_state(|| View::read(&mut AddressReader::current()));
+    (*view, Callback::from(move |chosen| view.set(chosen)))
+}
