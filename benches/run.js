@@ -98,7 +98,11 @@ async function frames() {
     });
   const empty = await countFrames("", false);
   const pieces = ["triforce-3d", "mandelbrot&detail=120&ms=8000", "ripples&drops=6", "automaton&ms=44000", "tunnel"];
-  for (const address of ["clock?marbles=127", ...pieces.map((piece) => `art?piece=${piece}`)]) {
+  for (const address of [
+    "clock?marbles=127",
+    "clock?code=rust&marbles=127",
+    ...pieces.map((piece) => `art?piece=${piece}`),
+  ]) {
     const count = await countFrames(address, true);
     report(
       `Frames, ${address.replace(/&.*/, "")}`,

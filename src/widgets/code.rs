@@ -65,15 +65,13 @@ pub fn CodePanel(Props { switch, trace, is_moving, hides_comments }: &Props) -> 
         <>
             <div class="card code" data-testid="code" data-notation={(notation == Notation::Rust).then_some("rust")}>
                 if let Some(reason) = why_no_rust {
-                    <p class="note">{ reason }</p>
+                    <p class="note" hidden={offers_rust() && switch.notation == Some(notation)}>{ reason }</p>
                 } else {
                     <div class="controls">
                         <Tabs<Notation> label="Code as" {choices} chosen={notation} {on_choose} />
                     </div>
                 }
-                <CodeLines
-                    {rows}
-                />
+                <CodeLines {rows} />
             </div>
             <div class="card watch" tabindex="0" role="group" aria-label="What the line did">
                 <p data-testid="code-note">{ &trace.note }</p>

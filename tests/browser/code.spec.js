@@ -100,6 +100,16 @@ test("a row of the triforce grows with each print", async ({ app, page }) => {
   }
 });
 
+test("a review draws a clue, and then strikes its trios out", async ({ app, page }) => {
+  await app.open("crime?case=7&moves=p,1bdg&review=2&line=1&code=pseudo");
+  await expect(app.id("trios-left")).toContainText("18 trios left");
+  await step(app, page);
+  await expect(value(page, "candidates")).toHaveText("2 trios: BDG CDG");
+  await expect(page.locator(".trios .fresh")).toHaveCount(16);
+  await step(app, page);
+  await expect(lit(page)).toHaveText("if right: they win");
+});
+
 test("a phrase of the user's own text is tried, missed and shortened", async ({ app, page }) => {
   await app.open("translator?code=pseudo");
   await app.id("glossary").fill("aeu byaek,pick greens,get vegetables");

@@ -36,7 +36,6 @@ pub struct Case<'a> {
 struct Turn {
     run: Vec<Line>,
     note: String,
-    struck: Vec<Trio>,
 }
 
 impl<'a> Case<'a> {
@@ -73,10 +72,22 @@ impl<'a> Case<'a> {
         self.game.evidence().first(earlier + usize::from(place.line >= STRIKING_LINE) + wrong)
     }
 
+    /// The trios that the line at this place strikes out.
+    pub fn struck_at(&self, place: Place) -> Vec<Trio> {
+        let before = self.evidence_at(Place::new(place.round, place.line.saturating_sub(1))).candidates();
+        let after = self.evidence_at(place).candidates();
+        before.into_iter().filter(|trio| !after.contains(trio)).collect()
+    }
+
+    /// The place of the last clue or accusation.
+    pub fn latest(&self) -> Place {
+        let clue = self.clue_count();
+        Place::new(clue, STRIKING_LINE + self.accusations_after(clue).len())
+    }
+
     /// The game as it stands.
     pub fn now(&self) -> Trace {
-        let clue = self.clue_count();
-        self.trace(Place::new(clue, STRIKING_LINE + self.accusations_after(clue).len()), &[DRAW, COUNT])
+        self.trace(self.latest(), &[DRAW, COUNT])
     }
 
     /// The moment at one of the places.
@@ -88,16 +99,14 @@ impl<'a> Case<'a> {
     fn trace(&self, place: Place, before_strike: &[Line]) -> Trace {
         let clue = self.game.evidence().clues().nth(place.round.saturating_sub(1));
         let accusation = self.accusations_by(place).pop();
-        let candidates = self.evidence_at(place).candidates();
-        let before = self.evidence_at(Place::new(place.round, place.line.saturating_sub(1))).candidates();
-        let struck: Vec<Trio> = before.into_iter().filter(|trio| !candidates.contains(trio)).collect();
+        let (candidates, struck) = (self.evidence_at(place).candidates(), self.struck_at(place));
         let is_end = accusation.is_some() && accusation.as_ref() == self.game.accusations().last();
         let outcome = self.game.outcome().filter(|_| is_end);
-        let Turn { run, note, struck } = match (clue, accusation) {
-            (_, Some(accusation)) => accusing(accusation, outcome.is_some(), struck),
+        let Turn { run, note } = match (clue, accusation) {
+            (_, Some(accusation)) => accusing(accusation, outcome.is_some()),
             (Some(clue), None) if place.line < STRIKING_LINE => drawing(place.round, clue),
-            (Some(clue), None) if place.line == STRIKING_LINE => striking(clue, before_strike, struck),
-            _ => Turn { run: vec![PLAYERS, ASK], note: "Nobody accuses, so another clue comes.".into(), struck },
+            (Some(clue), None) if place.line == STRIKING_LINE => striking(clue, before_strike, &struck),
+            _ => Turn { run: vec![PLAYERS, ASK], note: "Nobody accuses, so another clue comes.".into() },
         };
         Trace::new(Textbook::Source(TEXTBOOK_SOURCE), &LINES, &run, note)
             .with_optional("shown", clue.map(|clue| letters(clue.trio)))
@@ -119,10 +128,10 @@ impl<'a> Case<'a> {
 
 fn drawing(number: usize, clue: Clue) -> Turn {
     let note = format!("Clue {number} shows {}, with {} of the perpetrators.", letters(clue.trio), clue.count);
-    Turn { run: vec![DRAW, COUNT], note, struck: Vec::new() }
+    Turn { run: vec![DRAW, COUNT], note }
 }
 
-fn striking(clue: Clue, before: &[Line], struck: Vec<Trio>) -> Turn {
+fn striking(clue: Clue, before: &[Line], struck: &[Trio]) -> Turn {
     let shown = letters(clue.trio);
     let note = match struck.first() {
         None => format!("Every candidate shares {} with {shown}, so none goes.", clue.count),
@@ -134,17 +143,17 @@ fn striking(clue: Clue, before: &[Line], struck: Vec<Trio>) -> Turn {
             clue.count
         ),
     };
-    Turn { run: [before, &[STRIKE]].concat(), note, struck }
+    Turn { run: [before, &[STRIKE]].concat(), note }
 }
 
-fn accusing(accusation: Accusation, ends_game: bool, struck: Vec<Trio>) -> Turn {
+fn accusing(accusation: Accusation, ends_game: bool) -> Turn {
     let (run, result): (&[Line], _) = match (accusation.is_right, ends_game) {
         (true, _) => (&[ASK, WIN], "and wins"),
         (false, false) => (&[ASK, PUT_OUT, CLEAR], "and is out"),
         (false, true) => (&[ASK, PUT_OUT, CLEAR, NOBODY], "and is the last to go out"),
     };
     let note = format!("Player {} accuses {}, {result}.", accusation.seat + 1, letters(accusation.trio));
-    Turn { run: run.to_vec(), note, struck }
+    Turn { run: run.to_vec(), note }
 }
 
 fn letters(trio: Trio) -> String {

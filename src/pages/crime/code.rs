@@ -4,7 +4,7 @@ use super::state::State;
 use crate::hooks::playback::Stepper;
 use common_programs::model::code::crime::{Case, STRIKING_LINE};
 use common_programs::model::code::{Place, Trace};
-use common_programs::model::crime::Evidence;
+use common_programs::model::crime::{Evidence, Trio};
 
 impl State {
     /// The trios that still fit are named only where the page shows them anyway.
@@ -44,6 +44,12 @@ impl State {
     /// What has struck trios out so far. Beside the code, a clue is drawn one step before it does.
     pub fn striking_evidence(&self) -> Evidence {
         self.reviewed_line().map_or_else(|| self.shown_evidence(), |place| self.case().evidence_at(place))
+    }
+
+    /// The trios that the lit line has struck out.
+    pub fn just_struck(&self) -> Vec<Trio> {
+        let place = self.code.map(|_| self.reviewed_line().unwrap_or_else(|| self.case().latest()));
+        place.map(|place| self.case().struck_at(place)).unwrap_or_default()
     }
 
     /// The program at the moment on screen, unless the code is hidden.

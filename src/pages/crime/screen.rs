@@ -109,6 +109,7 @@ fn stage(store: &Store<State>) -> Html {
             if shows_trios {
                 <Trios
                     evidence={state.striking_evidence()}
+                    just_struck={state.just_struck()}
                     inspected={state.turn.inspected}
                     on_inspect={store.on(|state, trio| state.turn.inspected = trio)}
                 />

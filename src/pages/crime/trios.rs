@@ -8,18 +8,20 @@ use yew::prelude::*;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub evidence: Evidence,
+    /// They stand out from those that were struck out before.
+    pub just_struck: Vec<Trio>,
     pub inspected: Option<Trio>,
     pub on_inspect: Callback<Option<Trio>>,
 }
 
 #[component]
-pub fn Trios(Props { evidence, inspected, on_inspect }: &Props) -> Html {
+pub fn Trios(Props { evidence, just_struck, inspected, on_inspect }: &Props) -> Html {
     let button = |trio: Trio| {
         let is_inspected = *inspected == Some(trio);
         html! {
             <button
                 type="button"
-                class={evidence.objection(trio).map(|_| "struck")}
+                class={classes!(evidence.objection(trio).map(|_| "struck"), just_struck.contains(&trio).then_some("fresh"))}
                 title={reason(evidence, trio)}
                 aria-pressed={is_inspected.to_string()}
                 onclick={on_inspect.reform(move |_| (!is_inspected).then_some(trio))}
