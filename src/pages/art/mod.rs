@@ -99,7 +99,7 @@ fn picture(store: &Store<State>, steps_only: bool) -> Html {
         let printed = state.triforce.loops().printed(state.triforce.place());
         return html! { <TriforceScreen {triforce} {decoration} rows={state.triforce.lesson.step} {printed} /> };
     }
-    let draw = store.reader(|state| html! { <Screen text={state.picture()} /> });
+    let draw = store.reader(|state| html! { <Screen text={state.picture()} is_frame=true /> });
     html! { <Animated is_moving={state.is_playing && !steps_only} on_frame={store.on_frame(State::tick)} {draw} /> }
 }
 

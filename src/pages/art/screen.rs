@@ -1,6 +1,7 @@
 //! The picture, scaled to fit with its cells' true proportions.
 
 use crate::hooks::layout::use_resize;
+use common_programs::model::art::{COLUMNS, ROWS};
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
@@ -11,6 +12,9 @@ const LARGEST_SCALE: f64 = 4.0;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub text: AttrValue,
+    /// Every frame of an animation has the same size, so the browser need not lay out what is around it again.
+    #[prop_or_default]
+    pub is_frame: bool,
     /// Laid over the text, which is then dimmed.
     #[prop_or_default]
     pub overlay: Option<Html>,
@@ -33,10 +37,12 @@ pub fn Screen(props: &Props) -> Html {
     });
     use_resize(frame.clone(), fit.clone());
     use_resize(picture.clone(), fit);
+    let class = classes!(props.overlay.is_some().then_some("ghost"), props.is_frame.then_some("frame"));
+    let style = props.is_frame.then(|| format!("--columns:{COLUMNS};--rows:{ROWS}"));
     html! {
         <div class="terminal" ref={frame} role="img" aria-label="The picture, made of characters">
             <div class="picture" ref={picture}>
-                <pre data-testid="art" class={props.overlay.is_some().then_some("ghost")}>{ &props.text }</pre>
+                <pre data-testid="art" {class} {style}>{ &props.text }</pre>
                 { props.overlay.clone().unwrap_or_default() }
             </div>
         </div>
