@@ -104,13 +104,13 @@ fn test(translation: &Translation, look_up: &LookUp, index: usize) -> String {
     let typed = &translation.text[look_up.tries[index].clone()];
     let (phrase, is_last) = (quoted(typed), index + 1 == look_up.tries.len());
     match look_up.column.kind {
-        _ if !is_last && translation.glossary.look_up(typed).is_some() => {
+        _ if !is_last && translation.has_entry(typed) => {
             format!("{phrase} has an entry. Unlike the textbook, the app finds that it does not fit here.")
         }
         _ if !is_last => format!("{phrase} has no entry, so it is shortened."),
         Kind::Known => format!("{phrase} has an entry, so the loop ends."),
         _ if look_up.lengths[index] > 1 => {
-            format!("No entry. The app keeps the unknown syllables of {phrase} together.")
+            format!("No entry. Unlike the textbook, the app keeps {phrase} together.")
         }
         _ => format!("{phrase} has no entry, but cannot be shortened."),
     }

@@ -39,6 +39,12 @@ impl Translation {
         Some(self.look_up_of(column.or_else(|| self.word_before(at))?))
     }
 
+    /// Whether the glossary or the dictionary has this phrase. A look-up may pass it over all the same.
+    pub fn has_entry(&self, phrase: &str) -> bool {
+        let in_dictionary = self.dictionary.as_ref().and_then(|dictionary| dictionary.entries().look_up(phrase));
+        self.glossary.look_up(phrase).or(in_dictionary).is_some()
+    }
+
     /// The last word or phrase that starts before this byte.
     pub fn word_before(&self, at: usize) -> Option<Column> {
         let last_in = |block| self.block(block).take_while(|column| column.span.start < at).filter(is_word).last();

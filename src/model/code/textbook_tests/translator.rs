@@ -5,7 +5,7 @@ use crate::model::code::translator::{Stop, looking_up};
 use crate::model::code::{Notation, Trace};
 use crate::model::seeded::seeded;
 use crate::model::translator::textbook::{read_glossary, translate_line};
-use crate::model::translator::{Glossary, Translation};
+use crate::model::translator::{Dictionary, Glossary, Translation};
 use proptest::prelude::*;
 
 fn words(most: usize) -> impl Strategy<Value = String> {
@@ -46,6 +46,14 @@ fn real_text_is_tried_as_the_app_reads_it() {
     assert_eq!(tries("gou - aeu !", "", 4), ["aeu"]);
     assert_eq!(tries("gou - aeu !", "", usize::MAX), ["aeu"]);
     assert_eq!(Translation::new(" ! ".into(), Glossary::parse("")).look_up_at(0), None);
+}
+
+#[test]
+fn a_phrase_of_the_dictionary_that_is_passed_over_is_not_said_to_have_no_entry() {
+    let mut translation = Translation::new("aeu noh".into(), Glossary::parse("aeu,get"));
+    translation.dictionary = Some(Dictionary::parse("aeu noh,buy meat", ""));
+    let note = looking_up(&translation, &translation.look_up_at(0).unwrap(), Stop::Testing(0)).note;
+    assert!(note.starts_with("“aeu noh” has an entry. Unlike the textbook"), "{note}");
 }
 
 proptest! {

@@ -70,7 +70,7 @@ pub fn Attempts(AttemptsProps { shown: Shown(translation), look_up, stop }: &Att
         let (class, finding) = match look_up.column.kind {
             _ if *stop == Stop::Trying(index) => ("open", "?".into()),
             Kind::Known if is_last => ("hit", senses(translation, &look_up.column, *stop != Stop::Testing(index))),
-            _ if !is_last && translation.glossary.look_up(phrase).is_some() => ("miss", "✗ passed over".into()),
+            _ if !is_last && translation.has_entry(phrase) => ("miss", "✗ passed over".into()),
             _ => ("miss", "✗ no entry".into()),
         };
         html! { <li {class}><b dir="auto">{ phrase }</b><span>{ finding }</span></li> }
