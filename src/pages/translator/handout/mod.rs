@@ -4,6 +4,7 @@ mod fields;
 mod known_card;
 mod look_card;
 mod page;
+mod patching;
 mod preview;
 mod view;
 

@@ -20,7 +20,7 @@ use common_programs::model::translator::handout::{Handout, KnownWords, Settings,
 use std::rc::Rc;
 use yew::prelude::*;
 
-/// All its pages are laid out again at each click.
+/// All its pages are laid out at one go, which takes seconds beyond this.
 const MAX_TEXT_BYTES: usize = 50 * 1024;
 const TOO_LONG: &str = "A handout is made of up to 50 KB of text. Put a part of this text into a new document, or print \
                         all of it from “More exports”.";

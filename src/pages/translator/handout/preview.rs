@@ -1,5 +1,6 @@
 //! The page that prints, in a frame of the paper's size that is scaled to fit.
 
+use super::patching::patch;
 use crate::hooks::keys::use_keys;
 use crate::hooks::latest::use_latest;
 use crate::hooks::layout::use_resize;
@@ -30,7 +31,9 @@ fn root_of(frame: &NodeRef) -> Option<Element> {
 fn fill(frame: &NodeRef, html: &str, paper: Paper) -> Option<usize> {
     let root = root_of(frame)?;
     root.set_class_name("preview");
-    root.set_inner_html(html);
+    let wanted = root.owner_document()?.create_element("html").ok()?;
+    wanted.set_inner_html(html);
+    patch(&root, &wanted)?;
     let width_px = f64::from(root.query_selector("main").ok()??.scroll_width());
     Some((width_px / (paper.width() * PX_PER_MM)).ceil() as usize)
 }

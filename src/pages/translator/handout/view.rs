@@ -1,5 +1,6 @@
 //! Whether the page shows the text or a sheet to print. That is part of the address, and not of the document.
 
+use crate::browser::dom;
 use crate::hooks::address::{AddressReader, Link};
 use crate::pages::translator::library::document::Work;
 use crate::widgets::Button;
@@ -45,5 +46,11 @@ impl View {
 #[hook]
 pub fn use_view() -> (View, Callback<View>) {
     let view = use_state(|| View::read(&mut AddressReader::current()));
-    (*view, Callback::from(move |chosen| view.set(chosen)))
+    let shown = *view;
+    let on_view = Callback::from(move |chosen| {
+        view.set(chosen);
+        // On a phone the button is far below the stage.
+        dom::scroll_to_top();
+    });
+    (shown, on_view)
 }
