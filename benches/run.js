@@ -114,7 +114,12 @@ async function frames() {
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { glossary: { type: "string" }, text: { type: "string" }, only: { type: "string" } },
+  options: {
+    glossary: { type: "string" },
+    dictionary: { type: "string" },
+    text: { type: "string" },
+    only: { type: "string" },
+  },
 });
 const benchmarks = { guesser, sweep, experiment, translator, library, marking, frames, startup, limits };
 try {

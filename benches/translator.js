@@ -22,9 +22,10 @@ async function stage(page, paths) {
   await page.setInputFiles("#staged", paths);
 }
 
-async function translate() {
+/** `list` is the input that the word list goes into. */
+async function translate(list) {
   const start = performance.now();
-  for (const [index, id] of ["text-file", "glossary-file"].entries()) {
+  for (const [index, id] of ["text-file", `${list}-file`].entries()) {
     const transfer = new DataTransfer();
     transfer.items.add(document.querySelector("#staged").files[index]);
     Object.assign(window.byId(id), { files: transfer.files }).dispatchEvent(new Event("change", { bubbles: true }));
@@ -61,7 +62,9 @@ async function keystrokes(page) {
 
 export async function translator(options) {
   const made = generated();
-  const [glossary, sample] = ["glossary", "text"].map((name) => (options[name] ? read(options[name]) : made[name]));
+  const list = options.dictionary ? "dictionary" : "glossary";
+  const glossary = options[list] ? read(options[list]) : made.glossary;
+  const sample = options.text ? read(options.text) : made.text;
 
   const paths = {
     glossary: saved("glossary.txt", glossary),
@@ -74,12 +77,11 @@ export async function translator(options) {
       inPage("translator", job, async (page) => {
         await stage(page, [paths[text], paths.glossary]);
         await page.evaluate(`window.gloss = ${gloss}, 0`);
-        return { ...(await page.evaluate(work)), digest: text === "one" && (await page.evaluate(digest)) };
+        return { ...(await page.evaluate(work, list)), digest: text === "one" && (await page.evaluate(digest)) };
       }),
     );
   const [app, map] = [await measure("one", translate, "translator, 1 MB"), await measure("one", translateByMap)];
-  if (!options.glossary && !options.text)
-    assert.equal(app.digest, map.digest, "The baseline must write the same file.");
+  if (!options[list] && !options.text) assert.equal(app.digest, map.digest, "The baseline must write the same file.");
   const described = ({ ms, megabytes }) => `${ms.toFixed(0)} ms, ${megabytes.toFixed(0)} MB of wasm memory`;
   report(
     "Translator: load, gloss 1 MB",
@@ -95,12 +97,12 @@ export async function translator(options) {
   }
   const delays = await inPage("translator", "typing", async (page) => {
     await stage(page, [paths.one, paths.glossary]);
-    await page.evaluate(translate);
+    await page.evaluate(translate, list);
     return keystrokes(page);
   });
   report(
     "A keystroke in 1 MB, to the next paint",
     `median ${median(delays).toFixed(0)} ms, slowest ${Math.max(...delays).toFixed(0)} ms`,
-    "≤ 50 ms",
+    "median ≤ 35 ms",
   );
 }

@@ -76,6 +76,9 @@ impl Choices {
 
     /// What was chosen for this place, then for everywhere, and then by the glossary's own `#chosen` lines.
     pub(super) fn for_place<'a>(&'a self, place: usize, words: &str, glossary: &'a Glossary) -> [Option<&'a str>; 3] {
+        if self.here.is_empty() && self.everywhere.is_empty() && glossary.chosen().is_empty() {
+            return [None; 3];
+        }
         let mut at_place = self.here.range((place, String::new())..).take_while(|((known, _), _)| *known == place);
         let here = at_place.find(|((_, known), _)| known == words).map(|(_, sense)| sense.as_str());
         if self.everywhere.is_empty() && glossary.chosen().is_empty() {

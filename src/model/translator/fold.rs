@@ -28,7 +28,10 @@ pub(super) enum Ignoring {
 
 /// Most words are their own key. The others are written into `buffer`.
 pub(super) fn word_key<'a>(word: &'a str, ignoring: Ignoring, buffer: &'a mut String) -> &'a str {
-    if word.chars().all(|character| matches!(character, 'a'..='z' | '\u{4E00}'..='\u{9FFF}')) {
+    let is_common_han = |character| matches!(character, '\u{4E00}'..='\u{9FFF}');
+    if word.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit() && ignoring != Ignoring::Accents)
+        || word.chars().all(is_common_han)
+    {
         return word;
     }
     buffer.clear();

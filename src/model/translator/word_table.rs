@@ -4,16 +4,15 @@ use hashbrown::HashTable;
 use rustc_hash::FxHasher;
 use std::hash::Hasher;
 
-const SHARDS: usize = 16;
+const SHARDS: usize = 128;
 
 /// A number for each word.
 ///
 /// A map of boxed strings would stall the page at a million words: it reads every key again when it grows, and frees
 /// each by itself. Here the words share one buffer, each entry keeps its hash, and the table grows a shard at a time.
-#[derive(Default)]
 pub(super) struct WordTable {
     letters: String,
-    shards: [HashTable<Entry>; SHARDS],
+    shards: Box<[HashTable<Entry>; SHARDS]>,
 }
 
 struct Entry {
@@ -36,7 +35,13 @@ fn widened(hash: u32) -> u64 {
 
 /// So the shard is chosen by bits from the middle.
 fn shard_of(hash: u32) -> usize {
-    (hash >> 21) as usize % SHARDS
+    (hash >> 18) as usize % SHARDS
+}
+
+impl Default for WordTable {
+    fn default() -> Self {
+        Self { letters: String::new(), shards: Box::new(std::array::from_fn(|_| HashTable::new())) }
+    }
 }
 
 impl WordTable {

@@ -10,7 +10,7 @@ pub(crate) fn is_number(word: &str) -> bool {
 /// A word with the punctuation that touches it, as byte offsets. Punctuation between spaces has an empty word.
 ///
 /// In a script without spaces, each character or syllable is a word here, and the glossary's phrases put them together.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Token {
     pub(crate) start: usize,
     pub(crate) word_start: usize,
@@ -39,7 +39,7 @@ impl Token {
 }
 
 /// A place in a text between two tokens. Copy it to look ahead.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Tokens {
     pub(crate) at: usize,
     /// Straight quotes look the same at both ends, so they are counted along the line.
@@ -58,6 +58,25 @@ impl Tokens {
     }
 
     pub(crate) fn next(&mut self, text: &str) -> Option<Token> {
+        self.next_if_bare(text).or_else(|| self.next_of_any_kind(text))
+    }
+
+    /// A short cut for most tokens: plain letters before a space or the end, or a Han character before another.
+    fn next_if_bare(&mut self, text: &str) -> Option<Token> {
+        // In UTF-8 these are U+5000 to U+9FFF and U+4E00 to U+4FFF.
+        let is_han = |bytes: &[u8]| matches!(bytes, [0xE5..=0xE9, ..] | [0xE4, 0xB8..=0xBF, ..]);
+        let start = self.at + usize::from(text.as_bytes().get(self.at) == Some(&b' '));
+        let rest = &text.as_bytes()[start..];
+        let length = if is_han(rest) { 3 } else { rest.iter().take_while(|byte| byte.is_ascii_alphabetic()).count() };
+        let after = &rest[length..];
+        if length == 0 || !(matches!(after, [] | [b' ' | b'\n', ..]) || is_han(after)) {
+            return None;
+        }
+        self.at = start + length;
+        Some(Token { start, word_start: start, word_end: self.at, end: self.at, line_ends_before: 0 })
+    }
+
+    fn next_of_any_kind(&mut self, text: &str) -> Option<Token> {
         let line_ends_before = self.pass_spaces(text)?;
         let start = self.at;
         self.pass_punctuation(text, false);
@@ -186,4 +205,24 @@ fn stands_inside_word(previous: Class, punctuation: char, next: Option<char>) ->
     let is_of_word = |class: Class| matches!(class, Class::Letter | Class::Digit | Class::Mark);
     let joins = is_joiner(punctuation) || (is_invisible(punctuation) && punctuation != ZERO_WIDTH_SPACE);
     joins && is_of_word(previous) && is_of_word(next)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Tokens;
+    use crate::model::seeded::seeded;
+    use proptest::prelude::{prop_assert_eq, proptest};
+
+    proptest! {
+        #![proptest_config(seeded(500))]
+
+        #[test]
+        fn the_short_cut_gives_the_same_tokens(text in "[aZ1 \n\"',é\u{301}一中\u{9FFF}\u{4DFF}\u{A000}の。\u{FE00}]{0,16}") {
+            let (mut quick, mut plain) = (Tokens::default(), Tokens::default());
+            for _ in 0..=text.len() {
+                prop_assert_eq!(quick.next(&text), plain.next_of_any_kind(&text));
+                prop_assert_eq!(quick, plain);
+            }
+        }
+    }
 }

@@ -7,14 +7,18 @@ use crate::browser::dom;
 use crate::hooks::job::{Job, use_optional_job};
 use crate::hooks::latest::use_last_some;
 use crate::hooks::shared::Shared;
-use crate::widgets::{Entry, Note, ProgressBar};
+use crate::widgets::{Entry, MAX_WHOLE_BYTES, Note, ProgressBar};
 use common_programs::model::InputError;
 use common_programs::model::text::{counted, grouped, is_han};
 use common_programs::model::translator::Coverage;
+use gloo::timers::callback::Timeout;
+use std::cell::Cell;
 use std::rc::Rc;
 use yew::prelude::*;
 
 const MOST_UNKNOWN: usize = 30;
+/// The count of a large text waits this long, so that it is not begun anew in the way of every key press.
+const REST_MS: u32 = 500;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -49,11 +53,31 @@ impl Count {
     }
 }
 
+/// Whether the inputs have been the same for a while.
+#[hook]
+fn use_has_rested<Inputs>(inputs: Inputs) -> bool
+where
+    Inputs: PartialEq + 'static,
+{
+    let redraw = use_force_update();
+    let rest = use_memo(inputs, |_| {
+        let is_over = Rc::new(Cell::new(false));
+        let ended = is_over.clone();
+        let timer = Timeout::new(REST_MS, move || {
+            ended.set(true);
+            redraw.force_update();
+        });
+        (is_over, timer)
+    });
+    rest.0.get()
+}
+
 #[component]
 pub fn CoverageCard(Props { shown: Shown(translation), is_ready, is_hidden, on_add, for_chinese }: &Props) -> Html {
     let lists = (Shared(translation.glossary.clone()), translation.dictionary.clone().map(Shared));
     let inputs = (Shared(translation.text.clone()), lists, translation.choices.boundaries.clone(), *is_ready);
-    let job = use_optional_job(inputs, |_| is_ready.then(|| Coverage::new(translation.clone())));
+    let is_due = use_has_rested(inputs.clone()) || translation.text.len() <= MAX_WHOLE_BYTES;
+    let job = use_optional_job((inputs, is_due), |_| (*is_ready && is_due).then(|| Coverage::new(translation.clone())));
     let finished = job.clone().filter(Job::is_done);
     let fresh = use_memo(finished.clone(), |job| job.as_ref().map(|job| Count::of(&job.work())));
     // The last finished count stays while the next one runs, so that the list holds still under the user's typing.

@@ -100,10 +100,13 @@ pub fn Interlinear(props: &Props) -> Html {
             turning.scroll_to(stretch as f64);
         }
     });
+    let has_scrolled = use_mut_ref(|| false);
+    let may_be_shifted = has_scrolled.clone();
     let (revealing, set_top, selected) =
         (scroller.clone(), top_block.setter(), props.selected.map(|place| (place, stretch_of(place))));
     use_effect(move || {
-        if count > 1 {
+        // Measuring makes the browser lay the text out at once, in the task that has just drawn it.
+        if count > 1 && *may_be_shifted.borrow() {
             revealing.shift();
         }
         match selected.filter(|_| *revealed.borrow() != selected) {
@@ -126,6 +129,7 @@ pub fn Interlinear(props: &Props) -> Html {
 
     let scrolling = scroller.clone();
     let onscroll = (count > 1).then_some(move |_| {
+        has_scrolled.replace(true);
         top_block.set(last_stretch.min(scrolling.position() as usize));
         scrolling.shift();
     });
@@ -155,7 +159,9 @@ pub fn Interlinear(props: &Props) -> Html {
             if count == 1 {
                 { blocks }
             } else {
-                <div class="pinned">{ blocks }</div>
+                <div class={classes!("pinned", (scroller.first_block < last_stretch).then_some("before-end"))}>
+                    { blocks }
+                </div>
                 <div style={format!("height:{}px", scroller.stretches * scroller.stretch_px() as usize)} />
             }
         </div>

@@ -38,12 +38,12 @@ pub(super) struct Gloss {
 pub(super) fn glosses(entry: &Entry) -> Vec<Gloss> {
     let mut glosses = Vec::new();
     for definition in entry.definitions.split('/') {
-        let is_rare = RARE_LABELS.iter().any(|label| definition.contains(label));
+        let is_rare = definition.contains('(') && RARE_LABELS.iter().any(|label| definition.contains(label));
         for part in split_outside_brackets(definition, &[';']).map(str::trim) {
             let bare = without(part, '(', ')');
             let is_note = NOTE_STARTS.iter().any(|start| part.starts_with(start) || bare.starts_with(start))
-                || part.contains("(surname)")
-                || NOTE_WORDS.iter().any(|word| bare.contains(word) && bare.len() > word.len())
+                || (bare.len() < part.len() && part.contains("(surname)"))
+                || NOTE_WORDS.iter().any(|word| bare.len() > word.len() && bare.contains(word))
                 || Reference::of(part).is_some();
             let (rank, text) = match (is_note, is_rare) {
                 (true, _) => (Rank::Note, without(part, '[', ']')),
@@ -68,6 +68,13 @@ fn word_count(text: &str) -> usize {
 
 /// `to speak (a language), esp. well` becomes `speak`. A definition that is all in brackets keeps them.
 fn shortened(whole: &str, bare: &str) -> String {
+    // Most definitions are a word or two, with nothing to take away.
+    let plain = bare.strip_prefix("to ").unwrap_or(bare);
+    if (1..=2).contains(&plain.split_terminator(' ').count())
+        && plain.bytes().all(|byte| byte == b' ' || byte.is_ascii_alphabetic())
+    {
+        return plain.into();
+    }
     let is_grammar = bare.is_empty();
     let text = without(if is_grammar { whole.trim_matches(['(', ')']) } else { bare }, '[', ']');
     let text = ["lit. ", "fig. ", "to "].iter().fold(&*text, |text, start| text.strip_prefix(start).unwrap_or(text));
@@ -96,6 +103,9 @@ fn first_clause(text: &str) -> &str {
 
 /// The text without what stands in these brackets, and with single spaces.
 fn without(text: &str, opening: char, closing: char) -> String {
+    if !text.contains([opening, ',']) && !text.contains("  ") && text.is_ascii() {
+        return text.trim().into();
+    }
     let mut depth: usize = 0;
     let mut outside = String::new();
     for character in text.chars() {

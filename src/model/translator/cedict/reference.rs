@@ -17,6 +17,9 @@ pub(super) struct Reference<'a> {
 impl<'a> Reference<'a> {
     /// `see you tomorrow` is none, since no Han character follows.
     pub(super) fn of(definition: &'a str) -> Option<Self> {
+        if definition.is_ascii() {
+            return None;
+        }
         let (before, after) = POINTERS.iter().find_map(|pointer| definition.split_once(pointer))?;
         if before.split_whitespace().count() > MOST_WORDS_BEFORE
             || before.matches('(').count() > before.matches(')').count()

@@ -17,6 +17,9 @@ use std::sync::Arc;
 /// In place of a head's number, where there is none.
 pub(super) const NO_HEAD: u32 = u32::MAX;
 
+/// About as much of the file makes one more node. With room made at the start, the tree need not be moved as it grows.
+const CEDICT_BYTES_PER_PHRASE: usize = 32;
+
 /// The heads of one node, as a linked list.
 #[derive(Clone, Copy)]
 pub(super) struct Chain {
@@ -92,6 +95,10 @@ pub(super) struct Gathered {
 impl Glossary {
     pub(super) fn empty(source: Rc<str>, layout: Layout) -> Self {
         let ignore_accents = layout.options().ignore_accents;
+        let mut tree = Tree::new(if ignore_accents { Ignoring::Accents } else { Ignoring::AnyCase });
+        if layout.is_cedict {
+            tree.reserve_phrases(source.len() / CEDICT_BYTES_PER_PHRASE);
+        }
         Self {
             source,
             layout,
@@ -99,7 +106,7 @@ impl Glossary {
             entries: 0,
             texts: String::new(),
             heads: Vec::new(),
-            tree: Tree::new(if ignore_accents { Ignoring::Accents } else { Ignoring::AnyCase }),
+            tree,
             chains: Vec::new(),
             long_phrases: LongPhrases::default(),
             has_dotless_i: false,

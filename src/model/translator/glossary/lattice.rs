@@ -24,6 +24,9 @@ impl Glossary {
         words: &[Option<Node>],
     ) -> impl Iterator<Item = (usize, Node)> {
         let nodes = words.iter().scan(None, |parent, word| {
+            if parent.is_some_and(|parent| !self.tree.has_children(parent)) {
+                return None;
+            }
             *parent = self.tree.child(*parent, (*word)?);
             *parent
         });

@@ -35,6 +35,10 @@ impl Tree {
         self.ignoring
     }
 
+    pub(super) fn reserve_phrases(&mut self, phrases: usize) {
+        self.children.reserve(phrases);
+    }
+
     pub(super) fn node_count(&self) -> usize {
         self.has_children.len()
     }

@@ -14,7 +14,8 @@ const LONGEST_ENDING: usize = 2;
 
 /// Whether the cell is a head as it stands, as most are.
 pub(super) fn is_bare(cell: &str) -> bool {
-    cell.chars().all(|character| character == ' ' || matches!(class(character), Class::Letter | Class::Mark))
+    cell.bytes().all(|byte| byte == b' ' || byte.is_ascii_alphabetic())
+        || cell.chars().all(|character| character == ' ' || matches!(class(character), Class::Letter | Class::Mark))
         || cell.chars().all(is_unspaced)
 }
 

@@ -51,7 +51,7 @@ impl Rows {
     pub(in crate::model::translator) fn next<'a>(&mut self, source: &'a str) -> Option<Row<'a>> {
         let (start, line) = (self.at, self.line);
         let rest = Some(&source[start..]).filter(|rest| !rest.is_empty())?;
-        let line_length = || rest.bytes().position(|byte| byte == b'\n').unwrap_or(rest.len());
+        let line_length = || rest.find('\n').unwrap_or(rest.len());
         let is_card = self.has_cards && !rest.starts_with(['#', '/']);
         let mut text = &rest[..if is_card { card_length(rest, self.separator) } else { line_length() }];
         let kind = if let Some(cells) = text.strip_prefix(CHOSEN_MARK) {
