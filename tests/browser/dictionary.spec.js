@@ -66,6 +66,7 @@ test("the setting for the text file's reading line is in the address and the doc
   await toggle().check();
   await expect(page).toHaveURL(/reading=1/);
   await saved(app);
+  expect(String(await app.download("download-text"))).toBe("我\nwǒ\nI\n");
   await app.open("translator");
   await expect(toggle()).toBeChecked();
   await app.open("translator?reading=0");

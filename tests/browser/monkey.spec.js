@@ -7,7 +7,18 @@ const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 3500);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 /** The invariants take seconds, so a long run checks them less often. */
 const BATCH = Math.max(125, Math.ceil(ACTIONS / 300));
-const STARTS = ["clock", "crime", "translator", "guesser", "guessing-game", "art", "check", "assignment", "practice", "lesson?name=clock"];
+const STARTS = [
+  "clock",
+  "crime",
+  "translator",
+  "guesser",
+  "guessing-game",
+  "art",
+  "check",
+  "assignment",
+  "practice",
+  "lesson?name=clock",
+];
 const INVARIANTS = [noResultBesideRefusal, spacePlays, reloadShowsTheSame];
 
 test("a monkey causes no panic and no console error, and breaks no invariant", async ({ app, page }) => {

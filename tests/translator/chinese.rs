@@ -138,7 +138,7 @@ fn first_glosses_are_usual_whole_and_followed_up() {
 fn names_that_have_no_entry_stay_together() {
     let entries = "王 王 [wang2] /king/\n曾 曾 [ceng2] /once/\n曾 曾 [Zeng1] /surname Zeng/\n小 小 [xiao3] /small/\n\
         明 明 [ming2] /bright/\n麗 丽 [li4] /fair/\n安 安 [an1] /calm/\n說 说 [shuo1] /to speak/\n瑪麗 玛丽 [Ma3 li4] /Mary/\n\
-        埃 埃 [ai1] /dust/\n爾 尔 [er3] /thus/\n里 里 [li3] /inside/\n";
+        瑪 玛 [ma3] /agate/\n埃 埃 [ai1] /dust/\n爾 尔 [er3] /thus/\n里 里 [li3] /inside/\n";
     let read = |text: &str, glossary: &str| {
         let mut translation = translation(text, glossary);
         translation.dictionary = Some(Dictionary::parse(entries, ""));
@@ -146,7 +146,7 @@ fn names_that_have_no_entry_stay_together() {
     };
     for (text, glossary, expected, reading) in [
         ("王小明说", "小,little", "Wang Xiaoming|speak", "Wáng Xiǎomíng|shuō"),
-        ("王麗，曾丽安", "", "Wang Li|Zeng Li'an", "Wáng Lì|Zēng Lì'ān"),
+        ("王麗，曾麗安", "", "king|fair|Zeng Li'an", "wáng|lì|Zēng Lì'ān"),
         ("玛丽埃尔里", "", "(name)|inside", "Mǎlì'āi'ěr|lǐ"),
         ("王说，曾明，王 明", "", "king|speak|once|bright|king|bright", "wáng|shuō|céng|míng|wáng|míng"),
         ("王小明", "小明,Ming", "king|Ming", "wáng|xiǎo míng"),

@@ -49,8 +49,9 @@ fn keep_word_clear() -> Option<()> {
 }
 
 /// A row for each sense. Where they are not all read alike, each has its reading.
-fn rows(senses: &Senses, gloss: &str, on_choose: &Callback<Choosing>) -> Vec<Html> {
-    let listed = || senses.iter().take(MOST_SENSES);
+fn rows(senses: &Senses, shown_above: Option<&Senses>, gloss: &str, on_choose: &Callback<Choosing>) -> Vec<Html> {
+    let above: Vec<&str> = shown_above.iter().flat_map(|above| above.iter()).take(MOST_SENSES).collect();
+    let listed = || senses.iter().filter(|sense| !above.contains(sense)).take(MOST_SENSES);
     let has_several_readings = listed().any(|sense| senses.reading(sense) != senses.reading(gloss));
     let say = |choosing: Choosing| on_choose.reform(move |()| choosing.clone());
     let row = |sense: &str| {
@@ -79,6 +80,8 @@ pub fn WordCard(Props { shown, column, on_choose, on_add, on_close }: &Props) ->
     use_effect_with(column.words.start, |_| soon(|| _ = keep_word_clear()));
     let senses = translation.senses(column);
     let is_of_dictionary = senses.is_some() && !column.is_in_glossary();
+    let further = translation.further_senses(column);
+    let further_rows = further.map(|further| rows(&further, senses.as_ref(), &gloss, on_choose)).unwrap_or_default();
     let head = translation.head(column);
     let add = on_add.reform(move |sense| NewEntry { head: head.clone(), sense });
     let entry_label = if is_of_dictionary {
@@ -107,11 +110,8 @@ pub fn WordCard(Props { shown, column, on_choose, on_add, on_close }: &Props) ->
             </header>
             <SplitOrJoin {shown} column={column.clone()} on_correct={on_choose.reform(Choosing::Boundary)} />
             if is_of_dictionary { <Note text="From the dictionary:" /> }
-            <ol>{ for senses.iter().flat_map(|senses| rows(senses, &gloss, on_choose)) }</ol>
-            if let Some(further) = translation.further_senses(column) {
-                <Note text="The dictionary has:" />
-                <ul>{ for rows(&further, &gloss, on_choose) }</ul>
-            }
+            <ol>{ for senses.iter().flat_map(|senses| rows(senses, None, &gloss, on_choose)) }</ol>
+            if !further_rows.is_empty() { <Note text="The dictionary also has:" /><ul>{ for further_rows }</ul> }
             for key in [column.words.start] {
                 <Entry {key} label={entry_label} hint="English" action="Add" on_enter={&add} />
             }

@@ -71,7 +71,9 @@ impl Names {
         }
     }
 
-    /// A surname that is also a word needs two more characters, which are no word together.
+    /// A surname and two more characters. After a surname that is also a word, those two must be no word together.
+    ///
+    /// One more is not enough: it is as often the half of a given name whose other half is not in the list.
     fn chinese<'a>(&self, mut words: impl Iterator<Item = &'a [Option<Node>]>) -> Option<usize> {
         let &[surname] = words.next()? else { return None };
         let is_plain = self.is(surname, Role::PlainSurname);
@@ -81,7 +83,7 @@ impl Names {
         let mut given = words.take_while(|word| word.iter().all(|&character| self.is(character, Role::Given)));
         match (given.next()?.len(), given.next().map(<[_]>::len)) {
             (1, Some(1)) => Some(3),
-            (length @ (1 | 2), _) if is_plain => Some(1 + length),
+            (2, _) if is_plain => Some(3),
             _ => None,
         }
     }
