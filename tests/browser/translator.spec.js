@@ -106,7 +106,7 @@ test("a large text and dictionary are windowed, edited by section, searched and 
   await app.open("translator");
   await app.id("glossary-file").setInputFiles(file("words.txt.gz", gzipSync(dictionary.join("\n"))));
   await app.id("text-file").setInputFiles(file("long.txt", `${text}finis`));
-  await expect(app.id("coverage")).toContainText("99% of 300,001 words");
+  await expect(app.id("coverage")).toContainText("99% of 150,001 words");
   expect(await page.locator("#app *").count()).toBeLessThan(4000);
   await app.id("interlinear").evaluate((view) => view.scrollTo(0, view.scrollHeight));
   await expect(app.id("interlinear").getByText("finis")).toBeInViewport();
