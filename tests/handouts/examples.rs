@@ -161,3 +161,20 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_translation_without_quotes_gets_a_warning() {
+    let german = "ich,I\ngeh,go\n-e,1SG\nin,in\n=s,the\nHaus,house";
+    let warned = |text: &str, glossary: &str| {
+        let asks_for_quotes = |example: &&Example| example.warnings.concat().contains("put it in quotes");
+        examples(text, glossary).list.iter().filter(asks_for_quotes).map(Example::name).collect::<String>()
+    };
+    assert_eq!(warned("Ich geh-e in=s Haus.\nI go into the house.", german), "(2)");
+    assert_eq!(warned("Ich geh-e in=s Haus.\nI go into the house.", ""), "(2)");
+    assert_eq!(warned("(1) Ich geh-e in=s Haus.\nI enter the house.", german), "(1)");
+    for text in
+        ["Ich geh-e.\n‘I go.’", "Ich geh-e.\nIch geh-e in=s Haus.", "Ich geh-e.\n\nDu bleibst.", "Du da.\nEr auch."]
+    {
+        assert_eq!(warned(text, german), "", "{text}");
+    }
+}

@@ -67,3 +67,12 @@ fn a_cell_that_is_wider_than_the_page_wraps() {
         format!("\\parbox[t]{{.8\\linewidth}}{{\\raggedright {part}\\allowbreak{{}}{part}\\strut}}")
     );
 }
+
+#[test]
+fn columns_and_rows_of_other_scripts_stand_apart() {
+    for text in ["猫", "น้ำ"] {
+        let document = latex(text, "");
+        let body = after(&document, "\\begin{document}");
+        assert!(body.contains("\\setlength{\\glossglue}") && body.contains("\\setlength{\\lineskip}"), "{text}");
+    }
+}

@@ -36,3 +36,22 @@ fn a_list_with_readings_loads_again() {
     assert_eq!(list, CHINESE.replace("Hanzi,Pinyin,English", "Word,Reading,Meaning") + "\n");
     assert_eq!(exported(&translation("猫", &list), Format::Text { width: 0 }, true), "猫\nmāo\ncat\n");
 }
+
+#[test]
+fn a_list_with_readings_has_each_word_and_no_reading_as_one() {
+    for (list, expected) in [
+        (
+            "序号\t生词\t拼音\t词性\t英文\n1\t周末\tzhōumò\tn.\tweekend\n2\t银行\tyin2hang2\tn.\tbank",
+            "周末,zhōumò,weekend\n银行,yínháng,bank\n",
+        ),
+        ("Hanzi,Pinyin,English\n谁,shéi/shuí,who\n你好,nǐ hǎo!,hello", "谁,shéi/shuí,who\n你好,nǐ hǎo!,hello\n"),
+        ("猫 mao1\tcat\n狗 gǒu\tdog", "猫,māo,cat\n狗,gǒu,dog\n"),
+        (
+            "Kanji,Kana,English\n猫,ねこ,cat\n,これ,this\nそれ,それ,that",
+            "猫,ねこ,cat\nこれ,これ,this\nそれ,それ,that\n",
+        ),
+    ] {
+        let export = GlossaryExport::new(Glossary::parse(list)).with_readings().finish();
+        assert_eq!(export.output(), format!("Word,Reading,Meaning\n{expected}"));
+    }
+}

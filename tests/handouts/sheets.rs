@@ -1,8 +1,9 @@
 //! Handouts, worksheets, keys and flashcards.
 
-use super::helpers::{CHINESE, DICTIONARY, TURKISH, after, examples, translation};
+use super::helpers::{CHINESE, DICTIONARY, TURKISH, after, examples, exported, translation};
+use common_programs::model::translator::examples::Examples;
 use common_programs::model::translator::handout::{Blank, Handout, KnownWords, Settings, Sheet};
-use common_programs::model::translator::{Choices, Dictionary, Translation};
+use common_programs::model::translator::{Choices, Dictionary, Format, Translation};
 
 fn handout(text: &str, glossary: &str, known: &str) -> Handout {
     let translation = translation(text, glossary);
@@ -115,4 +116,55 @@ fn anki_gets_one_note_a_word() {
     assert_eq!(handout.anki(), expected);
     // This week's cards are next week's known words.
     assert_eq!(new_words(&Handout::new(&translation, &KnownWords::read(expected, &translation))), "我 狗");
+}
+
+#[test]
+fn a_part_in_brackets_may_be_said_or_left_out() {
+    let words = ["一点", "一点儿", "玩", "玩儿", "有点儿", "有一点", "amie", "有", "有名"];
+    let glossary = words.map(|word| format!("{word},x\n")).concat();
+    for list in [
+        "一点(儿)\n玩（儿）\n有(一)点(儿)\nami(e)\n有(名)",
+        "一点(儿) 玩（儿） 有(一)点(儿) ami(e) 有(名)",
+        "1\t一点(儿)\ta bit\n2\t玩（儿）（动）\tplay\n3\t有(一)点(儿)/ami(e)\tsome\n4\t有 (v., 名)\thave",
+    ] {
+        assert_eq!(new_words(&handout(&words.join("\n"), &glossary, list)), "有名", "{list}");
+    }
+}
+
+#[test]
+fn a_gloss_does_not_give_away_the_reading_that_is_asked_for() {
+    let mut settings = Settings::default();
+    settings.blank = Blank::Reading;
+    for (word, reading, gloss, shown) in [
+        ("王小明", "Wáng Xiǎomíng", "Wang Xiaoming", "(name)"),
+        ("李", "Lǐ", "surname Li", "surname (name)"),
+        ("北京大学", "bei3jing1 da4xue2", "Beijing University", "(name) University"),
+        ("风水", "fēngshuǐ", "feng shui", "…"),
+        ("单", "dān", "an odd one", "an odd one"),
+    ] {
+        let glossary = format!("Hanzi,Pinyin,English\n{word},{reading},{gloss}");
+        let handout = handout(word, &glossary, "");
+        assert_eq!(words_of(&handout.html(&settings, Sheet::Worksheet)), format!("Name Date {word} _ {shown}"));
+        assert!(handout.html(&settings, Sheet::Key).contains(&format!("\"gloss\">{gloss}<")), "{gloss}");
+    }
+    let examples = Examples::read(&translation("李", "Hanzi,Pinyin,English\n李,Lǐ,Li"), true);
+    assert_eq!(words_of(&examples.handout(&settings, Sheet::Worksheet)), "Name Date (1) 李 _ (name)");
+}
+
+#[test]
+fn latex_and_anki_credit_the_dictionary_where_it_is_used() {
+    for (text, has_dictionary, is_credited) in [("狗", true, true), ("狗", false, false), ("Hund", true, false)] {
+        let mut translation = translation(text, "Hund,dog");
+        translation.dictionary = has_dictionary.then(|| Dictionary::parse(DICTIONARY, ""));
+        let examples = Examples::read(&translation, false);
+        for (start, file) in [
+            ("% ", exported(&translation, Format::Latex, false)),
+            ("% ", examples.export(Format::Latex)),
+            ("<footer>", examples.handout(&Settings::default(), Sheet::Handout)),
+            ("# ", Handout::new(&translation, &KnownWords::default()).anki()),
+        ] {
+            let has_credit = file.lines().any(|line| line.starts_with(start) && line.contains("CC-CEDICT"));
+            assert_eq!(has_credit, is_credited, "{file}");
+        }
+    }
 }

@@ -15,6 +15,8 @@ pub struct Examples {
     pub list: Vec<Example>,
     /// The grammatical labels that they use, in alphabetical order.
     pub abbreviations: Vec<Abbreviation>,
+    /// Its licence asks for credit on what is handed out.
+    pub(in crate::model::translator) draws_on_cedict: bool,
 }
 
 /// One sentence with its glosses. One with no words is the heading of the lettered examples after it.
@@ -35,7 +37,7 @@ pub struct Example {
     pub words: Vec<Word>,
     /// The free translation as it was typed, and any alternatives.
     pub translations: Vec<String>,
-    /// Where its lines do not pair.
+    /// Where its lines do not pair, or a translation seems to lack its quotes.
     pub warnings: Vec<String>,
     /// The byte of the text at which its last line ends.
     pub(super) end: usize,

@@ -17,6 +17,7 @@ mod pairing;
 mod quotes;
 mod reading;
 mod roles;
+mod unquoted;
 
 pub use abbreviations::Abbreviation;
 pub use example::{Example, Examples, Morpheme, Word};

@@ -8,6 +8,8 @@ use super::looking_up::glossed;
 use super::numbering::number;
 use super::pairing::{aligned, mismatch};
 use super::roles::{Draft, Tier, drafts};
+use super::unquoted::{warn_of_glosses, warn_of_sentences};
+use crate::model::text::is_han;
 use crate::model::translator::translation::Translation;
 
 const JUDGEMENTS: [char; 7] = ['*', '?', '#', '%', '✓', '√', '∗'];
@@ -27,9 +29,12 @@ impl Examples {
             list[first].letter = block.label.letter.into();
         }
         number(&mut list);
+        warn_of_sentences(&mut list);
+        let mut looked_up = list.iter().flat_map(|example| &example.words).flat_map(|word| &word.morphemes);
+        let draws_on_cedict = translation.has_cedict() && looked_up.any(|morpheme| morpheme.form.contains(is_han));
         let parts = list.iter().flat_map(|example| &example.words).flat_map(|word| gloss_parts(&word.gloss));
         let labels = parts.filter(|part| part.is_label).map(|part| part.text.to_ascii_uppercase()).collect();
-        Self { abbreviations: abbreviations(&labels, &translation.glossary), list }
+        Self { abbreviations: abbreviations(&labels, &translation.glossary), list, draws_on_cedict }
     }
 }
 
@@ -81,4 +86,7 @@ fn add_tier(example: &mut Example, tier: Tier, translation: &Translation, with_r
     }
     example.warnings.extend(uneven);
     example.words.extend(words);
+    if let Some(gloss) = tier.gloss {
+        warn_of_glosses(example, gloss.text);
+    }
 }

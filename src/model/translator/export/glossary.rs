@@ -47,7 +47,9 @@ impl Document for GlossaryExport {
 impl Resumable for GlossaryExport {
     fn advance(&mut self) -> bool {
         let batch = self.written..self.glossary.head_count().min(self.written + HEADS_PER_STEP);
-        for (head, senses) in batch.clone().filter_map(|number| self.glossary.numbered_head(number)) {
+        // A reading is a head too, so that a text in pinyin is glossed. Beside a column of readings it is no word.
+        let words = batch.clone().filter(|&number| !(self.has_readings && self.glossary.is_reading(number)));
+        for (head, senses) in words.filter_map(|number| self.glossary.numbered_head(number)) {
             if self.has_readings {
                 write_with_readings(&mut self.output, head, &senses);
             } else {
@@ -66,13 +68,11 @@ impl Resumable for GlossaryExport {
     }
 }
 
-/// A row for each sense, since the reading follows the sense. A reading that is a head of its own is left out.
+/// A row for each sense, since the reading follows the sense.
 fn write_with_readings(output: &mut String, head: &str, senses: &Senses) {
     for sense in senses.iter() {
         let reading = senses.reading(sense).unwrap_or_default();
-        if reading != head {
-            output.extend([&csv_row([head, reading, sense], ','), "\n"]);
-        }
+        output.extend([&csv_row([head, reading, sense], ','), "\n"]);
     }
 }
 

@@ -59,6 +59,10 @@ pub(super) trait Style {
     fn opening(&self, _has_readings: bool) -> String {
         String::new()
     }
+    /// Follows the opening, if the survey met a word from CC-CEDICT.
+    fn cedict_credit(&self) -> String {
+        String::new()
+    }
     /// `after` is `None` for the first pair.
     fn open_pair(&self, output: &mut String, after: Option<Break>);
     /// What cannot be written yet waits in `pair`.

@@ -6,8 +6,8 @@ use super::style::{COLUMN_GAP, Cell, Pair, Style};
 use super::{html, latex, plain};
 use crate::model::Resumable;
 use crate::model::resumable::share;
-use crate::model::text::display_width;
-use crate::model::translator::translation::{Break, Column, Scan, Translation};
+use crate::model::text::{display_width, is_han};
+use crate::model::translator::translation::{Break, Column, Kind, Scan, Translation};
 
 const BYTES_PER_STEP: usize = 4 * 1024;
 
@@ -23,6 +23,7 @@ pub struct Export {
     translation: Translation,
     style: Box<dyn Style>,
     has_readings: bool,
+    draws_on_cedict: bool,
     scan: Scan,
     pair: Pair,
     /// The display width of `pair`, once it has a column.
@@ -44,7 +45,17 @@ impl Export {
         let scan = Scan::new(&translation.text, 0);
         let (pair, output) = Default::default();
         let phase = if style.needs_survey() { Phase::Survey } else { Phase::Opening };
-        Self { translation, style, has_readings: false, scan, pair, pair_width: None, output, phase }
+        Self {
+            translation,
+            style,
+            has_readings: false,
+            draws_on_cedict: false,
+            scan,
+            pair,
+            pair_width: None,
+            output,
+            phase,
+        }
     }
 
     /// Puts a line of readings between the text and its glosses, wherever a word has one.
@@ -69,13 +80,24 @@ impl Export {
             for text in [&*self.translation.original(&column), &reading, &self.translation.gloss(&column)] {
                 self.style.survey(text);
             }
+            self.draws_on_cedict = self.draws_on_cedict || self.is_from_cedict(&column);
         }
         Phase::Survey
+    }
+
+    /// A word in Han characters counts, since the dictionary cuts and reads those that the glossary has too.
+    fn is_from_cedict(&self, column: &Column) -> bool {
+        let translation = &self.translation;
+        let is_glossed_by_it = column.kind == Kind::Known && !column.is_in_glossary();
+        translation.has_cedict() && (is_glossed_by_it || translation.original(column).contains(is_han))
     }
 
     fn open(&mut self) -> Phase {
         self.scan = Scan::new(&self.translation.text, 0);
         self.output = self.style.opening(self.has_readings);
+        if self.draws_on_cedict {
+            self.output.push_str(&self.style.cedict_credit());
+        }
         Phase::Columns
     }
 

@@ -36,7 +36,7 @@ pub(super) struct Head {
 
 pub(super) enum Entry {
     /// The head is a place in `Glossary::texts`.
-    Listed { head: Range<usize>, meaning: Meaning },
+    Listed { head: Range<usize>, meaning: Meaning, is_reading: bool },
     /// The place of a CC-CEDICT line in the source.
     Dictionary { line: Range<usize>, is_traditional: bool },
 }
@@ -143,6 +143,11 @@ impl Glossary {
 
     pub(in crate::model::translator) fn head_count(&self) -> usize {
         self.heads.len()
+    }
+
+    /// Whether the head of this number only says how another head of its row is pronounced.
+    pub(in crate::model::translator) fn is_reading(&self, number: usize) -> bool {
+        matches!(self.heads[number].entry, Entry::Listed { is_reading: true, .. })
     }
 
     pub(super) fn first_head(&self, node: Node) -> Option<&Head> {

@@ -15,11 +15,11 @@ impl Glossary {
     }
 
     /// Adds a head of senses that are stored, and says whether it can ever match.
-    pub(super) fn add_listed(&mut self, head: &str, meaning: Meaning) -> bool {
+    pub(super) fn add_listed(&mut self, head: &str, meaning: Meaning, is_reading: bool) -> bool {
         let Some(node) = self.insert_phrase(head) else { return false };
         self.has_dotless_i |= !head.is_ascii() && head.contains('ı');
         let head = self.store(head);
-        self.link(node, Entry::Listed { head, meaning });
+        self.link(node, Entry::Listed { head, meaning, is_reading });
         true
     }
 

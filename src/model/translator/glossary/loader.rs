@@ -84,8 +84,11 @@ impl Loader {
         }
         let meaning = Meaning { senses: glossary.store(entry.senses()), reading: glossary.store(entry.reading()) };
         let (mut has_added, mut has_lost) = (false, false);
+        let has_word = entry.heads().iter().any(|head| !head.is_reading);
         for head in entry.heads() {
-            let is_added = glossary.add_listed(entry.text_of(head), meaning.clone());
+            // In a row with nothing but readings, the first is the word.
+            let is_reading = head.is_reading && (has_word || has_added);
+            let is_added = glossary.add_listed(entry.text_of(head), meaning.clone(), is_reading);
             has_added |= is_added;
             has_lost |= !is_added && !head.is_reading;
         }

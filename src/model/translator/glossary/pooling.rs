@@ -80,7 +80,7 @@ impl Glossary {
         Rc::clone(known.entry(node).or_insert_with(|| {
             let mut spellings = Spellings::default();
             for head in self.heads_of(node) {
-                if let Entry::Listed { head, meaning } = &head.entry {
+                if let Entry::Listed { head, meaning, .. } = &head.entry {
                     let Meaning { senses, reading } = meaning.clone();
                     spellings.add(&self.texts[head.clone()], &self.texts[senses], &self.texts[reading]);
                 }
@@ -99,7 +99,7 @@ impl Glossary {
     pub(in crate::model::translator) fn numbered_head(&self, number: usize) -> Option<(&str, Senses<'_>)> {
         let Head { next, entry } = &self.heads[number];
         match entry {
-            Entry::Listed { head, meaning } => Some((&self.texts[head.clone()], self.lent(meaning))),
+            Entry::Listed { head, meaning, .. } => Some((&self.texts[head.clone()], self.lent(meaning))),
             Entry::Dictionary { line, is_traditional } if *next == NO_HEAD => {
                 let entry = cedict::Entry::parse(&self.source[line.clone()])?;
                 let head = if *is_traditional { entry.traditional } else { entry.simplified };

@@ -1,7 +1,6 @@
 //! What stands on a handout, whatever its look.
 
 use super::known::KnownWords;
-use crate::model::translator::glossary::Glossary;
 use crate::model::translator::translation::{Break, Column, Kind, Translation};
 use rustc_hash::FxHashMap;
 
@@ -69,10 +68,7 @@ impl Handout {
                 meanings.push(item.gloss.clone());
             }
         }
-        let is_cedict = |list: &Glossary| list.layout().is_cedict;
-        let has_cedict = is_cedict(&translation.glossary)
-            || translation.dictionary.as_ref().is_some_and(|behind| is_cedict(behind.entries()));
-        let draws_on_cedict = has_cedict && terms.iter().any(|term| !term.reading.is_empty());
+        let draws_on_cedict = translation.has_cedict() && terms.iter().any(|term| !term.reading.is_empty());
         Self { items, terms, draws_on_cedict }
     }
 

@@ -1,6 +1,7 @@
 //! The words that a class knows.
 
-use crate::model::translator::brackets::without_notes;
+use super::optional::spellings;
+use crate::model::translator::brackets::{split_outside_brackets, without_notes};
 use crate::model::translator::characters::is_unspaced;
 use crate::model::translator::fold::{Ignoring, phrase_key};
 use crate::model::translator::markup::without_markup;
@@ -30,7 +31,8 @@ impl KnownWords {
         let mut known = Self::default();
         for (column, cell) in rows.iter().flat_map(|row| row.iter().enumerate()) {
             if counted.get(column) != Some(&false) {
-                cell.split(ALTERNATIVE_MARKS).for_each(|phrase| known.add_phrase(phrase, translation));
+                let phrases = split_outside_brackets(cell, &ALTERNATIVE_MARKS).flat_map(spellings);
+                phrases.for_each(|phrase| known.add_phrase(&phrase, translation));
             }
         }
         known
@@ -73,7 +75,7 @@ fn columns_of_words(rows: &[Vec<String>], translation: &Translation) -> Vec<bool
     }
     let holds_words = |column: usize| {
         let sample: Vec<&String> = rows.iter().filter_map(|row| row.get(column)).take(SAMPLED_ROWS).collect();
-        2 * sample.iter().filter(|cell| is_foreign(cell, translation)).count() >= sample.len()
+        2 * sample.iter().filter(|cell| is_foreign(without_notes(cell).trim(), translation)).count() >= sample.len()
     };
     let mut counted: Vec<bool> = (0..MOST_COLUMNS).map(holds_words).collect();
     let full_columns = rows.iter().map(Vec::len).min().unwrap_or(0);
@@ -83,15 +85,16 @@ fn columns_of_words(rows: &[Vec<String>], translation: &Translation) -> Vec<bool
     counted
 }
 
-/// Without the row's number, and without notes in brackets.
+/// Without the row's number, and without cells that hold only a note in brackets.
 fn cells(line: &str) -> Vec<String> {
-    let plain = without_notes(&without_markup(line)).replace(" - ", "\t");
+    let plain = without_markup(line).replace(" - ", "\t");
     let unnumbered = |cell: &str| {
         let after_digits = cell.trim_start_matches(|first: char| first.is_ascii_digit());
         let is_numbered = after_digits.is_empty() || after_digits.starts_with(['.', ')', '．', ' ']);
         if is_numbered { after_digits.trim_start_matches(['.', ')', '．', ' ']).to_owned() } else { cell.to_owned() }
     };
-    plain.split(CELL_ENDS).map(|cell| unnumbered(cell.trim())).filter(|cell| !cell.is_empty()).collect()
+    let cells = split_outside_brackets(&plain, &CELL_ENDS).map(|cell| unnumbered(cell.trim()));
+    cells.filter(|cell| !without_notes(cell).trim().is_empty()).collect()
 }
 
 /// Whether a cell is in the text's language, as far as can be told.

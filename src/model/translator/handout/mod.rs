@@ -9,10 +9,13 @@
 //! ```
 
 mod contents;
+mod credit;
 mod known;
+mod optional;
 mod settings;
 
 pub use contents::{Handout, Term};
 pub(super) use contents::{Item, Standing};
+pub(super) use credit::CEDICT_CREDIT;
 pub use known::KnownWords;
 pub use settings::{Blank, Paper, Settings, Sheet};

@@ -56,6 +56,9 @@ impl Entry {
         }
         if self.reading.is_empty() && !layout.style.is_plain {
             self.reading = self.pinyin_beside_han().map(as_printed).unwrap_or_default();
+            if let Some(pinyin) = self.heads.last_mut().filter(|_| !self.reading.is_empty()) {
+                pinyin.is_reading = true;
+            }
         }
         self.drop_single_kana_readings();
     }

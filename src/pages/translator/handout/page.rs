@@ -103,7 +103,7 @@ pub fn HandoutPage(props: &Props) -> Html {
     let controls = html! {
         <>
             { View::Sheet(*sheet).switch(on_view) }
-            { outputs(Option::clone(&html).filter(|_| is_ready), contents.words()) }
+            { outputs(Option::clone(&html).filter(|_| is_ready), contents.words(), *sheet) }
             { history.clone() }
         </>
     };
@@ -125,6 +125,14 @@ pub fn HandoutPage(props: &Props) -> Html {
     }
 }
 
+fn file_name(sheet: Sheet) -> &'static str {
+    match sheet {
+        Sheet::Worksheet => "worksheet.html",
+        Sheet::Key => "answer-key.html",
+        _ => "handout.html",
+    }
+}
+
 fn sheet_title(sheet: Sheet) -> &'static str {
     match sheet {
         Sheet::Worksheet => "Worksheet",
@@ -141,7 +149,7 @@ fn toggling(listed: Rc<KnownWords>, on_set: &Callback<Assignment>) -> Callback<S
     Callback::from(move |word| _ = set.emit(word))
 }
 
-fn outputs(html: Option<Shared<str>>, handout: Option<Shared<Handout>>) -> Html {
+fn outputs(html: Option<Shared<str>>, handout: Option<Shared<Handout>>, sheet: Sheet) -> Html {
     let disabled = html.is_none();
     let html = html.unwrap_or_else(|| "".into());
     let printed = html.clone();
@@ -154,7 +162,7 @@ fn outputs(html: Option<Shared<str>>, handout: Option<Shared<Handout>>) -> Html 
             <DownloadButton
                 label="Web page"
                 test_id="download-handout"
-                file_name="handout.html"
+                file_name={file_name(sheet)}
                 parts={page}
                 {disabled}
             />

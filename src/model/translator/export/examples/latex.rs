@@ -2,12 +2,14 @@
 
 use super::rows::rows;
 use crate::model::translator::examples::{Abbreviation, Example, Examples, GlossPart, gloss_parts};
-use crate::model::translator::export::latex::{DOCUMENT_END, Preamble, WIDEST_PAIR, cell, escaped, write_gloss};
+use crate::model::translator::export::latex::{
+    DOCUMENT_END, Preamble, WIDEST_PAIR, cedict_comment, cell, escaped, write_gloss,
+};
 use crate::model::translator::export::style::Pair;
 use std::fmt::Write;
 
 pub(super) fn document(examples: &Examples) -> String {
-    let mut body = String::new();
+    let mut body = if examples.draws_on_cedict { cedict_comment() } else { String::new() };
     let mut counter = 0;
     for group in examples.list.chunk_by(|_, next| !next.opens_number) {
         write_group(&mut body, group, &mut counter);

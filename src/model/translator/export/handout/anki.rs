@@ -1,7 +1,7 @@
 //! The new words as a text file that Anki imports.
 
 use crate::model::text::csv_row;
-use crate::model::translator::handout::{Handout, KnownWords, Term};
+use crate::model::translator::handout::{CEDICT_CREDIT, Handout, KnownWords, Term};
 use rustc_hash::FxHashMap;
 
 /// Anki's Basic note type takes the first two columns. The other two are for a note type with fields of its own.
@@ -18,7 +18,8 @@ impl Handout {
             notes.resize(notes.len().max(index + 1), Vec::new());
             notes[index].push(term);
         }
-        notes.iter().fold(HEADER.into(), |file, terms| file + &note(terms) + "\n")
+        let credit = if self.draws_on_cedict { format!("# {CEDICT_CREDIT}\n") } else { String::new() };
+        notes.iter().fold([HEADER, &credit].concat(), |file, terms| file + &note(terms) + "\n")
     }
 }
 

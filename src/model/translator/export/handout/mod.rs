@@ -2,4 +2,5 @@
 
 mod anki;
 mod column;
+mod hiding;
 mod page;

@@ -1,18 +1,17 @@
 //! A handout as a web page. The preview shows this very page, so that it is what prints.
 
 use super::column::Column;
+use super::hiding::shown_gloss;
 use crate::model::text::is_han;
 use crate::model::translator::characters::is_kana;
 use crate::model::translator::examples::{Examples, Word};
 use crate::model::translator::export::examples::{EXAMPLE_STYLE, abbreviation_list, example_block};
 use crate::model::translator::export::html::{PAGE_END, READING_STYLE, page_start};
-use crate::model::translator::handout::{Handout, Item, Settings, Sheet, Standing, Term};
+use crate::model::translator::handout::{CEDICT_CREDIT, Handout, Item, Settings, Sheet, Standing, Term};
 use crate::model::translator::markup::escaped;
 use crate::model::translator::translation::Break;
 
 const HANDOUT_STYLE: &str = include_str!("../../../../../style/export-handout.css");
-const CEDICT_CREDIT: &str =
-    "<footer>With glosses and readings from CC-CEDICT, published by MDBG under CC BY-SA 4.0.</footer>\n";
 const COMMON_SIMPLIFIED: &str = "们这个来说为国会对学时没么";
 const COMMON_TRADITIONAL: &str = "們這個來說為國會對學時沒麼";
 
@@ -25,7 +24,7 @@ impl Handout {
             body.push_str(&word_list(self.new_words()));
         }
         if self.draws_on_cedict {
-            body.push_str(CEDICT_CREDIT);
+            body.push_str(&credit());
         }
         page(&body, settings, sheet)
     }
@@ -39,12 +38,23 @@ impl Examples {
             let transcribed = if reading.is_empty() { original } else { reading };
             Column { original, transcribed, reading, gloss, is_known: false, word: None }.html(settings, sheet)
         };
-        let mut body: String = self.list.iter().map(|example| example_block(example, column)).collect();
+        let mut list = self.list.clone();
+        for word in list.iter_mut().flat_map(|example| &mut example.words) {
+            word.gloss = shown_gloss(&word.gloss, &word.reading, settings, sheet);
+        }
+        let mut body: String = list.iter().map(|example| example_block(example, column)).collect();
         if settings.has_list {
             body.push_str(&abbreviation_list(&self.abbreviations));
         }
+        if self.draws_on_cedict {
+            body.push_str(&credit());
+        }
         page(&body, settings, sheet)
     }
+}
+
+fn credit() -> String {
+    format!("<footer>{CEDICT_CREDIT}</footer>\n")
 }
 
 fn page(body: &str, settings: &Settings, sheet: Sheet) -> String {
@@ -84,7 +94,7 @@ fn paragraph(line: &[Item], settings: &Settings, sheet: Sheet) -> String {
             original: &escaped(&item.original),
             transcribed: &escaped(&item.transcribed),
             reading: &escaped(&item.reading),
-            gloss: &escaped(&item.gloss),
+            gloss: &escaped(&shown_gloss(&item.gloss, &item.reading, settings, sheet)),
             is_known: item.standing == Standing::Known,
             word: (item.standing != Standing::NoWord).then_some(&item.word),
         };

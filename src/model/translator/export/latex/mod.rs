@@ -7,4 +7,4 @@ mod preamble;
 
 pub(super) use escaping::{cell, escaped};
 pub(super) use pairs::{Latex, WIDEST_PAIR, write_gloss};
-pub(super) use preamble::{DOCUMENT_END, Preamble};
+pub(super) use preamble::{DOCUMENT_END, Preamble, cedict_comment};

@@ -1,7 +1,7 @@
 //! A text as `gb4e` examples, one for each line.
 
 use super::escaping::{cell, escaped};
-use super::preamble::{DOCUMENT_END, Preamble};
+use super::preamble::{DOCUMENT_END, Preamble, cedict_comment};
 use crate::model::translator::export::style::{Cell, Pair, Style};
 use crate::model::translator::translation::Break;
 
@@ -28,6 +28,10 @@ impl Style for Latex {
 
     fn opening(&self, _has_readings: bool) -> String {
         self.preamble.with("")
+    }
+
+    fn cedict_credit(&self) -> String {
+        cedict_comment()
     }
 
     fn open_pair(&self, output: &mut String, _after: Option<Break>) {

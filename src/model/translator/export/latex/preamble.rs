@@ -1,10 +1,15 @@
 //! The start of a LaTeX document, with as much about fonts as its characters need.
 
 use super::fonts::Font;
+use crate::model::translator::handout::CEDICT_CREDIT;
 
 pub(crate) const DOCUMENT_END: &str = "\\end{document}\n";
 const DEFAULT_FONT: &str = "% Name a font here that has your language's letters.\n\
                             \\IfFontExistsTF{Noto Serif}{\\setmainfont{Noto Serif}}{}\n";
+
+pub(crate) fn cedict_comment() -> String {
+    format!("% {CEDICT_CREDIT}\n")
+}
 
 /// What the document's characters need.
 #[derive(Default)]
@@ -38,6 +43,7 @@ impl Preamble {
             only_if(self.has_scripts, include_str!("scripts.tex")),
             more,
             "\\usepackage{gb4e}\n\\noautomath\n\\begin{document}\n\\raggedright\n",
+            only_if(self.has_cjk || self.has_scripts, include_str!("spacing.tex")),
         ]
         .concat()
     }
