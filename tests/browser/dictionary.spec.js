@@ -148,3 +148,21 @@ test.describe("on a phone", () => {
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   });
 });
+
+test("a typed gloss keeps its place and its reading, also through cut and paste", async ({ app, page }) => {
+  await withDictionary(app, "行，\n我行。\n");
+  await pick(app, "walk", 1);
+  await app.id("word").getByRole("button", { name: "row", exact: true }).click();
+  await app.field("Your own gloss").fill("line");
+  await page.keyboard.press("Enter");
+  await glosses(app).toBe("walk|I|line");
+  await readings(app).toBe("xíng|wǒ|háng");
+  for (const key of ["Control+End", "Shift+ArrowUp", "Control+x"]) await app.id("text").press(key);
+  await glosses(app).toBe("walk");
+  for (const key of ["Control+Home", "Control+v"]) await app.id("text").press(key);
+  await glosses(app).toBe("I|line|walk");
+  for (const key of ["Control+z", "Control+z"]) await app.id("text").press(key);
+  await glosses(app).toBe("walk|I|line");
+  await page.reload();
+  await readings(app).toBe("xíng|wǒ|háng");
+});

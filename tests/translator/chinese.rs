@@ -185,3 +185,23 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_typed_gloss_keeps_the_chosen_reading_and_leaves_the_other_places_alone() {
+    for glossary in ["", "人,person\n", "行,go\n", "Hanzi\tPinyin\tEnglish\n人\trén\tperson\n", "人 - person\n"] {
+        let chosen = |glossary: &str, sense: &str| {
+            let mut translation = with_dictionary("行，行", glossary);
+            translation.choices = Choices::read(&format!("6\t行\t{sense}")).into();
+            translation
+        };
+        let before = chosen(glossary, "row");
+        assert_eq!(readings(&before), "xíng|háng");
+        let mut grown = glossary.to_owned();
+        for sense in before.senses_to_add(&before.columns_from(0).last().unwrap(), "line") {
+            grown = before.glossary.layout().with_sense(&grown, "行", &sense).unwrap();
+        }
+        let after = chosen(&grown, "line");
+        assert_eq!(glosses(&after), glosses(&before).replace("row", "line"), "{grown}");
+        assert_eq!(readings(&after), "xíng|háng", "{grown}");
+    }
+}

@@ -96,6 +96,16 @@ impl<'a> Senses<'a> {
         (!reading.is_empty()).then_some(reading)
     }
 
+    /// Whether this sense or the first has a reading. If not, [`Senses::reading`] can only borrow a later one's.
+    pub(super) fn says_how_to_read(&self, sense: &str) -> bool {
+        match &self.0 {
+            Stored::Lines { reading, .. } => !reading.is_empty(),
+            Stored::Pooled(pool) => {
+                pool.first_with_reading == Some(0) || pool.find(sense).is_some_and(|own| !own.reading.is_empty())
+            }
+        }
+    }
+
     /// What a choice stands for now, if it still holds.
     ///
     /// `I; me` does if it was chosen before its cell was split into two senses. So does a definition that an earlier

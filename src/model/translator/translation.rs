@@ -216,10 +216,14 @@ impl Translation {
     /// The dictionary reads the Han characters for which the glossary has no reading.
     pub fn reading(&self, column: &Column) -> Option<String> {
         let (words, sense) = (&self.text[column.words.clone()], self.sense(column));
-        let own = sense.as_ref().and_then(|sense| sense.among.reading(&sense.gloss)).map(String::from);
-        let gloss = sense.as_ref().map_or("", |sense| &sense.gloss);
-        let reading =
-            own.or_else(|| self.dictionary.as_ref().filter(|_| words.contains(is_han))?.reading(words, gloss))?;
+        let (gloss, senses) = sense.as_ref().map_or(("", None), |sense| (&sense.gloss, Some(&sense.among)));
+        let listed = || senses?.reading(gloss).map(String::from);
+        let of_dictionary = || self.dictionary.as_ref().filter(|_| words.contains(is_han))?.reading(words, gloss);
+        let reading = if senses.is_some_and(|senses| senses.says_how_to_read(gloss)) {
+            listed()
+        } else {
+            of_dictionary().or_else(listed)
+        }?;
         let is_as_spelt = reading.chars().flat_map(char::to_lowercase).eq(words.chars().flat_map(char::to_lowercase));
         (!is_as_spelt).then_some(reading)
     }

@@ -4,15 +4,16 @@ use super::boundaries::Correction;
 use super::keeper;
 use super::library::document::Part;
 use super::library::file;
-use super::library::history::Direction;
+use super::library::history::{Direction, Joining};
 use super::library::session::Session;
 use super::library_card::Command;
 use super::transfer;
 use super::word::{Choosing, NewEntry};
 use crate::browser::dom;
+use crate::hooks::shared::Shared;
 use crate::widgets::Edit;
 use common_programs::model::InputError;
-use common_programs::model::translator::{Choices, Column, Layout, Translation};
+use common_programs::model::translator::{Choices, Column, Kind, Layout, Translation};
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
@@ -28,15 +29,45 @@ pub fn edit(part: Part, Edit { text, caret, typed_in }: Edit) {
     });
 }
 
-/// `layout` is `None` while a new glossary is being read.
-pub fn add_entry(session: &mut Session, layout: Option<&Layout>, entry: &NewEntry) -> Result<(), InputError> {
-    if entry.sense.trim().is_empty() {
+/// The glossary's text and layout, if this gloss can go into it. `layout` is `None` while a new glossary is being read.
+fn glossary_for<'a>(
+    session: &Session,
+    layout: Option<&'a Layout>,
+    gloss: &str,
+) -> Result<(Shared<str>, &'a Layout), InputError> {
+    if gloss.trim().is_empty() {
         return Err(InputError::new("Type the English first."));
     }
-    let (work, layout) =
-        session.work().zip(layout).ok_or_else(|| InputError::new("Wait until the glossary is read."))?;
-    let grown = layout.with_entry(&work.glossary, &entry.head, &entry.sense)?;
+    let source = session.work().map(|work| work.glossary);
+    source.zip(layout).ok_or_else(|| InputError::new("Wait until the glossary is read."))
+}
+
+pub fn add_entry(session: &mut Session, layout: Option<&Layout>, entry: &NewEntry) -> Result<(), InputError> {
+    let (source, layout) = glossary_for(session, layout, &entry.sense)?;
+    let grown = layout.with_entry(&source, &entry.head, &entry.sense)?;
     session.rewrite(Part::Glossary, grown.as_str().into(), None);
+    Ok(())
+}
+
+/// Adds a gloss for the column's word, and has the column show it.
+pub fn add_gloss(
+    session: &mut Session,
+    layout: Option<&Layout>,
+    translation: &Translation,
+    column: &Column,
+    gloss: &str,
+) -> Result<(), InputError> {
+    let (source, layout) = glossary_for(session, layout, gloss)?;
+    let mut grown = source.to_string();
+    for sense in translation.senses_to_add(column, gloss) {
+        grown = layout.with_sense(&grown, &translation.head(column), &sense)?;
+    }
+    session.rewrite(Part::Glossary, grown.as_str().into(), None);
+    if let Some(work) = session.work().filter(|_| column.kind == Kind::Known) {
+        let mut choices = Choices::read(&work.choices);
+        choices.choose_here(column.words.start, &translation.text[column.words.clone()], gloss.trim());
+        session.change_choices(&choices, Joining::Mending);
+    }
     Ok(())
 }
 

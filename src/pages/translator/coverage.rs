@@ -112,8 +112,12 @@ pub fn CoverageCard(Props { shown: Shown(translation), is_ready, is_hidden, on_a
     html! {
         <div class="card flow grow coverage" hidden={*is_hidden}>
             <p data-testid="coverage" aria-busy={is_busy.to_string()}>
-                <b>{ format!("{percent}%") }</b>
-                { format!(" of {} glossed", counted(count.words, "word")) }
+                if is_busy && count.words == 0 {
+                    { if *is_ready { "Counting…" } else { "Loading the word lists…" } }
+                } else {
+                    <b>{ format!("{percent}%") }</b>
+                    { format!(" of {} glossed", counted(count.words, "word")) }
+                }
             </p>
             <meter max="100" value={percent.to_string()} aria-label="Coverage" />
             if count.from_dictionary > 0 {

@@ -28,6 +28,8 @@ pub struct Props {
     pub on_select: Callback<Option<usize>>,
     pub on_choose: Callback<(Column, Choosing)>,
     pub on_add: Callback<NewEntry, Result<(), InputError>>,
+    /// A gloss that is typed for the picked word.
+    pub on_gloss: Callback<(Column, String), Result<(), InputError>>,
     pub on_options: Callback<Options>,
     /// What leads to a dictionary.
     pub offer: Html,
@@ -69,7 +71,9 @@ pub fn Reader(props: &Props) -> Html {
     let word_card = column.clone().map(|column| {
         let chosen = column.clone();
         let on_choose = on_choose.reform(move |choosing| (chosen.clone(), choosing));
-        html! { <WordCard {shown} {column} {on_choose} {on_add} on_close={on_select.reform(|()| None)} /> }
+        let glossed = column.clone();
+        let on_gloss = props.on_gloss.reform(move |gloss| (glossed.clone(), gloss));
+        html! { <WordCard {shown} {column} {on_choose} {on_gloss} on_close={on_select.reform(|()| None)} /> }
     });
     html! {
         <>

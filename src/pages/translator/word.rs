@@ -33,7 +33,7 @@ pub struct Props {
     pub shown: Shown,
     pub column: Column,
     pub on_choose: Callback<Choosing>,
-    pub on_add: Callback<NewEntry, Result<(), InputError>>,
+    pub on_gloss: Callback<String, Result<(), InputError>>,
     pub on_close: Callback<()>,
 }
 
@@ -73,7 +73,7 @@ fn rows(senses: &Senses, shown_above: Option<&Senses>, gloss: &str, on_choose: &
 }
 
 #[component]
-pub fn WordCard(Props { shown, column, on_choose, on_add, on_close }: &Props) -> Html {
+pub fn WordCard(Props { shown, column, on_choose, on_gloss, on_close }: &Props) -> Html {
     let Shown(translation) = shown;
     let words = &translation.text[column.words.clone()];
     let gloss = translation.gloss(column);
@@ -82,8 +82,6 @@ pub fn WordCard(Props { shown, column, on_choose, on_add, on_close }: &Props) ->
     let is_of_dictionary = senses.is_some() && !column.is_in_glossary();
     let further = translation.further_senses(column);
     let further_rows = further.map(|further| rows(&further, senses.as_ref(), &gloss, on_choose)).unwrap_or_default();
-    let head = translation.head(column);
-    let add = on_add.reform(move |sense| NewEntry { head: head.clone(), sense });
     let entry_label = if is_of_dictionary {
         "Your own gloss"
     } else if senses.is_some() {
@@ -113,8 +111,9 @@ pub fn WordCard(Props { shown, column, on_choose, on_add, on_close }: &Props) ->
             <ol>{ for senses.iter().flat_map(|senses| rows(senses, None, &gloss, on_choose)) }</ol>
             if !further_rows.is_empty() { <Note text="The dictionary also has:" /><ul>{ for further_rows }</ul> }
             for key in [column.words.start] {
-                <Entry {key} label={entry_label} hint="English" action="Add" on_enter={&add} />
+                <Entry {key} label={entry_label} hint="English" action="Add" on_enter={on_gloss} />
             }
+            if is_of_dictionary { <Note text="It joins the glossary, for this word in other places too." /> }
         </div>
     }
 }

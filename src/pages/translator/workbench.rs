@@ -114,6 +114,11 @@ pub fn Workbench(Props { info, overview, problems }: &Props) -> Html {
         keeper::on(move |session, (column, choosing)| actions::choose(session, &chosen_in, &column, &choosing));
     let on_add =
         keeper::on(move |session, entry| actions::add_entry(session, is_same_list.then(|| added_to.layout()), &entry));
+    let glossed_in = shown.0.clone();
+    let on_gloss = keeper::on(move |session, (column, gloss): (_, String)| {
+        let layout = is_same_list.then(|| glossed_in.glossary.layout());
+        actions::add_gloss(session, layout, &glossed_in, &column, &gloss)
+    });
     let on_options = keeper::on(|session, options| session.set_options(&options));
     let on_reread = keeper::on(|session, (part, text)| session.mend(part, text));
 
@@ -158,6 +163,7 @@ pub fn Workbench(Props { info, overview, problems }: &Props) -> Html {
                             on_select={&on_select}
                             on_choose={&on_choose}
                             on_add={&on_add}
+                            on_gloss={&on_gloss}
                             on_options={&on_options}
                             offer={html! { <DictionaryOffer state={dictionary.clone()} /> }}
                         >

@@ -8,6 +8,7 @@ use crate::model::InputError;
 use crate::model::text::csv_row;
 use crate::model::translator::markup::escaped;
 use crate::model::translator::options::{Options, Role, Separator};
+use crate::model::translator::own_gloss::NewSense;
 
 /// How a glossary is read: the [`Options`], with the rest detected.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -80,6 +81,15 @@ impl Layout {
     ///
     /// If the layout has no head column, or no sense column.
     pub fn with_entry(&self, source: &str, head: &str, sense: &str) -> Result<String, InputError> {
+        self.with_sense(source, head, &NewSense { gloss: sense.into(), reading: None })
+    }
+
+    /// As [`Layout::with_entry`], with any reading in the list's column for it, or else beside the head.
+    ///
+    /// # Errors
+    ///
+    /// If the layout has no head column, or no sense column.
+    pub fn with_sense(&self, source: &str, head: &str, sense: &NewSense) -> Result<String, InputError> {
         let columns = |role: Role| (0..self.roles.len()).filter(move |&column| self.roles[column] == role);
         let head_column = columns(Role::Head).min_by_key(|column| self.reading_columns.contains(column));
         let (Some(head_column), Some(sense_column)) = (head_column, columns(Role::Sense).next()) else {
@@ -88,7 +98,16 @@ impl Layout {
         let written = |text: &str| if self.style.has_markup { escaped(text) } else { text.to_owned() };
         let mut cells = vec![String::new(); head_column.max(sense_column) + 1];
         cells[head_column] = written(head);
-        cells[sense_column] = written(sense.trim());
+        cells[sense_column] = written(sense.gloss.trim());
+        if let Some(reading) = &sense.reading {
+            match self.reading_column().filter(|&column| column != head_column) {
+                Some(column) => {
+                    cells.resize(cells.len().max(column + 1), String::new());
+                    cells[column] = written(reading);
+                }
+                None => cells[head_column] = written(&format!("{head} {reading}")),
+            }
+        }
         let row = self.row(cells.iter().map(String::as_str));
         let content = source.trim_end();
         let grown = if self.has_cards && !is_skipped(content.lines().next_back().unwrap_or_default()) {

@@ -13,7 +13,7 @@ use crate::pages::translator::keeper;
 use crate::pages::translator::library::document::Work;
 use crate::pages::translator::library::history::Joining;
 use crate::pages::translator::shown::Shown;
-use crate::widgets::{Alert, Button, Choice, DownloadButton, Page, PageInfo, Tabs, one_part};
+use crate::widgets::{Alert, Button, Choice, DownloadButton, Note, Page, PageInfo, Tabs, one_part};
 use common_programs::model::translator::Translation;
 use common_programs::model::translator::examples::{Example, Examples};
 use common_programs::model::translator::handout::{Handout, KnownWords, Settings, Sheet};
@@ -117,6 +117,7 @@ pub fn HandoutPage(props: &Props) -> Html {
                     <div class="card"><Alert text={TOO_LONG} /></div>
                 }
                 <div class="side desk">
+                    if *inputs == Inputs::Coming { <Note text="Loading the word lists…" /> }
                     <LookCard {settings} sheet={*sheet} {has_readings} {is_of_examples} {on_title} {on_set} />
                     if let Some(handout) = contents.words() { <KnownCard {list} {handout} {on_list} {on_word} /> }
                 </div>

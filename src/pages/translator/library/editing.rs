@@ -2,7 +2,8 @@
 
 use super::change::Change;
 use super::choice_lines::lines_beyond;
-use super::document::{Part, field, glossary_key};
+use super::cutting::Cut;
+use super::document::{Part, Work, field, glossary_key};
 use super::history::Joining;
 use super::session::{Notice, Session};
 use super::splice::{Splice, Spliced};
@@ -53,9 +54,23 @@ impl Session {
             changes.push(Change::set(&self.open, field::ORIGIN, ""));
         }
         self.splice_in(changes, part, splice, Spliced { caret: caret.unwrap_or(text.len()), text }, joining);
+        if let (Part::Text, Some(caret)) = (part, caret) {
+            self.follow_cut(&work, caret);
+        }
         if detaches {
             self.notice =
                 Some(Notice::Detached { shared: work.document.get(field::GLOSSARY).into(), text: work.glossary });
+        }
+    }
+
+    fn follow_cut(&mut self, old: &Work, caret: usize) {
+        let Some(new) = self.work() else { return };
+        if let Some(cut) = Cut::of(&old.text, &new.text, caret, &old.choices) {
+            self.cut = Some(cut);
+        } else if let Some(cut) = &self.cut
+            && let Some(choices) = cut.pasted(&old.text, &new.text, caret, &new.choices)
+        {
+            self.change_choices(&choices, Joining::Mending);
         }
     }
 
@@ -124,12 +139,16 @@ impl Session {
     }
 
     pub fn set_choices(&mut self, choices: &Choices) {
+        self.change_choices(choices, Joining::Alone);
+    }
+
+    pub fn change_choices(&mut self, choices: &Choices, joining: Joining) {
         let Some(work) = self.work() else { return };
         let new = choices.to_string();
         let dropped = lines_beyond(&work.choices, &new, &work.text);
         let made = lines_beyond(&new, &work.choices, &work.text);
         if !dropped.is_empty() || !made.is_empty() {
-            self.edit(vec![Change::Choose { id: self.open.clone(), dropped, made }], Joining::Alone);
+            self.edit(vec![Change::Choose { id: self.open.clone(), dropped, made }], joining);
         }
     }
 

@@ -21,7 +21,7 @@ pub enum Joining {
     Alone,
     /// It joins the key presses just before it in the field of this name.
     Typing(&'static str),
-    /// It mends the last step, as another encoding does.
+    /// It mends or completes the last step, as another encoding does.
     Mending,
 }
 

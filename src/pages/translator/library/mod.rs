@@ -7,6 +7,7 @@
 pub mod change;
 mod choice_lines;
 pub mod contents;
+mod cutting;
 pub mod document;
 mod editing;
 pub mod exchange;

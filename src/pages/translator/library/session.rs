@@ -4,6 +4,7 @@
 
 use super::change::{Action, Change};
 use super::contents::Contents;
+use super::cutting::Cut;
 use super::document::{Document, Id, Part, Work, field, glossary_key};
 use super::exchange::{Failure, Loss, Stored};
 use super::history::{Direction, History, Joining, Step};
@@ -54,6 +55,8 @@ pub struct Session {
     /// Set while the open document is one loaded file, beside a part that it merely took over from another.
     pub(super) taken_over: Option<Part>,
     pub(super) history: History,
+    /// The last text with choices in it that was cut, from any document.
+    pub(super) cut: Option<Cut>,
     pub notice: Option<Notice>,
     pub failure: Option<Failure>,
     pub loss: Option<Loss>,

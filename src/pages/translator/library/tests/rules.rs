@@ -187,3 +187,20 @@ fn a_file_holds_the_library_whole_and_overwrites_nothing() {
         assert!(import(&mut colleague, bad).unwrap_err().to_string().contains(cause), "{cause}");
     }
 }
+
+#[test]
+fn choices_come_back_with_words_that_are_cut_and_pasted() {
+    let mut tab = Browser::default().tab_with_work();
+    fill(&mut tab, Part::Text, "gou ma\naeu gou\n");
+    let choices = |tab: &Session| tab.work().unwrap().choices.to_string();
+    choose(&mut tab, "gou", "me");
+    tab.rewrite(Part::Text, "aeu gou\n".into(), Some(0));
+    assert_eq!(choices(&tab), "");
+    tab.rewrite(Part::Text, "aeu gou\ngou ma".into(), Some(14));
+    tab.rewrite(Part::Text, "aeu gou\ngou ma\n".into(), Some(15));
+    assert_eq!(choices(&tab), "", "typed again, not pasted");
+    tab.rewrite(Part::Text, "aeu gou\ngou ma\ngou ma\n".into(), Some(22));
+    assert_eq!(choices(&tab), "15\tgou\tme\n");
+    tab.step(Direction::Undo);
+    assert_eq!((&*tab.work().unwrap().text, &*choices(&tab)), ("aeu gou\ngou ma\n", ""));
+}
