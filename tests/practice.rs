@@ -103,3 +103,24 @@ fn a_papers_number_gives_the_same_paper_for_good() {
     let seeds: Vec<u64> = versions.iter().flat_map(|version| &version.questions).map(Question::seed).collect();
     assert_eq!(seeds, [34652, 271134, 143415, 309904, 319562, 301047]);
 }
+
+#[test]
+fn an_answer_may_be_put_in_other_terms() {
+    let mark = |topic, seed, typed| Question::new(topic, seed).mark(typed).ok();
+    for (topic, seed, typed) in [
+        (Topic::Translator, 702, "The door"),
+        (Topic::Translator, 702, "du = door"),
+        (Topic::Translator, 702, "door (sense 1)"),
+        (Topic::Translator, 703, "the entry mo tu po"),
+        (Topic::Search, 703, "3rd"),
+        (Topic::Search, 703, "the third one"),
+        (Topic::Debugging, 700, "off by one"),
+    ] {
+        let question = Question::new(topic, seed);
+        let meant = if topic == Topic::Debugging { "A" } else { question.answer() };
+        assert_eq!(question.mark(typed), question.mark(meant), "{typed}");
+    }
+    assert!(matches!(mark(Topic::Translator, 703, "the entry mo tu"), Some(Mark::Wrong(_))));
+    assert!(matches!(mark(Topic::Search, 703, "2nd"), Some(Mark::Wrong(_))));
+    assert_eq!(mark(Topic::Search, 703, "3"), None);
+}

@@ -69,6 +69,7 @@ impl Clock {
             return;
         }
         let is_last = tray + 1 == self.trays.len();
+        // Courses differ on whether a tray empties before or after the marble that tipped it moves on.
         let tips_first = if is_last { self.trip == Trip::Last } else { self.cascade == Cascade::Down };
         if tips_first {
             self.tip(tray, report);

@@ -108,11 +108,11 @@ pub fn after_operations(timeline: &Timeline, done: u64) -> Trace {
         Operation::Dequeue(marble) => (vec![DEQUEUE], format!("{marble} has waited longest, so it leaves the queue.")),
         Operation::Push(_, marble) => (vec![room, push], format!("The {name} tray has room, and keeps {marble}.")),
         Operation::Pop(_, marble) if before.tipped == tray => {
-            (vec![UNTIL_EMPTY, POP], format!("{marble} is now on top of the {name} tray."))
+            (vec![UNTIL_EMPTY, POP], format!("{marble} was next on the {name} tray, so it leaves."))
         }
         Operation::Pop(_, marble) => (
             vec![trays, room, UNTIL_EMPTY, POP],
-            format!("The {name} tray is full. {marble} is on top, and goes first."),
+            format!("The {name} tray is full. {marble} was on top, and goes first."),
         ),
         Operation::Enqueue(marble) if is_spilling => (vec![ENQUEUE], format!("{marble} joins the back of the queue.")),
         Operation::Enqueue(marble) => (vec![trip], format!("No tray had room for {marble}: it is twelve o’clock.")),

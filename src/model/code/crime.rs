@@ -20,7 +20,7 @@ const STRIKE: Line = Line::new(1, "strike out candidates with another count", "i
 const PLAYERS: Line = Line::new(1, "for each player still in:", "for player in still_in.clone() {");
 const ASK: Line = Line::new(2, "if they accuse a trio:", "if let Some(accused) = ask(");
 const WIN: Line = Line::new(3, "if right: they win", "return Some(player);");
-const PUT_OUT: Line = Line::new(3, "they are out", "still_in.retain(");
+const PUT_OUT: Line = Line::new(3, "else: they are out", "still_in.retain(");
 const CLEAR: Line = Line::new(3, "strike out that trio", "trio != accused);");
 const NOBODY: Line = Line::new(0, "nobody wins", "}\nNone");
 const LINES: [Line; 12] = [CHOOSE, ALL, WHILE, DRAW, COUNT, STRIKE, PLAYERS, ASK, WIN, PUT_OUT, CLEAR, NOBODY];

@@ -71,7 +71,7 @@ fn narrow(character: char) -> char {
     }
 }
 
-fn words(text: &str) -> Vec<&str> {
+pub(super) fn words(text: &str) -> Vec<&str> {
     text.split(|next: char| !next.is_alphanumeric()).filter(|word| !word.is_empty()).collect()
 }
 
@@ -81,8 +81,10 @@ fn telling_words(text: &str) -> Vec<&str> {
     words
 }
 
-/// Words may stand before and after it, but no second number.
+/// Words may stand before and after it, but no second number, except in a sum that ends with it.
 fn number(text: &str) -> Option<i128> {
+    let result = text.rsplit('=').next()?;
+    let text = if result.contains(|next: char| next.is_ascii_digit()) { result } else { text };
     let Some(last) = text.rfind(|next: char| next.is_ascii_digit()) else {
         return number_in_words(text);
     };
@@ -112,7 +114,8 @@ fn numbers(text: &str) -> Option<Vec<String>> {
 fn counts(text: &str) -> Option<String> {
     let numbers = numbers(text)?;
     let [first, second] = &numbers[..] else { return None };
-    let names_hashes_first = text.split_once("space").is_some_and(|(before, _)| before.contains("hash"));
+    let names_hashes_first =
+        text.split_once("space").is_some_and(|(before, _)| before.contains("hash") || before.contains('#'));
     Some(if names_hashes_first { format!("{second} {first}") } else { format!("{first} {second}") })
 }
 
@@ -156,14 +159,18 @@ mod tests {
         let typed =
             ["1302", " 1,302 ", "1 302", "1.302", "１，３０２", "1302 cycles.", "mid = 1302", "1302.0", "1302回"];
         assert_all_read_as(Form::Number, "1302", &typed);
-        assert_all_read_as(Form::Number, "7", &["07", "Seven", "seven guesses", "it's 7!"]);
+        assert_all_read_as(Form::Number, "7", &["07", "Seven", "seven guesses", "it's 7!", "3 + 4 = 7", "7 = mid"]);
         assert_all_read_as(Form::Number, "-7", &["-7", "−7"]);
         assert_all_read_as(
             Form::Marbles,
             "4 12 3",
             &["4,12,3", "[4, 12, 3]", "4 → 12 → 3", "４、１２、３", "4-12 and 03"],
         );
-        assert_all_read_as(Form::Counts, "3 9", &["3 9", "3,9", "3 spaces, 9 hashes", "9 hashes and 3 spaces"]);
+        assert_all_read_as(
+            Form::Counts,
+            "3 9",
+            &["3 9", "3,9", "3 spaces, 9 hashes", "9 hashes and 3 spaces", "9 # and 3 spaces"],
+        );
     }
 
     #[test]

@@ -13,6 +13,7 @@ mod figure;
 mod form;
 mod kinds;
 mod paper;
+mod paraphrase;
 mod puzzle;
 mod question;
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use super::dice::Dice;
 use super::figure::Figure;
-use super::form::{Form, choice_letter};
+use super::form::Form;
 use super::kinds::{kind_of, seed_at_level};
 use super::puzzle::{Kind, Mistake, Puzzle};
 use super::topic::{Level, Topic};
@@ -50,19 +50,12 @@ impl Question {
     ///
     /// If the text cannot be read as an answer to this question.
     pub fn mark(&self, typed: &str) -> Result<Mark, InputError> {
-        let answer = self.puzzle.form.read(self.letter_of_choice(typed).unwrap_or(typed))?;
+        let answer = self.puzzle.read(typed)?;
         if self.puzzle.right.contains(&answer) {
             return Ok(Mark::Right);
         }
         let trap = self.puzzle.traps.iter().find(|trap| trap.answer == answer);
         Ok(Mark::Wrong(trap.map(|trap| trap.mistake)))
-    }
-
-    /// A choice may be written out.
-    fn letter_of_choice(&self, typed: &str) -> Option<&'static str> {
-        let Some(Figure::Choices(choices)) = self.figures().last() else { return None };
-        let typed = typed.trim().trim_end_matches('.');
-        choices.iter().position(|choice| choice.eq_ignore_ascii_case(typed)).map(choice_letter)
     }
 
     /// Its topic.

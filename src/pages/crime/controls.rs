@@ -68,7 +68,7 @@ pub fn Aids(props: &AidsProps) -> Html {
                 <Button label="Play again" class="primary" test_id="play-again" on_press={&props.on_play_again} />
             } else {
                 <Button label="Hint" icon="bulb" pressed={props.shows_hint} on_press={&props.on_hint} />
-                <Button label="35 trios" pressed={props.shows_trios} on_press={&props.on_trios} />
+                <Button label="35 trios" class="all-trios" pressed={props.shows_trios} on_press={&props.on_trios} />
             }
             <Button label="Players" icon="people" class="players" on_press={&props.on_players} />
         </div>

@@ -49,11 +49,14 @@ pub const INFO: PageInfo = PageInfo {
 
 #[component]
 fn GamePage() -> Html {
+    // Yew calls this function again whenever the state in the store has changed.
     let store = use_store(|| State::open(AddressReader::current(), random_seed()));
     let state = store.get();
     let problems = use_address(INFO.route, state.link(), &state.problems);
+    // While a field holds a bad number, the game is out of sight and takes no keys.
     let is_shown = use_refused_field().is_none();
     use_keys(store.on(move |state, key: String| is_shown && state.press(&key)));
+    // Makes a button's callback of one of the state's methods.
     let act = |action: fn(&mut State)| store.on(move |state, ()| action(state));
 
     let tabs = html! {

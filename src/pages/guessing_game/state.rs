@@ -137,7 +137,7 @@ impl State {
         }
         let before = self.params();
         self.clash = self.game.answer(answer).err();
-        if self.clash.is_none() && leaves_path(&mut self.undone_answers, answer) {
+        if self.clash.is_none() && drop_way_forward(&mut self.undone_answers, answer) {
             self.shelf.put(before);
         }
     }
@@ -145,7 +145,7 @@ impl State {
     pub fn guess(&mut self, text: &str) -> Result<(), InputError> {
         let before = self.params();
         self.swapped.guess(text)?;
-        if self.swapped.steps().last().is_some_and(|step| leaves_path(&mut self.undone_guesses, step.guess)) {
+        if self.swapped.steps().last().is_some_and(|step| drop_way_forward(&mut self.undone_guesses, step.guess)) {
             self.shelf.put(before);
         }
         Ok(())
@@ -153,8 +153,7 @@ impl State {
 
     /// The program of the game on screen, unless the code is hidden.
     pub fn trace(&self) -> Option<Trace> {
-        self.code?;
-        Some(match self.clash {
+        self.code.map(|_| match self.clash {
             _ if self.is_swapped => game::answering(&self.swapped),
             Some(_) => game::contradicted(&self.game),
             None => game::asking(&self.game),
@@ -212,8 +211,8 @@ impl State {
     }
 }
 
-/// Takes a move off the way forward. If that led elsewhere it is cleared, and the answer is yes.
-fn leaves_path<Move: PartialEq>(undone: &mut Vec<Move>, made: Move) -> bool {
+/// Takes the move off those that Redo would make. If Redo had another in mind, it drops them all and returns `true`.
+fn drop_way_forward<Move: PartialEq>(undone: &mut Vec<Move>, made: Move) -> bool {
     let is_elsewhere = undone.pop().is_some_and(|next| next != made);
     if is_elsewhere {
         undone.clear();

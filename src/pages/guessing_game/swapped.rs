@@ -64,7 +64,10 @@ pub fn Swapped(Props { game, whole, seed, on_guess }: &Props) -> Html {
 
 fn summary(game: &SwappedGame, whole: Range) -> String {
     let guesses = counted(game.steps().len() as u64, "guess");
-    format!("Found with {guesses}. Halving never needs more than {}.", whole.most_questions() + 1)
+    format!(
+        "Found with {guesses}. Halving never needs more than {}, the right one included.",
+        whole.most_questions() + 1
+    )
 }
 
 fn digits(number: impl Into<i128>) -> Html {

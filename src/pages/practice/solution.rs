@@ -49,7 +49,7 @@ fn verdict(mark: Mark) -> Html {
         <div id="mark" data-testid="mark" data-result={result}>
             <span class={classes!("badge", result)}><Icon name={icon} />{ word }</span>
             if let Mark::Wrong(Some(mistake)) = mark {
-                <p class="callout"><b>{ mistake.title }{ ". " }</b>{ mistake.explanation }</p>
+                <p class="callout">{ "Likely mistake: " }<b>{ mistake.title }{ ". " }</b>{ mistake.explanation }</p>
             }
         </div>
     }

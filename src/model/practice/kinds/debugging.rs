@@ -42,6 +42,10 @@ struct Suspected {
     output: String,
 }
 
+fn right_search(range: Range, secret: i64) -> Link {
+    Link { label: "See the right search".into(), ..link(range, &search(range, secret)) }
+}
+
 /// Asks which of four programs printed `output`. `None` unless exactly one does.
 fn which_mistake(dice: &mut Dice, mut programs: Vec<Suspected>, output: &str, link: Link) -> Option<Puzzle> {
     dice.shuffle(&mut programs);
@@ -111,7 +115,7 @@ fn wrong_guesses(dice: &mut Dice) -> Option<Puzzle> {
         output: with_commas(&asked_by(mistake, range, secret, guesses.len())),
     };
     let mut puzzle =
-        which_mistake(dice, mistakes.map(run).into(), &with_commas(&guesses), link(range, &search(range, secret)))?;
+        which_mistake(dice, mistakes.map(run).into(), &with_commas(&guesses), right_search(range, secret))?;
     puzzle.given = format!(
         "A binary search from {} to {} should round down. It began like this, with the secret {secret}.",
         range.lo(),
@@ -180,6 +184,6 @@ fn exposing_secret(dice: &mut Dice) -> Option<Puzzle> {
             "The line should be lo = mid + 1.".into(),
         ],
         working_figure: None,
-        link: link(range, &search(range, secret)),
+        link: right_search(range, secret),
     })
 }

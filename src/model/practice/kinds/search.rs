@@ -118,7 +118,8 @@ fn counting_puzzle(range: Range, secret: i64, asked: String) -> Puzzle {
         traps: vec![LAST_GUESS.gives(steps.len() - 1)],
         working: steps.iter().map(told).collect(),
         working_figure: narrowing(&steps),
-        link: link(range, &steps),
+        // The game asks no question where one number is left, so its count may be one less.
+        link: Link { label: "See the guesses before the last".into(), ..link(range, &steps) },
     }
 }
 
@@ -172,7 +173,9 @@ fn lie(dice: &mut Dice) -> Option<Puzzle> {
     Some(Puzzle {
         given: format!("The number was from {} to {}. Exactly one answer was a lie.", range.lo(), range.hi()),
         figures: vec![dialogue(steps)],
-        asked: format!("The computer says {found}. The player says, truly, “Mine is {side}.” Which guess got the lie?"),
+        asked: format!(
+            "The computer says {found}. The player says, truly, “Mine is {side}.” Which number got the lie?"
+        ),
         form: Form::Number,
         right: vec![lie.guess.to_string()],
         traps: steps.iter().map(|step| WRONG_SIDE.gives(step.guess)).collect(),
