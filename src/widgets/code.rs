@@ -25,10 +25,10 @@ pub struct ButtonProps {
 #[component]
 pub fn CodeButton(ButtonProps { switch }: &ButtonProps) -> Html {
     let pressed = switch.notation.is_some();
-    // On a phone the code is under the picture.
+    // On a phone the code is under the picture. A page inside a lesson holds still, so that the next tap finds its button.
     use_effect_with(pressed, |&pressed| {
         if pressed {
-            bring_into_view(".code ol");
+            bring_into_view("main > .screen .code ol");
         }
     });
     let on_press = switch.on_change.reform(move |()| (!pressed).then_some(Notation::Pseudo));
