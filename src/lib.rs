@@ -2,4 +2,6 @@
 //!
 //! The web app in `main.rs` is one caller of [`model`]. Nothing here needs a browser.
 
+#![warn(clippy::missing_errors_doc)]
+
 pub mod model;
