@@ -10,7 +10,7 @@ async function openFinished(app, page, address) {
 
 for (const theme of ["light", "dark", "projector"]) {
   test(`axe finds no WCAG 2.2 AA violation in the ${theme} theme`, async ({ app, page }) => {
-    test.slow();
+    test.setTimeout(VIEWS.length * 10_000);
     for (const view of [...VIEWS, "nowhere?", "clock?marbles=x"]) {
       await openFinished(app, page, `${view}&theme=${theme}`);
       await page.locator("details").evaluateAll((all) => all.forEach((details) => (details.open = true)));
@@ -27,7 +27,7 @@ for (const theme of ["light", "dark", "projector"]) {
   });
 
   test(`every page fits every screen in the ${theme} theme`, async ({ app, page }) => {
-    test.slow();
+    test.setTimeout(VIEWS.length * 10_000);
     for (const view of VIEWS) {
       await openFinished(app, page, `${view}&theme=${theme}`);
       for (const [width, height] of [
