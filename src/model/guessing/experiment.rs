@@ -17,6 +17,10 @@ pub struct Experiment {
 
 impl Experiment {
     /// Reads and checks the fields `seed`, `min`, `max` and `simulations`.
+    ///
+    /// # Errors
+    ///
+    /// If a field is no whole number within its limits, or the two bounds make no usable range.
     pub fn parse([seed, min, max, simulations]: [&str; 4]) -> Result<Self, InputError> {
         let int_range = i32::MIN.into()..=i32::MAX.into();
         let seed = whole_number(seed, "The seed", i32::MIN.into()..=u32::MAX.into())?;

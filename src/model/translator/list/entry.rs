@@ -54,7 +54,7 @@ impl Entry {
                 Role::Unused => {}
             }
         }
-        if self.reading.is_empty() && !layout.style.is_plain {
+        if self.reading.is_empty() {
             self.reading = self.pinyin_beside_han().map(as_printed).unwrap_or_default();
             if let Some(pinyin) = self.heads.last_mut().filter(|_| !self.reading.is_empty()) {
                 pinyin.is_reading = true;

@@ -89,16 +89,20 @@ fn with_and_without_notes(text: &str) -> Vec<String> {
     heads
 }
 
-/// Outside the exercise's format, `猫 māo` is two heads, and `本1` is the first of several `本`.
+/// `猫 māo` is two heads. In the exercise's format it is a phrase too, and elsewhere `本1` is the first of several `本`.
 fn untangled(head: String, style: Style) -> Vec<String> {
     let after_han = head.trim_start_matches(|character| is_unspaced(character) || character == ' ');
     let han = head[..head.len() - after_han.len()].trim();
-    if style.is_plain || !han.ends_with(is_han) {
+    if !han.ends_with(is_han) {
         return vec![head];
     }
     match after_han.trim() {
+        reading if Spelt::of(reading).is_some_and(|spelt| spelt.is_toned_pinyin()) => {
+            let phrase = style.is_plain.then_some(head.as_str());
+            [han].into_iter().chain(phrase).chain([reading]).map(String::from).collect()
+        }
+        _ if style.is_plain => vec![head],
         number if number.chars().count() == 1 && number.starts_with(char::is_numeric) => vec![han.into()],
-        reading if Spelt::of(reading).is_some_and(|spelt| spelt.is_toned_pinyin()) => vec![han.into(), reading.into()],
         _ => vec![head],
     }
 }
