@@ -63,7 +63,7 @@ test("both records of format 1 stay until the library has them", async ({ app, p
   await page.evaluate(() => (window.hasRoom = true));
   await expect.poll(() => databaseKeys(page)).not.toContain("translator-link/text");
   await openDocument(app, "中国 ä");
-  await expect(app.id("coverage")).toContainText("66% of 1,200,000 words");
+  await expect(app.id("coverage")).toContainText("50% of 800,000 words");
 });
 
 for (const [stored, message, after] of [
