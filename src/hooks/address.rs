@@ -37,6 +37,12 @@ impl AddressReader {
         Self::of(Params::parse(query))
     }
 
+    /// What a reload finds of this link.
+    #[cfg(test)]
+    pub fn reloading(link: Link) -> Self {
+        Self::of(link.params.and(&link.private))
+    }
+
     pub fn read<T>(&mut self, name: &str, parse: impl FnOnce(&str) -> Result<T, InputError>) -> Option<T> {
         parse(self.params.get(name)?).map_err(|error| self.refuse(name, &error)).ok()
     }

@@ -57,6 +57,15 @@ test("an unreadable answer is not marked, and a known mistake is named", async (
   expect(page.url()).toMatch(/topic=clock&seed=0$/);
 });
 
+test("an answer that is not checked yet outlasts a reload, and stays unmarked", async ({ app, page }) => {
+  await app.open(TRAY.address);
+  await app.id("answer").pressSequentially(TRAY.answer);
+  await page.reload();
+  await expect(app.id("answer")).toHaveValue(TRAY.answer);
+  await expect(app.id("mark").or(app.id("solution"))).toHaveCount(0);
+  expect(page.url()).toMatch(/topic=clock&seed=0$/);
+});
+
 test("two tabs add to one progress, and a question counts once", async ({ app, page, context, site }) => {
   await app.open(TRAY.address);
   const other = await context.newPage();
@@ -115,6 +124,13 @@ test("a paper prints its versions and keys, and nothing else", async ({ app, pag
   await app.open(`practice?topic=${topic}&seed=${seed}`);
   await submit(app, key.replace("Question 1: ", ""));
   await expect(app.id("mark")).toHaveAttribute("data-result", "right");
+});
+
+test("whichever question begins a printed page, it names its version", async ({ app, page }) => {
+  await app.open("practice?view=paper&paper=7&versions=2&questions=12");
+  await page.emulateMedia({ media: "print" });
+  const labels = [..."ABAB"].flatMap((letter) => Array(12).fill(`Version ${letter}`));
+  await expect(page.locator(".sheet section .version:visible")).toHaveText(labels);
 });
 
 /** Beyond each topic's first seeds, those with the largest figures and the longest solutions. */

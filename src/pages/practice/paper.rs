@@ -75,6 +75,11 @@ fn form(props: &Props) -> Html {
     }
 }
 
+/// It names the version, since any question may begin a page.
+fn heading(title: String, version: &Version) -> Html {
+    html! { <header><h3>{ title }</h3><span class="version">{ format!("Version {}", version.letter) }</span></header> }
+}
+
 /// It names no seed, with which the answers could be looked up.
 fn sheet(version: &Version) -> Html {
     html! {
@@ -82,7 +87,7 @@ fn sheet(version: &Version) -> Html {
             <header><h2>{ format!("Version {}", version.letter) }</h2><p class="blank">{ "Name" }</p></header>
             for (number, question) in (1..).zip(&version.questions) {
                 <section class="wording">
-                    <h3>{ format!("{number}. {}", question.title()) }</h3>
+                    { heading(format!("{number}. {}", question.title()), version) }
                     { wording(question) }
                     <p class="blank">{ format!("Answer ({})", question.form().hint()) }</p>
                 </section>
@@ -97,7 +102,7 @@ fn key(version: &Version, seed: u64) -> Html {
             <header><h2>{ format!("Key to version {}", version.letter) }</h2><p>{ format!("Paper {seed}") }</p></header>
             for (number, question) in (1..).zip(&version.questions) {
                 <section>
-                    <h3>{ format!("Question {number}: {}", right_answers(question)) }</h3>
+                    { heading(format!("Question {number}: {}", right_answers(question)), version) }
                     <p>{ question.working().join(" ") }</p>
                     <p class="note">{ format!("{}, No. {}", question.topic().title(), question.seed()) }</p>
                 </section>

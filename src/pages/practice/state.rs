@@ -56,8 +56,9 @@ impl State {
             Some(seed) => Question::new(topic, seed as u64),
             None => Question::at_level(topic, progress.level_reached(topic), new_seed),
         };
-        let draft = address.text("typed").unwrap_or_default();
-        let attempt = question.mark(&draft).ok().map(|mark| Attempt { typed: draft.clone(), mark });
+        let typed = address.text("typed").unwrap_or_default();
+        let draft = address.text("draft").unwrap_or_else(|| typed.clone());
+        let attempt = question.mark(&typed).ok().map(|mark| Attempt { typed, mark });
         Self {
             view: address.named("view").unwrap_or(View::Question),
             solution: if address.flag("solution") || attempt.is_some() { Disclosed::Shown } else { Disclosed::Nothing },
@@ -74,7 +75,7 @@ impl State {
         }
     }
 
-    /// What was tried comes back with a reload, but is never shared.
+    /// What was tried, and what has been typed since, comes back with a reload, but is never shared.
     pub fn link(&self) -> Link {
         let mut params =
             Params::default().with("topic", &self.question.topic().name()).with("seed", &self.question.seed());
@@ -82,7 +83,10 @@ impl State {
             params = params.with("view", &self.view.name()).and(&self.paper.params());
         }
         let typed = self.attempt.as_ref().map_or("", |attempt| &attempt.typed);
-        let private = Params::default().unless("typed", &typed, "").flag("solution", self.solution == Disclosed::Shown);
+        let private = Params::default()
+            .unless("typed", &typed, "")
+            .unless("draft", &self.draft, typed)
+            .flag("solution", self.solution == Disclosed::Shown);
         Link { private, writes_at_once: true, ..Link::of(params) }
     }
 

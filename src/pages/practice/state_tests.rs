@@ -9,6 +9,10 @@ fn opened(query: &str) -> State {
     State::open(AddressReader::of_query(query), Progress::default(), 500)
 }
 
+fn reloaded(state: &State) -> State {
+    State::open(AddressReader::reloading(state.link()), Progress::default(), 500)
+}
+
 fn answer(state: &mut State, typed: &str) {
     state.edit(typed.into());
     state.submit();
@@ -56,9 +60,25 @@ fn three_right_answers_lead_to_the_next_level_but_a_chosen_level_stays() {
 fn an_attempt_comes_back_with_a_reload_but_is_not_shared() {
     let mut state = opened("topic=search&seed=4");
     answer_rightly(&mut state);
-    let link = state.link();
-    assert_eq!(link.params.to_string(), "topic=search&seed=4");
-    assert_eq!(opened(&link.params.and(&link.private).to_string()).mark(), Some(Mark::Right));
+    assert_eq!(state.link().params.to_string(), "topic=search&seed=4");
+    assert_eq!(reloaded(&state).mark(), Some(Mark::Right));
+}
+
+#[test]
+fn a_reload_keeps_what_was_typed_but_not_checked_and_does_not_mark_it() {
+    let mut state = opened("topic=search&seed=4");
+    state.edit("12".into());
+    let again = reloaded(&state);
+    assert_eq!((again.draft.as_str(), again.mark(), again.solution), ("12", None, Disclosed::Nothing));
+    assert_eq!(state.link().params.to_string(), "topic=search&seed=4");
+    answer(&mut state, "no idea");
+    assert_eq!(reloaded(&state).draft, "no idea");
+    answer_rightly(&mut state);
+    for draft in ["9999", ""] {
+        state.edit(draft.into());
+        let again = reloaded(&state);
+        assert_eq!((again.draft.as_str(), again.mark()), (draft, Some(Mark::Right)));
+    }
 }
 
 #[test]
