@@ -6,7 +6,8 @@ use yew::prelude::*;
 
 /// Up to this many values are written out, each in its own cell.
 const MOST_CELLS: u128 = 13;
-const MOST_CELL_CHARACTERS: usize = 40;
+/// In all cells together. More would touch on a projector that has the code beside them.
+const MOST_CELL_DIGITS: usize = 24;
 
 /// Where one range lies in another, as shares of that.
 #[derive(Debug, PartialEq)]
@@ -43,7 +44,7 @@ pub fn NumberLine(&Props { whole, previous, range, guess }: &Props) -> Html {
         in_whole.start, in_whole.size, in_previous.start, in_previous.size
     );
     let digits = range.lo().to_string().len().max(range.hi().to_string().len());
-    let has_cells = range.size() <= MOST_CELLS && range.size() as usize * (digits + 1) <= MOST_CELL_CHARACTERS;
+    let has_cells = range.size() <= MOST_CELLS && range.size() as usize * digits <= MOST_CELL_DIGITS;
     let ends = |range: Range| {
         html! { <div class="ends"><Digits of={i128::from(range.lo())} /><Digits of={i128::from(range.hi())} /></div> }
     };

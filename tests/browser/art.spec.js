@@ -1,4 +1,4 @@
-import { PHONE, PHONE_ON_SIDE, PROJECTOR, expect, expectInView, test } from "./support/fixtures.js";
+import { TIGHT_SCREENS, expect, expectInView, test } from "./support/fixtures.js";
 
 test("triforces are exact, fit the screen, and are copied and saved", async ({ app, page }) => {
   await app.open("art");
@@ -149,11 +149,7 @@ test("a PNG fills a slide", async ({ app }) => {
   }
 });
 
-for (const [name, screen, theme] of [
-  ["a phone", PHONE, "light"],
-  ["a phone on its side", PHONE_ON_SIDE, "light"],
-  ["a projector", PROJECTOR, "projector"],
-]) {
+for (const [name, screen, theme] of TIGHT_SCREENS) {
   test.describe(`on ${name}`, () => {
     test.use(screen);
 

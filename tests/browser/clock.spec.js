@@ -1,4 +1,4 @@
-import { PHONE, PHONE_ON_SIDE, PROJECTOR, expect, expectInView, test } from "./support/fixtures.js";
+import { TIGHT_SCREENS, expect, expectInView, test } from "./support/fixtures.js";
 
 test("the answer follows the marbles, and the address follows both", async ({ app, page }) => {
   await app.open("clock?marbles=30");
@@ -204,11 +204,7 @@ test("the keys are the page's after a press on the answer or a prediction", asyn
 
 const HOUR_TIPS = "clock?marbles=127&minute=719&operation=19&predict=1";
 
-for (const [name, screen, theme] of [
-  ["a phone", PHONE, "light"],
-  ["a phone on its side", PHONE_ON_SIDE, "light"],
-  ["a projector", PROJECTOR, "projector"],
-]) {
+for (const [name, screen, theme] of TIGHT_SCREENS) {
   test.describe(`on ${name}`, () => {
     test.use(screen);
 

@@ -1,14 +1,4 @@
-import {
-  PHONE,
-  PHONE_ON_SIDE,
-  PROJECTOR,
-  casePath,
-  caseText,
-  expect,
-  expectInView,
-  file,
-  test,
-} from "./support/fixtures.js";
+import { TIGHT_SCREENS, casePath, caseText, expect, expectInView, file, test } from "./support/fixtures.js";
 
 const opening = (range) =>
   `Your number is in this range...(enter 2 numbers)\n${range}\nType 'h' for too high, 'l' for 'too low', and 'c' if I got it right\n`;
@@ -233,11 +223,7 @@ const brokenGroups = (page) =>
     return broken;
   });
 
-for (const [name, screen, theme] of [
-  ["a phone", PHONE, "light"],
-  ["a phone on its side", PHONE_ON_SIDE, "light"],
-  ["a projector", PROJECTOR, "projector"],
-]) {
+for (const [name, screen, theme] of TIGHT_SCREENS) {
   test.describe(`on ${name}`, () => {
     test.use({ ...screen, reducedMotion: "reduce" });
 
@@ -270,6 +256,24 @@ for (const [name, screen, theme] of [
           return text.getBoundingClientRect().bottom - text.closest(".transcript").getBoundingClientRect().bottom;
         });
       await expect.poll(hiddenBelow).toBeLessThan(2);
+    });
+
+    test("the number line's labels stand apart, each on one line", async ({ app, page }) => {
+      for (const range of ["min=88"min=87&max=99"max=99", "min=100&max=107", "min=100&max=109", "min=1000&max=1007"]) {
+        await page.emulateMedia({ reducedMotion: "reduce" });
+        await app.open(`guessing-game?${range}&code=pseudo&theme=${theme}`);
+        const labels = await page.locator(".magnified .left > span, .magnified .digits").evaluateAll((spans) =>
+          spans.map((span) => {
+            const text = document.createRange();
+            text.selectNodeContents(span.querySelector("span") ?? span);
+            return { ...text.getBoundingClientRect().toJSON(), lines: text.getClientRects().length };
+          }),
+        );
+        labels.sort((one, other) => one.left - other.left);
+        const gaps = labels.slice(1).map((label, index) => label.left - labels[index].right);
+        expect.soft(Math.min(...gaps), range).toBeGreaterThan(1);
+        expect.soft(new Set(labels.map(({ lines }) => lines)), range).toEqual(new Set([1]));
+      }
     });
 
     test("long numbers wrap only between groups of digits", async ({ app, page }) => {

@@ -116,6 +116,12 @@ export const VIEWS = [
 export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
 export const PHONE_ON_SIDE = { ...PHONE, viewport: { width: 720, height: 390 } };
 export const PROJECTOR = { viewport: { width: 1024, height: 768 } };
+/** The screens on which room is short, each with its name and its theme. */
+export const TIGHT_SCREENS = [
+  ["a phone", PHONE, "light"],
+  ["a phone on its side", PHONE_ON_SIDE, "light"],
+  ["a projector", PROJECTOR, "projector"],
+];
 
 /** A bounding box calls visible what a fixed bar covers or a card clips, so this asks what lies at points of it. */
 export const expectInView = (locator) =>
