@@ -132,8 +132,7 @@ mod tests {
     use crate::json::SerdeJson;
 
     fn reloaded(state: &State) -> State {
-        let link = state.link();
-        State::open(AddressReader::of(link.params.and(&link.private)))
+        State::open(AddressReader::reloading(state.link()))
     }
 
     #[test]

@@ -183,8 +183,7 @@ mod tests {
     }
 
     fn reloaded(state: &State) -> State {
-        let link = state.link();
-        State::open(AddressReader::of(link.params.and(&link.private)))
+        State::open(AddressReader::reloading(state.link()))
     }
 
     #[test]

@@ -13,8 +13,7 @@ fn open(query: &str) -> State {
 }
 
 fn reloaded(state: &State) -> State {
-    let link = state.link();
-    State::open(AddressReader::of(link.params.and(&link.private)))
+    State::open(AddressReader::reloading(state.link()))
 }
 
 #[test]

@@ -13,8 +13,7 @@ fn open(query: &str) -> State {
 }
 
 fn reloaded(state: &State) -> State {
-    let link = state.link();
-    State::open(AddressReader::of(link.params.and(&link.private)), Names::of_record(&state.names.record()), NEW_CASE)
+    State::open(AddressReader::reloading(state.link()), Names::of_record(&state.names.record()), NEW_CASE)
 }
 
 fn query(state: &State) -> String {

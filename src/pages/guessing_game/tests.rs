@@ -8,8 +8,7 @@ fn open(query: &str) -> State {
 }
 
 fn reloaded(state: &State) -> State {
-    let link = state.link();
-    State::open(AddressReader::of(link.params.and(&link.private)), 2)
+    State::open(AddressReader::reloading(state.link()), 2)
 }
 
 fn query(state: &State) -> String {
