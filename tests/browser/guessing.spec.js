@@ -259,7 +259,7 @@ for (const [name, screen, theme] of TIGHT_SCREENS) {
     });
 
     test("the number line's labels stand apart, each on one line", async ({ app, page }) => {
-      for (const range of ["min=88"min=87&max=99"max=99", "min=100&max=107", "min=100&max=109", "min=1000&max=1007"]) {
+      for (const range of ["min=88&max=99", "min=100&max=107", "min=100&max=109", "min=1000&max=1007"]) {
         await page.emulateMedia({ reducedMotion: "reduce" });
         await app.open(`guessing-game?${range}&code=pseudo&theme=${theme}`);
         const labels = await page.locator(".magnified .left > span, .magnified .digits").evaluateAll((spans) =>
