@@ -89,8 +89,12 @@ pub(super) struct Hop {
 /// long the queue is.
 #[inline]
 pub(super) fn hop_from(place: usize, returned: &[Marble], marbles: usize) -> Hop {
-    let cycles = (marbles - 1 - place) / returned.len() + 1;
-    let marble = returned[place + cycles * returned.len() - marbles];
+    let used = returned.len();
+    // This division is the same for every place, so a loop over hops does it only once.
+    let (whole_strides, left_over) = (marbles / used, marbles % used);
+    let extra_stride = usize::from(place < left_over);
+    let cycles = whole_strides + extra_stride;
+    let marble = returned[place + extra_stride * used - left_over];
     Hop { cycles, next_place: marble as usize - 1 }
 }
 

@@ -121,17 +121,32 @@ impl Rand {
     }
 }
 
-/// Each sum is that of the sums 3 and 31 places back, so a whole round of 31 can overwrite `recent` in place.
+/// Each sum is that of the sums 3 and 31 places back, and `rand()` returns it without its lowest bit.
 fn fill_additive(recent: &mut [u32; LONG_LAG], values: &mut [u32]) {
-    for round in values.chunks_mut(LONG_LAG) {
-        let [.., mut third_last, mut second_last, mut last] = *recent;
-        for (sum, value) in recent.iter_mut().zip(round.iter_mut()) {
-            *sum = sum.wrapping_add(third_last);
-            (third_last, second_last, last) = (second_last, last, *sum);
-            *value = *sum >> 1;
-        }
-        if round.len() < LONG_LAG {
-            recent.rotate_left(round.len());
-        }
+    let (rounds, rest) = values.as_chunks_mut();
+    for round in rounds {
+        fill_round(recent, round);
     }
+    for value in rest {
+        let sum = recent[0].wrapping_add(recent[LONG_LAG - 3]);
+        recent.rotate_left(1);
+        recent[LONG_LAG - 1] = sum;
+        *value = sum >> 1;
+    }
+}
+
+/// A whole round can overwrite `recent` in place. Three sums in a row do not depend on each other.
+fn fill_round(recent: &mut [u32; LONG_LAG], values: &mut [u32; LONG_LAG]) {
+    let [.., mut first, mut second, mut third] = *recent;
+    let mut renew = |index: usize, three_back: u32| {
+        recent[index] = recent[index].wrapping_add(three_back);
+        values[index] = recent[index] >> 1;
+        recent[index]
+    };
+    for triple in 0..LONG_LAG / 3 {
+        first = renew(3 * triple, first);
+        second = renew(3 * triple + 1, second);
+        third = renew(3 * triple + 2, third);
+    }
+    renew(LONG_LAG - 1, first);
 }

@@ -10,6 +10,7 @@
 //! # Ok::<(), common_programs::model::InputError>(())
 //! ```
 
+mod divisor;
 mod exact;
 mod experiment;
 mod game;

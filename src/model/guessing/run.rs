@@ -1,5 +1,6 @@
 //! The textbook's experiment, tuned: most searches become look-ups in a table.
 
+use super::divisor::Divisor;
 use super::experiment::Experiment;
 use super::generator::Generator;
 use super::search::{Answer, Midpoint, Range};
@@ -12,8 +13,8 @@ const MAX_TABLE_VALUES: u32 = 1 << 24;
 /// Filling this many entries of the table costs about as much as one literal search.
 const ENTRIES_PER_SEARCH: u32 = 8;
 const ENTRIES_PER_BATCH: usize = 100_000;
-const LOOK_UPS_PER_BATCH: usize = 100 * BLOCK;
-const SEARCHES_PER_BATCH: usize = 5 * BLOCK;
+const LOOK_UPS_PER_BATCH: usize = 50 * BLOCK;
+const SEARCHES_PER_BATCH: usize = 2 * BLOCK;
 
 /// One experiment under way.
 ///
@@ -88,36 +89,36 @@ impl Run {
         let end = (self.simulated + batch).min(self.experiment.simulations() as usize);
         let mut block = [0; BLOCK];
         while self.simulated < end {
-            let offsets = &mut block[..BLOCK.min(end - self.simulated)];
-            self.secrets.fill_offsets(offsets);
-            self.simulated += offsets.len();
+            let draws = &mut block[..BLOCK.min(end - self.simulated)];
+            self.secrets.fill_draws(draws);
+            self.simulated += draws.len();
             if self.table.is_empty() {
                 let range = self.experiment.range();
-                for &offset in &*offsets {
-                    let secret = range.lo() + i64::from(offset);
+                for &draw in &*draws {
+                    let secret = self.secrets.secret_of(draw);
                     self.tally.add(range.search(secret, self.midpoint).count(), 1);
                 }
             } else {
-                look_up(&self.table, offsets, &mut self.tally);
+                look_up(&self.table, Divisor::new(self.experiment.size()), draws, &mut self.tally);
             }
         }
     }
 }
 
 /// Half of all secrets take the same number of guesses, so with one tally each count would wait for the one before.
-fn look_up(table: &[u8], offsets: &[u32], tally: &mut Tally) {
-    // The remainder changes nothing, and spares a bounds check.
-    let guesses = |offset: u32| usize::from(table[offset as usize]) % GUESS_COUNTS;
+fn look_up(table: &[u8], size: Divisor, draws: &[u32], tally: &mut Tally) {
+    // The last remainder changes nothing, and spares a bounds check.
+    let guesses = |draw: u32| usize::from(table[size.remainder(draw) as usize]) % GUESS_COUNTS;
     let mut lanes = [[0; GUESS_COUNTS]; 4];
-    let (fours, rest) = offsets.as_chunks::<4>();
+    let (fours, rest) = draws.as_chunks::<4>();
     for &[first, second, third, fourth] in fours {
         lanes[0][guesses(first)] += 1;
         lanes[1][guesses(second)] += 1;
         lanes[2][guesses(third)] += 1;
         lanes[3][guesses(fourth)] += 1;
     }
-    for &offset in rest {
-        lanes[0][guesses(offset)] += 1;
+    for &draw in rest {
+        lanes[0][guesses(draw)] += 1;
     }
     for lane in lanes {
         for (guesses, simulations) in lane.into_iter().enumerate() {

@@ -1,15 +1,14 @@
 //! The secrets that an experiment draws.
 
+use super::divisor::{Divisor, RAND_BITS, bits_needed};
 use super::experiment::Experiment;
 use super::generator::{Generator, Rand};
 use super::search::Midpoint;
 use crate::model::{Resumable, share, text::counted};
 
 /// A multiple of the 31 values that glibc makes in one round.
-pub(super) const BLOCK: usize = 31 * 64;
-const BLOCKS_PER_BATCH: usize = 100;
-/// No generator gives more.
-const RAND_BITS: u32 = 31;
+pub(super) const BLOCK: usize = 31 * 128;
+const BLOCKS_PER_BATCH: usize = 50;
 const TRACED_SECRETS: u32 = 20;
 
 /// The secrets of an experiment, in order and without end.
@@ -18,6 +17,7 @@ pub struct Secrets {
     is_unbiased: bool,
     min: i64,
     size: u32,
+    divisor: Divisor,
 }
 
 impl Secrets {
@@ -25,7 +25,8 @@ impl Secrets {
     pub fn new(experiment: Experiment, generator: Generator) -> Self {
         let rand = Rand::new(generator, experiment.seed());
         let is_unbiased = generator == Generator::Uniform;
-        Self { rand, is_unbiased, min: experiment.range().lo(), size: experiment.size() }
+        let size = experiment.size();
+        Self { rand, is_unbiased, min: experiment.range().lo(), size, divisor: Divisor::new(size) }
     }
 
     /// The first 20 secrets with their guesses, a line each, for a student to debug against.
@@ -41,14 +42,14 @@ impl Secrets {
         trace
     }
 
-    /// Writes how far above min each of the next secrets is.
-    pub(super) fn fill_offsets(&mut self, offsets: &mut [u32]) {
-        if self.is_unbiased {
-            self.fill_without_bias(offsets);
-        } else {
-            self.rand.fill(offsets);
-            take_remainders(offsets, self.size);
-        }
+    /// Writes the next draws. A draw's remainder by the range's size is how far its secret is above min.
+    pub(super) fn fill_draws(&mut self, draws: &mut [u32]) {
+        if self.is_unbiased { self.fill_without_bias(draws) } else { self.rand.fill(draws) }
+    }
+
+    /// The secret that a draw stands for.
+    pub(super) fn secret_of(&self, draw: u32) -> i64 {
+        self.min + i64::from(self.divisor.remainder(draw))
     }
 
     /// A draw of as many bits as the range needs is kept only if it falls inside.
@@ -67,28 +68,13 @@ impl Secrets {
     }
 }
 
-/// The bits that it takes to write every offset below `size`.
-fn bits_needed(size: u32) -> u32 {
-    size.next_power_of_two().ilog2()
-}
-
-/// The textbook's `rand() % size`, by multiplying, which is exact for 31-bit values (Granlund and Montgomery).
-fn take_remainders(values: &mut [u32], size: u32) {
-    let shift = RAND_BITS + bits_needed(size);
-    let reciprocal = 2u64.pow(shift).div_ceil(size.into());
-    for value in values {
-        let quotient = (u64::from(*value) * reciprocal) >> shift;
-        *value -= quotient as u32 * size;
-    }
-}
-
 impl Iterator for Secrets {
     type Item = i64;
 
     fn next(&mut self) -> Option<i64> {
-        let mut offset = [0];
-        self.fill_offsets(&mut offset);
-        Some(self.min + i64::from(offset[0]))
+        let mut draw = [0];
+        self.fill_draws(&mut draw);
+        Some(self.secret_of(draw[0]))
     }
 }
 
@@ -117,7 +103,7 @@ impl Resumable for SecretAt {
         let mut block = [0; BLOCK];
         for _ in 0..BLOCKS_PER_BATCH {
             let count = BLOCK.min(self.to_skip - self.skipped);
-            self.secrets.fill_offsets(&mut block[..count]);
+            self.secrets.fill_draws(&mut block[..count]);
             self.skipped += count;
         }
         if self.skipped == self.to_skip && self.secret.is_none() {
