@@ -2,10 +2,12 @@ import { appendFileSync, cpSync, readFileSync, readdirSync, renameSync, rmSync, 
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
+import { launchOptions } from "./support/browsers.js";
 import { expect, file, test } from "./support/fixtures.js";
 import { DIST } from "./support/server.js";
 
-test.use({ serviceWorkers: "allow" });
+// Only the whole browser can say whether it would install a site.
+test.use({ serviceWorkers: "allow", launchOptions });
 
 const isControlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 const runningFiles = (page) =>

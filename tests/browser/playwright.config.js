@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./support/browsers.js";
+import { quickLaunchOptions } from "./support/browsers.js";
 
 export default defineConfig({
   fullyParallel: true,
@@ -14,5 +14,5 @@ export default defineConfig({
     { name: "firefox", testMatch: "engines.spec.js" },
     { name: "webkit", testMatch: "engines.spec.js" },
   ],
-  use: { launchOptions, viewport: { width: 1280, height: 720 }, serviceWorkers: "block", actionTimeout: 15_000 },
+  use: { launchOptions: quickLaunchOptions, viewport: { width: 1280, height: 720 }, serviceWorkers: "block", actionTimeout: 15_000 },
 });

@@ -17,6 +17,7 @@ export const installed = {
     inProgramFiles("Microsoft/Edge/Application/msedge.exe"),
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
   ),
+  headlessShell: process.env.CHROMIUM ? undefined : firstOf(onPath("chromium-headless-shell")),
   firefox: firstOf(
     process.env.FIREFOX,
     ["firefox-esr", "firefox"].flatMap(onPath),

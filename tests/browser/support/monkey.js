@@ -55,10 +55,13 @@ export async function act({ seed, count, views }) {
     "hl",
     "0\taeu\tget\n",
   ];
-  const names =
-    "marbles trays trip minute operation from to follow players case moves notes score review order width text glossary choices columns sample experiments experiment simulation guess min max answers guesses swap piece size row levels fill ms formula program input output embed theme name step".split(
-      " ",
-    );
+  const names = `
+    marbles trays trip cascade minute operation from to follow predict speed players case moves notes score review hint
+    order width text glossary choices columns sample examples reading at experiments experiment simulation guess rand
+    midpoint min max answers guesses swap piece size row levels fill ms formula program input output assignment topic
+    topics seed typed solution paper versions questions code line view hide embed theme name step`
+    .trim()
+    .split(/\s+/);
   const keys = [
     " ",
     "ArrowLeft",
