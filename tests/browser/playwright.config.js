@@ -14,5 +14,10 @@ export default defineConfig({
     { name: "firefox", testMatch: "engines.spec.js" },
     { name: "webkit", testMatch: "engines.spec.js" },
   ],
-  use: { launchOptions: quickLaunchOptions, viewport: { width: 1280, height: 720 }, serviceWorkers: "block", actionTimeout: 15_000 },
+  use: {
+    launchOptions: quickLaunchOptions,
+    viewport: { width: 1280, height: 720 },
+    serviceWorkers: "block",
+    actionTimeout: 15_000,
+  },
 });

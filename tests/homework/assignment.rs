@@ -1,3 +1,5 @@
+//! Setting an assignment, and judging an output under it.
+
 use crate::json::SerdeJson;
 use common_programs::model::assignment::{Assignment, Judged, Test, handout, judge_output, key, variants_of};
 use common_programs::model::check::{Corrections, Language, Program, Submission, Verdict};

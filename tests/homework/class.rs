@@ -1,3 +1,5 @@
+//! Reading and marking a class.
+
 use crate::json::SerdeJson;
 use crate::zips::{class_of, texts_in};
 use common_programs::model::assignment::Assignment;

@@ -37,7 +37,7 @@ use crate::hooks::address::{AddressReader, use_address};
 use crate::hooks::frames::use_interval;
 use crate::hooks::playback::Command;
 use crate::hooks::refusals::use_refused_field;
-use crate::hooks::store::use_store;
+use crate::hooks::store::{Store, use_store};
 use crate::widgets::{
     Animated, Choice, CodePanel, CodeSwitch, Disclosure, Listing, Note, Page, PageInfo, Tabs, WhileValid,
 };
@@ -95,14 +95,27 @@ fn ClockPage() -> Html {
     // A callback that stays the same spares the order check from being drawn again with every operation.
     let on_check = use_memo((), |()| store.on(|state, checked| state.checked = checked));
     let is_refused = use_refused_field().is_some();
-    let unless_refused = |result| {
-        if is_refused {
-            html! { <Note text="Correct the marked field first." /> }
-        } else {
-            result
-        }
-    };
 
+    let view = state.view();
+    let choices = Choice::variants(View::title);
+    let switch = CodeSwitch { notation: state.code(), on_change: store.on(State::show_code) };
+    html! {
+        <Page
+            info={&INFO}
+            {problems}
+            code={(view != View::Sweep).then(|| switch.clone())}
+            tabs={html! { <Tabs<View> label="View" {choices} chosen={view} on_choose={store.on(State::show)} /> }}
+            controls={controls(&store)}
+            more={below_the_stage(&store, &on_check, is_refused)}
+            check={Params::default().with("program", &"clock").with("input", &state.timeline().setup().marbles())}
+        >
+            <WhileValid>{ stage(&store, &switch) }</WhileValid>
+        </Page>
+    }
+}
+
+fn stage(store: &Store<State>, switch: &CodeSwitch) -> Html {
+    let state = store.get();
     let (timeline, view, is_hidden) = (state.timeline(), state.view(), state.hides_answer);
     let (moment, is_moving) = (state.playhead.moment(prefers_reduced_motion()), state.playhead.needs_frames());
     let on_hide = store.on(|state, is_hidden| state.hides_answer = is_hidden);
@@ -112,12 +125,11 @@ fn ClockPage() -> Html {
         let moment = state.playhead.moment(prefers_reduced_motion());
         html! { <Drawing timeline={state.timeline()} {moment} followed={state.followed} on_follow={&on_follow} /> }
     });
-    let switch = CodeSwitch { notation: state.code(), on_change: store.on(State::show_code) };
     let code = state.trace(&moment).map(|trace| {
-        html! { <CodePanel switch={&switch} {trace} {is_moving} hides_comments={state.predicts()} /> }
+        html! { <CodePanel switch={switch.clone()} {trace} {is_moving} hides_comments={state.predicts()} /> }
     });
-    let answer = html! { <Answer {timeline} {is_hidden} on_hide={&on_hide} names_marbles={view == View::Sweep} /> };
-    let stage = match view {
+    let answer = html! { <Answer {timeline} {is_hidden} {on_hide} names_marbles={view == View::Sweep} /> };
+    match view {
         View::Machine => html! {
             <MachineView
                 {timeline}
@@ -147,11 +159,13 @@ fn ClockPage() -> Html {
                 {answer}
             />
         },
-    };
+    }
+}
 
-    let choices = Choice::variants(View::title);
-    let tabs = html! { <Tabs<View> label="View" {choices} chosen={view} on_choose={store.on(State::show)} /> };
-    let controls = html! {
+fn controls(store: &Store<State>) -> Html {
+    let state = store.get();
+    let (timeline, view) = (state.timeline(), state.view());
+    html! {
         if view == View::Sweep {
             <SweepControls range={state.sweep} on_from={store.on(State::type_from)} on_to={store.on(State::type_to)} />
         } else {
@@ -167,16 +181,28 @@ fn ClockPage() -> Html {
                 on_speed={store.on(State::choose_speed)}
             />
         }
+    }
+}
+
+fn below_the_stage(store: &Store<State>, on_check: &Callback<usize>, is_refused: bool) -> Html {
+    let state = store.get();
+    let (timeline, is_hidden) = (state.timeline(), state.hides_answer);
+    let unless_refused = |result| {
+        if is_refused {
+            html! { <Note text="Correct the marked field first." /> }
+        } else {
+            result
+        }
     };
     let experiment = html! {
         <>
             <ExperimentPanel {timeline} {is_hidden} />
-            <OrderCheck {timeline} cycle={state.cycle()} checked={state.checked} on_check={&*on_check} />
+            <OrderCheck {timeline} cycle={state.cycle()} checked={state.checked} {on_check} />
         </>
     };
     let text = timeline.snapshot(state.playhead.resting_step()).to_string();
     let listing = html! { <Listing test_id="clock-state" {text} /> };
-    let more = html! {
+    html! {
         <>
             <LessonSettings
                 predicts={state.predicts()}
@@ -184,7 +210,7 @@ fn ClockPage() -> Html {
                 minute={state.minute()}
                 followed={state.followed}
                 on_predict={store.on(State::set_predicting)}
-                {on_hide}
+                on_hide={store.on(|state, is_hidden| state.hides_answer = is_hidden)}
                 on_minute={store.on(State::type_minute)}
                 on_follow={store.on(State::type_followed)}
             />
@@ -197,11 +223,5 @@ fn ClockPage() -> Html {
             <Disclosure summary="Find the answer by experiment">{ unless_refused(experiment) }</Disclosure>
             <Disclosure summary="The state as text">{ unless_refused(listing) }</Disclosure>
         </>
-    };
-    let check = Params::default().with("program", &"clock").with("input", &timeline.setup().marbles());
-    html! {
-        <Page info={&INFO} {problems} code={(view != View::Sweep).then_some(switch)} {tabs} {controls} {more} {check}>
-            <WhileValid>{ stage }</WhileValid>
-        </Page>
     }
 }
