@@ -48,6 +48,7 @@ pub(super) fn read<'a, 'lines>(lines: &'lines [Line<'a>], reading: &mut Reading)
             _ if tokens.is_prompt() && tokens.says(Vocabulary("enter file filename name input type please")) => {
                 reading.sort(line.number, LineKind::Prompt);
             }
+            _ if asks_for_menu_choice(line, lines) => reading.sort(line.number, LineKind::Prompt),
             _ => others.push(line),
         }
     }
@@ -58,6 +59,13 @@ pub(super) fn read<'a, 'lines>(lines: &'lines [Line<'a>], reading: &mut Reading)
     }
     others.sort_by_key(|line| line.number);
     Read { results, are_certain: best > Some(Likeness::Shaped), typed, others }
+}
+
+/// Such as `Choice: 1` under a menu. It comes again with every round, as debugging does.
+fn asks_for_menu_choice(line: &Line, lines: &[Line]) -> bool {
+    let above = lines[..line.number - 1].iter().rfind(|above| !above.is_blank() && !above.is_rule());
+    let without_choice = line.text.trim_end_matches(|next: char| next.is_ascii_digit()).trim_end();
+    above.is_some_and(Line::is_menu) && without_choice.ends_with([':', '>', '?'])
 }
 
 fn result_in<'a>(line: &Line<'a>, tokens: &Tokens<'a>) -> Option<(Likeness, Printed<'a>)> {

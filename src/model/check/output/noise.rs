@@ -106,7 +106,7 @@ static FRILL: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
         r"(?i:^\W*(name|student|author|programmer|(\w+\s)?by|id|roll|reg|course|class|section|group|team|instructor
           |professor|teacher|date|due|semester|term|room|version|lab|project|assignment|homework|hw|exercise)\b)
-        | (?i:\b(homework|assignment|project|lab|section)\s?\#?\d) | \d/\d+/\d
+        | (?i:\b(homework|assignment|project|lab|section|version)\s?\#?\d) | \d/\d+/\d
         | ^\W*[A-Z]{2,4}[\s-]?\d{3,4}\b
         | (?i:\d\s*(s|secs?|seconds?|ms|milliseconds?|[un]s|µs|(micro|nano)seconds?|ticks)([^:=\w]|$) | ^\[(info|warning)\]
           | \b(execution|cpu|running|run|wall|real)\s?time | \b(cpu|processor)\scycles | \bmemory\b | \s\((ms|s|sec)\) | ^\W*(duration|time|elapsed)\W*[\d.]+$)",
