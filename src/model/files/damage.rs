@@ -18,11 +18,17 @@ pub(super) fn warning(bytes: &[u8], text: &str, charset: Charset) -> Option<Stri
              Choose UTF-8 in the Encoding menu."
         ));
     }
-    let at = text.find(is_damage)?;
+    let at = first_damage(text)?;
     let line = line_after(&text[..at]);
     let advice =
         if text.contains('\0') { "If the file is in UTF-16, choose UTF-16LE or UTF-16BE" } else { "Try another" };
     Some(format!("Line {line} looks damaged when read as {name}. {advice} in the Encoding menu."))
+}
+
+/// Only these bytes can start it, and going by bytes is several times quicker than decoding each character.
+fn first_damage(text: &str) -> Option<usize> {
+    let bytes = text.as_bytes();
+    (0..bytes.len()).find(|&at| matches!(bytes[at], ..b' ' | 0x7F | 0xC2 | 0xEF) && text[at..].starts_with(is_damage))
 }
 
 fn line_after(text: &str) -> String {
@@ -71,4 +77,17 @@ fn is_many(count: usize, total: usize) -> bool {
 
 fn is_private_use(character: char) -> bool {
     matches!(character, '\u{E000}'..='\u{F8FF}')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{first_damage, is_damage};
+
+    #[test]
+    fn going_by_bytes_finds_every_damaged_character() {
+        for character in char::MIN..=char::MAX {
+            let text = format!("é，{character}");
+            assert_eq!(first_damage(&text), text.find(is_damage));
+        }
+    }
 }
