@@ -4,6 +4,7 @@
 //! and shifted up by the part of the first one that has been scrolled past.
 
 use super::line::lines;
+use super::pane::Pane;
 use super::shown::Shown;
 use crate::browser::dom;
 use wasm_bindgen::JsCast;
@@ -145,14 +146,10 @@ pub fn Interlinear(props: &Props) -> Html {
         </div>
     };
     html! {
-        <div
-            class="interlinear"
-            ref={view}
-            tabindex="0"
-            role="group"
-            data-testid="interlinear"
-            aria-label="The text with its glosses. The arrow keys go from word to word."
-            aria-busy={props.is_busy.to_string()}
+        <Pane
+            node={view}
+            name="The text with its glosses"
+            is_busy={props.is_busy}
             {onscroll}
             onclick={move |event| _ = select.emit(event)}
         >
@@ -164,6 +161,6 @@ pub fn Interlinear(props: &Props) -> Html {
                 </div>
                 <div style={format!("height:{}px", scroller.stretches * scroller.stretch_px() as usize)} />
             }
-        </div>
+        </Pane>
     }
 }

@@ -21,6 +21,7 @@ mod link;
 mod look_up;
 mod migration;
 mod overview;
+mod pane;
 mod reader;
 mod remarks;
 mod saving;

@@ -15,6 +15,7 @@ use crate::pages::translator::exports::Inputs;
 use crate::pages::translator::keeper;
 use crate::pages::translator::library::document::Part;
 use crate::pages::translator::library::session::Session;
+use crate::pages::translator::pane::Pane;
 use crate::pages::translator::shown::Shown;
 use crate::pages::translator::word::NewEntry;
 use crate::widgets::{Pager, WhileValid};
@@ -64,18 +65,14 @@ pub fn ExamplesReader(Props { shown, inputs, on_add, on_options, children }: &Pr
             <div class="card column reading example-list">
                 <Assumptions {shown} on_change={on_options} />
                 <WhileValid>
-                    <div
-                        class="interlinear"
-                        ref={view}
-                        tabindex="0"
-                        role="group"
-                        data-testid="interlinear"
-                        aria-label="The examples with their glosses. The arrow keys go from word to word."
-                        aria-busy={(*inputs == Inputs::Coming).to_string()}
+                    <Pane
+                        node={view}
+                        name="The examples with their glosses"
+                        is_busy={*inputs == Inputs::Coming}
                         {onclick}
                     >
                         { for examples.list.iter().skip(index * EXAMPLES_AT_A_TIME).take(EXAMPLES_AT_A_TIME).map(example_view) }
-                    </div>
+                    </Pane>
                 </WhileValid>
                 <Pager
                     noun="Part"
