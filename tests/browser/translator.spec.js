@@ -124,6 +124,24 @@ test("a large text and dictionary are windowed, edited by section, searched and 
   expect(["novum", "mean 119999", "finis"].filter((word) => saved.includes(word))).toHaveLength(3);
 });
 
+test("the count of a large text waits for its export", async ({ app, page }) => {
+  await app.open("translator");
+  await page.evaluate(() => {
+    window.barsTogether = new Set();
+    const bars = () => [...document.querySelectorAll("progress")].map((bar) => bar.ariaLabel).join();
+    new MutationObserver(() => window.barsTogether.add(bars())).observe(document.body, {
+      subtree: true,
+      childList: true,
+    });
+  });
+  await app.id("text-file").setInputFiles(file("long.txt", "a b c d e f g h\n".repeat(800_000)));
+  await app.download("download-text");
+  await expect(app.id("coverage")).toContainText("of 6,400,000 words", { timeout: 30_000 });
+  const seen = await page.evaluate(() => [...window.barsTogether]);
+  expect(seen).toContain("Writing");
+  expect(seen).not.toContain("Counting,Writing");
+});
+
 test("nothing can be exported while the glossary's reading is cancelled", async ({ app, page }) => {
   await app.open("translator");
   await page.locator(".reading").evaluate((card) => {

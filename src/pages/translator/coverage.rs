@@ -25,6 +25,8 @@ pub struct Props {
     pub shown: Shown,
     /// Until the glossary is loaded, a count would be wasted.
     pub is_ready: bool,
+    /// A count that began now would take half the time from the file that the user is waiting for.
+    pub is_exporting: bool,
     pub is_hidden: bool,
     pub on_add: Callback<NewEntry, Result<(), InputError>>,
     /// Shown where Han characters are among the unknown words.
@@ -53,30 +55,33 @@ impl Count {
     }
 }
 
-/// Whether the inputs have been the same for a while.
+/// Whether the inputs have been the same for a while. The while does not run as long as it `is_held`.
 #[hook]
-fn use_has_rested<Inputs>(inputs: Inputs) -> bool
+fn use_has_rested<Inputs>(inputs: Inputs, is_held: bool) -> bool
 where
     Inputs: PartialEq + 'static,
 {
     let redraw = use_force_update();
-    let rest = use_memo(inputs, |_| {
-        let is_over = Rc::new(Cell::new(false));
-        let ended = is_over.clone();
-        let timer = Timeout::new(REST_MS, move || {
-            ended.set(true);
-            redraw.force_update();
+    let is_over = Shared(use_memo(inputs, |_| Cell::new(false)));
+    use_effect_with((is_over.clone(), is_held), move |(is_over, is_held)| {
+        let is_over = is_over.clone();
+        let timer = (!is_held).then(|| {
+            Timeout::new(REST_MS, move || {
+                is_over.0.set(true);
+                redraw.force_update();
+            })
         });
-        (is_over, timer)
+        move || drop(timer)
     });
-    rest.0.get()
+    is_over.0.get()
 }
 
 #[component]
-pub fn CoverageCard(Props { shown: Shown(translation), is_ready, is_hidden, on_add, for_chinese }: &Props) -> Html {
+pub fn CoverageCard(props: &Props) -> Html {
+    let Props { shown: Shown(translation), is_ready, is_exporting, is_hidden, on_add, for_chinese } = props;
     let lists = (Shared(translation.glossary.clone()), translation.dictionary.clone().map(Shared));
     let inputs = (Shared(translation.text.clone()), lists, translation.choices.boundaries.clone(), *is_ready);
-    let is_due = use_has_rested(inputs.clone()) || translation.text.len() <= MAX_WHOLE_BYTES;
+    let is_due = use_has_rested(inputs.clone(), *is_exporting) || translation.text.len() <= MAX_WHOLE_BYTES;
     let job = use_optional_job((inputs, is_due), |_| (*is_ready && is_due).then(|| Coverage::new(translation.clone())));
     let finished = job.clone().filter(Job::is_done);
     let fresh = use_memo(finished.clone(), |job| job.as_ref().map(|job| Count::of(&job.work())));

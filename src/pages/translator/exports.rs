@@ -33,6 +33,8 @@ pub struct Props {
     pub shown: Shown,
     pub work: Work,
     pub inputs: Inputs,
+    /// Told whether an export is being written.
+    pub on_busy: Callback<bool>,
 }
 
 #[derive(Default)]
@@ -68,6 +70,8 @@ fn use_exporting(props: &Props, settings: Settings) -> (Callback<Product>, Optio
     let job = use_optional_job(begun, |begun| {
         begun.as_ref().map(|order| Writer::new(order.product, &order.shown.0, order.settings))
     });
+    let on_busy = props.on_busy.clone();
+    use_effect_with(job.as_ref().is_some_and(Job::is_running), move |&is_running| on_busy.emit(is_running));
     let on_delivered = orders.on(|orders, ()| orders.begun = None);
     use_effect_with(job.clone().filter(Job::is_done), move |done| {
         if let Some(job) = done {

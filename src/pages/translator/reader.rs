@@ -25,6 +25,7 @@ pub struct Props {
     pub selection_now: Callback<(), Selection>,
     pub is_sample: bool,
     pub inputs: Inputs,
+    pub is_exporting: bool,
     pub on_select: Callback<Option<usize>>,
     pub on_choose: Callback<(Column, Choosing)>,
     pub on_add: Callback<NewEntry, Result<(), InputError>>,
@@ -95,6 +96,7 @@ pub fn Reader(props: &Props) -> Html {
                 <CoverageCard
                     {shown}
                     is_ready={*inputs == Inputs::Ready}
+                    is_exporting={props.is_exporting}
                     is_hidden={column.is_some()}
                     {on_add}
                     for_chinese={props.offer.clone()}

@@ -90,6 +90,7 @@ pub fn Workbench(Props { info, overview, problems }: &Props) -> Html {
         None => Inputs::Ready,
     };
 
+    let is_exporting = use_store(|| false);
     let picked = use_store(Picked::default);
     let selection = picked.get().selection_in(id);
     let look_up = use_look_up(id, &shown, selection.place);
@@ -128,7 +129,8 @@ pub fn Workbench(Props { info, overview, problems }: &Props) -> Html {
             <HandoutPage info={*info} {problems} {history} {more} {work} {shown} {inputs} {sheet} {on_view} />
         };
     }
-    let (tabs, controls) = (tabs(overview), controls(overview, &shown, inputs, &on_view));
+    let on_exporting = is_exporting.on(|is_exporting, is_now| *is_exporting = is_now);
+    let (tabs, controls) = (tabs(overview), controls(overview, &shown, inputs, &on_view, on_exporting));
     let options = work.document.options();
     let more = html! {
         <>
@@ -160,6 +162,7 @@ pub fn Workbench(Props { info, overview, problems }: &Props) -> Html {
                             selection_now={&selection_now}
                             is_sample={work.has_sample_text()}
                             {inputs}
+                            is_exporting={*is_exporting.get()}
                             on_select={&on_select}
                             on_choose={&on_choose}
                             on_add={&on_add}
@@ -204,7 +207,13 @@ fn tabs(overview: &Overview) -> Html {
     }
 }
 
-fn controls(overview: &Overview, shown: &Shown, inputs: Inputs, on_view: &Callback<View>) -> Html {
+fn controls(
+    overview: &Overview,
+    shown: &Shown,
+    inputs: Inputs,
+    on_view: &Callback<View>,
+    on_busy: Callback<bool>,
+) -> Html {
     let document = &overview.work.document;
     let on_order = keeper::on(|session, typed: String| {
         typed.parse::<SenseOrder>().map(|order| session.set_view(field::ORDER, &order.to_string()))
@@ -218,7 +227,7 @@ fn controls(overview: &Overview, shown: &Shown, inputs: Inputs, on_view: &Callba
         <>
             <Field label="Sense order" value={document.order().to_string()} characters=7 on_edit={on_order} />
             <Field label="Width" value={width.to_string()} characters=4 {keyboard} on_edit={on_width} />
-            <Exports {shown} work={overview.work.clone()} {inputs} />
+            <Exports {shown} work={overview.work.clone()} {inputs} {on_busy} />
             { View::Text.switch(on_view) }
             { history(overview) }
         </>
