@@ -151,18 +151,26 @@ test.describe("on a phone", () => {
 
 test("a typed gloss keeps its place and its reading, also through cut and paste", async ({ app, page }) => {
   await withDictionary(app, "行，\n我行。\n");
-  await pick(app, "walk", 1);
+  await pick(app, "all right", 1);
   await app.id("word").getByRole("button", { name: "row", exact: true }).click();
   await app.field("Your own gloss").fill("line");
   await page.keyboard.press("Enter");
-  await glosses(app).toBe("walk|I|line");
+  await glosses(app).toBe("all right|I|line");
   await readings(app).toBe("xíng|wǒ|háng");
   for (const key of ["Control+End", "Shift+ArrowUp", "Control+x"]) await app.id("text").press(key);
-  await glosses(app).toBe("walk");
+  await glosses(app).toBe("all right");
   for (const key of ["Control+Home", "Control+v"]) await app.id("text").press(key);
-  await glosses(app).toBe("I|line|walk");
+  await glosses(app).toBe("I|line|all right");
   for (const key of ["Control+z", "Control+z"]) await app.id("text").press(key);
-  await glosses(app).toBe("walk|I|line");
+  await glosses(app).toBe("all right|I|line");
   await page.reload();
   await readings(app).toBe("xíng|wǒ|háng");
+});
+
+test("a word's neighbours pick its first sense, which follows an edit", async ({ app }) => {
+  await withDictionary(app, "行");
+  await glosses(app).toBe("all right");
+  await app.id("text").fill("3行");
+  await glosses(app).toBe("3|row");
+  await readings(app).toBe("|háng");
 });

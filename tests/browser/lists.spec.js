@@ -97,3 +97,9 @@ test("pasted subtitles are glossed without their times, and say so", async ({ ap
   await page.keyboard.press("2");
   await glosses(app).toBe("cat|tom");
 });
+
+test("a class list with only spaces is read", async ({ app }) => {
+  await load(app, "我喜欢猫", "1. 我 wǒ I\n2. 喜欢 (xǐ huan) v. like, enjoy\n3. 猫 māo cat\n");
+  await glosses(app).toBe("I|like|cat");
+  await expect(app.id("interlinear").locator("small")).toHaveText(["wǒ", "xǐ huan", "māo"]);
+});

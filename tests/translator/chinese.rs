@@ -13,7 +13,7 @@ pub const ENTRIES: &str = "我 我 [wo3] /I/\n不 不 [bu4] /no; not so/\n不知
     中國 中国 [Zhong1 guo2] /China/\n中國人 中国人 [Zhong1 guo2 ren2] /Chinese person/\n人 人 [ren2] /person/\n\
     大學 大学 [da4 xue2] /university/\n大學生 大学生 [da4 xue2 sheng1] /undergraduate/\n學生 学生 [xue2 sheng5] /pupil/\n\
     大 大 [da4] /big/\n生 生 [sheng1] /to be born/\n是 是 [shi4] /to be/\n是日 是日 [shi4 ri4] /that day/\n\
-    本 本 [ben3] /root/\n日本 日本 [Ri4 ben3] /Japan/\n說 说 [shuo1] /to speak/\n說明 说明 [shuo1 ming2] /to explain/\n\
+    本 本 [ben3] /origin/\n日本 日本 [Ri4 ben3] /Japan/\n說 说 [shuo1] /to speak/\n說明 说明 [shuo1 ming2] /to explain/\n\
     明天 明天 [ming2 tian1] /tomorrow/\n天 天 [tian1] /day/\n女 女 [nu:3] /woman/\n\
     88 88 [ba1 ba1] /bye/\n卡拉OK 卡拉OK [ka3 la1 O K] /karaoke/\n拉 拉 [la1] /to pull/\n";
 pub const FREQUENCIES: &str =
@@ -25,7 +25,7 @@ pub fn with_dictionary(text: &str, glossary: &str) -> Translation {
     translation
 }
 
-fn readings(translation: &Translation) -> String {
+pub fn readings(translation: &Translation) -> String {
     let reading = |column| translation.reading(&column).unwrap_or_default();
     translation.columns_from(0).map(reading).collect::<Vec<_>>().join("|")
 }
@@ -33,7 +33,7 @@ fn readings(translation: &Translation) -> String {
 #[test]
 fn the_dictionary_takes_the_best_path_and_a_glossary_the_longest_phrase() {
     assert_eq!(pairs(&with_dictionary("我不知道，是日本。", "")), "我=I|不=not|知道，=know|是=be|日本。=Japan");
-    assert_eq!(glosses(&translation("我不知道，是日本。", ENTRIES)), "I|be unaware|road|that day|root");
+    assert_eq!(glosses(&translation("我不知道，是日本。", ENTRIES)), "I|be unaware|road|that day|origin");
     assert_eq!(glosses(&with_dictionary("说明天，說明天", "")), "speak|tomorrow|speak|tomorrow");
     assert_eq!(pairs(&with_dictionary("不知 道 卡拉OK人", "")), "不知=be unaware|道=road|卡拉OK=karaoke|人=person");
 }
@@ -87,7 +87,7 @@ fn any_word_list_can_be_the_dictionary() {
 fn the_reading_follows_the_sense() {
     let mut translation = with_dictionary("行，行，女，中国人", "");
     translation.choices = Choices::read("6\t行\ttrade").into();
-    assert_eq!(glosses(&translation), "walk|trade|woman|Chinese person");
+    assert_eq!(glosses(&translation), "all right|trade|woman|Chinese person");
     assert_eq!(readings(&translation), "xíng|háng|nǚ|Zhōngguórén");
     assert_eq!(readings(&with_dictionary("不知道", "不知道,no idea")), "bù zhīdào");
     assert_eq!(readings(&with_dictionary("行，我不知道", "行,row\n我不,not I")), "háng|wǒ bù|zhīdào");
@@ -146,7 +146,7 @@ fn names_that_have_no_entry_stay_together() {
     };
     for (text, glossary, expected, reading) in [
         ("王小明说", "小,little", "Wang Xiaoming|speak", "Wáng Xiǎomíng|shuō"),
-        ("王麗，曾麗安", "", "king|fair|Zeng Li'an", "wáng|lì|Zēng Lì'ān"),
+        ("王麗，曾麗安", "", "Wang Li|Zeng Li'an", "Wáng Lì|Zēng Lì'ān"),
         ("玛丽埃尔里", "", "(name)|inside", "Mǎlì'āi'ěr|lǐ"),
         ("王说，曾明，王 明", "", "king|speak|once|bright|king|bright", "wáng|shuō|céng|míng|wáng|míng"),
         ("王小明", "小明,Ming", "king|Ming", "wáng|xiǎo míng"),

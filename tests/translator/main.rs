@@ -9,5 +9,7 @@ mod growth;
 mod helpers;
 mod keeping;
 mod lists;
+mod neighbours;
 mod scripts;
+mod spaced_lists;
 mod subtitles;

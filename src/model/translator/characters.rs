@@ -111,3 +111,10 @@ pub(super) fn is_opening(character: char) -> bool {
             GeneralCategory::OpenPunctuation | GeneralCategory::InitialPunctuation
         )
 }
+
+pub(super) const COMMON_HAN_BYTES: usize = 3;
+
+/// In UTF-8 these are U+5000 to U+9FFF and U+4E00 to U+4FFF.
+pub(super) fn starts_with_common_han(bytes: &[u8]) -> bool {
+    matches!(bytes, [0xE5..=0xE9, ..] | [0xE4, 0xB8..=0xBF, ..])
+}

@@ -1,6 +1,6 @@
 //! Folding words into the keys under which they are looked up.
 
-use super::characters::{is_apostrophe, is_hyphen, is_invisible};
+use super::characters::{COMMON_HAN_BYTES, is_apostrophe, is_hyphen, is_invisible, starts_with_common_han};
 use super::words::Tokens;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::canonical_combining_class;
@@ -28,9 +28,8 @@ pub(super) enum Ignoring {
 
 /// Most words are their own key. The others are written into `buffer`.
 pub(super) fn word_key<'a>(word: &'a str, ignoring: Ignoring, buffer: &'a mut String) -> &'a str {
-    let is_common_han = |character| matches!(character, '\u{4E00}'..='\u{9FFF}');
-    if word.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit() && ignoring != Ignoring::Accents)
-        || word.chars().all(is_common_han)
+    if (word.len() == COMMON_HAN_BYTES && starts_with_common_han(word.as_bytes()))
+        || word.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit() && ignoring != Ignoring::Accents)
     {
         return word;
     }

@@ -27,6 +27,8 @@ pub mod handout;
 mod list;
 mod look_up;
 mod markup;
+mod neighbours;
+mod numerals;
 mod options;
 mod order;
 mod own_gloss;

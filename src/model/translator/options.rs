@@ -27,6 +27,8 @@ pub enum Separator {
     Equals,
     /// `word: meaning`
     Colon,
+    /// `喜欢 xǐhuan to like`
+    Space,
 }
 
 impl Separator {
@@ -38,7 +40,7 @@ impl Separator {
             Self::Semicolon => Some(';'),
             Self::WideComma => Some('，'),
             Self::Bar => Some('|'),
-            Self::Dash | Self::Equals | Self::Colon => None,
+            Self::Dash | Self::Equals | Self::Colon | Self::Space => None,
         }
     }
 

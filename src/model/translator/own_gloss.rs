@@ -1,7 +1,6 @@
 //! What goes into the glossary when the user types a gloss for a word.
 
-use super::translation::{Column, Translation};
-use std::rc::Rc;
+use super::translation::{Column, Kind, Translation};
 
 /// A sense for the glossary.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,13 +15,13 @@ pub struct NewSense {
 impl Translation {
     /// The senses that the column's head needs for this gloss, in order.
     ///
-    /// If the user has chosen another reading here, as zhī for 只, the gloss keeps it. The dictionary's usual sense
+    /// If the user or a neighbour has chosen another reading here, as zhī for 只, the gloss keeps it. The dictionary's usual sense
     /// then goes first, since the glossary wins and the other 只 must stay zhǐ.
     pub fn senses_to_add(&self, column: &Column, gloss: &str) -> Vec<NewSense> {
-        let unchosen = Self { choices: Rc::default(), ..self.clone() };
-        let usual = NewSense { gloss: unchosen.gloss(column).into(), reading: unchosen.reading(column) };
+        let (alone, word) = self.isolated(column);
+        let usual = NewSense { gloss: alone.gloss(&word).into(), reading: alone.reading(&word) };
         let own = NewSense { gloss: gloss.into(), reading: self.reading(column) };
-        if own.reading == usual.reading {
+        if own.reading == usual.reading || column.kind != Kind::Known {
             vec![NewSense { reading: None, ..own }]
         } else if column.is_in_glossary() {
             vec![own]

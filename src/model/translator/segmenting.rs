@@ -6,6 +6,9 @@ use super::cursor::{Cursor, Step};
 use super::dictionary::{Dictionary, Planner};
 use super::glossary::{Glossary, Scratch};
 use super::word::{Entry, Source, Word};
+use super::words::is_number;
+
+const MOST_COLONS_IN_TIME: usize = 2;
 
 /// What words are found by.
 #[derive(Clone, Copy)]
@@ -64,6 +67,9 @@ impl Segmenter<'_> {
         {
             return search.planner.word(text, first, Some(self.glossary), dictionary, &mut search.in_glossary);
         }
+        if let Some(last) = self.dictionary.and_then(|_| end_of_time(text, first)) {
+            return Word { entry: None, last };
+        }
         self.longest(text, first, search)
             .unwrap_or_else(|| Word { entry: None, last: self.end_of_unknown(text, first, search) })
     }
@@ -93,4 +99,15 @@ impl Segmenter<'_> {
         }
         last
     }
+}
+
+/// The last number of `3:30` or `1:05:30`. With a glossary alone the exercise's rule holds, and the colon parts words.
+fn end_of_time(text: &str, first: Step) -> Option<Step> {
+    let after_colon = |step: &Step| {
+        let token = step.token;
+        let has_colon = matches!(&text[token.word_end..token.end], ":" | "：") && is_number(token.word(text));
+        let next = has_colon.then(|| step.after.step(text))??;
+        (next.token.word_start == token.end && is_number(next.token.word(text))).then_some(next)
+    };
+    std::iter::successors(after_colon(&first), after_colon).take(MOST_COLONS_IN_TIME).last()
 }

@@ -1,5 +1,6 @@
 //! The senses of one word or phrase.
 
+use super::neighbours::{Position, Surroundings};
 use super::order::SenseOrder;
 use rustc_hash::FxHashMap;
 use std::borrow::Cow;
@@ -32,12 +33,29 @@ pub(super) struct Pool {
     senses: Vec<Sense>,
     first_with_reading: Option<usize>,
     first_with_gloss: OnceLock<FxHashMap<String, usize>>,
+    /// The same senses with another one first, for where the word stands so.
+    situated: Vec<(Position, Arc<Pool>)>,
 }
 
 impl Pool {
     pub(super) fn new(senses: Vec<Sense>) -> Arc<Self> {
+        Self::with_situated(senses, Vec::new())
+    }
+
+    /// Each of `firsts` comes first in its position, and can be chosen in any.
+    pub(super) fn with_situated(mut senses: Vec<Sense>, firsts: Vec<(Position, Sense)>) -> Arc<Self> {
+        for (_, first) in &firsts {
+            if senses.iter().all(|sense| sense.gloss != first.gloss) {
+                senses.push(first.clone());
+            }
+        }
+        let led_by = |first: &Sense| {
+            let others = senses.iter().filter(|sense| sense.gloss != first.gloss);
+            Self::new([first].into_iter().chain(others).cloned().collect())
+        };
+        let situated = firsts.iter().map(|(position, first)| (*position, led_by(first))).collect();
         let first_with_reading = senses.iter().position(|sense| !sense.reading.is_empty());
-        Arc::new(Self { senses, first_with_reading, first_with_gloss: OnceLock::new() })
+        Arc::new(Self { senses, first_with_reading, first_with_gloss: OnceLock::new(), situated })
     }
 
     pub(super) fn senses(&self) -> &[Sense] {
@@ -61,6 +79,15 @@ impl<'a> Senses<'a> {
 
     pub(super) fn of_pool(pool: Arc<Pool>) -> Self {
         Self(Stored::Pooled(pool))
+    }
+
+    /// The same senses, led by the one that the word's neighbours call for.
+    pub(super) fn amid(self, surroundings: Surroundings) -> Self {
+        let Stored::Pooled(pool) = &self.0 else { return self };
+        match pool.situated.iter().find(|(position, _)| surroundings.is(*position)) {
+            Some((_, situated)) => Self::of_pool(Arc::clone(situated)),
+            None => self,
+        }
     }
 
     /// The senses in order.

@@ -5,6 +5,7 @@ use super::cursor::Cursor;
 use super::dictionary::Dictionary;
 use super::glossary::Glossary;
 use super::markup::{MARKUP_STARTS, without_markup};
+use super::neighbours::Surroundings;
 use super::order::SenseOrder;
 use super::segmenting::{Search, Segmenter};
 use super::senses::Senses;
@@ -178,10 +179,25 @@ impl Translation {
     }
 
     /// Every sense of the column, if it has an entry: the glossary's, or else the dictionary's.
+    ///
+    /// Which of the dictionary's comes first may depend on the words beside it.
     pub fn senses(&self, column: &Column) -> Option<Senses<'_>> {
         let Entry { source, found } = column.entry?;
-        let list = if source == Source::Glossary { &self.glossary } else { self.dictionary.as_ref()?.entries() };
-        Some(list.senses(found, &self.text[column.words.clone()]))
+        let words = &self.text[column.words.clone()];
+        Some(match source {
+            Source::Glossary => self.glossary.senses(found, words),
+            Source::Dictionary => {
+                let (before, after) = (&self.text[..column.words.start], &self.text[column.words.end..]);
+                self.dictionary.as_ref()?.entries().senses(found, words).amid(Surroundings { before, after })
+            }
+        })
+    }
+
+    /// The column's words as a text of their own, with no neighbours and no choices.
+    pub(super) fn isolated(&self, column: &Column) -> (Self, Column) {
+        let whole = 0..column.words.len();
+        let alone = Self { text: self.text[column.words.clone()].into(), choices: Rc::default(), ..self.clone() };
+        (alone, Column { span: whole.clone(), words: whole, ..column.clone() })
     }
 
     /// The dictionary's senses for a word that the glossary has too. They show only where the user chooses one.

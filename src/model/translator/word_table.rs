@@ -3,8 +3,10 @@
 use hashbrown::HashTable;
 use rustc_hash::FxHasher;
 use std::hash::Hasher;
+use std::ops::Range;
 
 const SHARDS: usize = 128;
+const COMMON_HAN: Range<usize> = 0x4E00..0xA000;
 
 /// A number for each word.
 ///
@@ -13,6 +15,8 @@ const SHARDS: usize = 128;
 pub(super) struct WordTable {
     letters: String,
     shards: Box<[HashTable<Entry>; SHARDS]>,
+    /// Single Han characters are most of what Chinese asks for, and need no hash. It is empty until there is one.
+    by_han: Vec<Option<u32>>,
 }
 
 struct Entry {
@@ -20,6 +24,12 @@ struct Entry {
     start: u32,
     end: u32,
     number: u32,
+}
+
+/// Its place among the common Han characters, if the word is one of them.
+fn han_index(word: &str) -> Option<usize> {
+    let character = word.chars().next().filter(|first| first.len_utf8() == word.len())?;
+    COMMON_HAN.contains(&(character as usize)).then(|| character as usize - COMMON_HAN.start)
 }
 
 fn hash_of(word: &str) -> u32 {
@@ -40,12 +50,15 @@ fn shard_of(hash: u32) -> usize {
 
 impl Default for WordTable {
     fn default() -> Self {
-        Self { letters: String::new(), shards: Box::new(std::array::from_fn(|_| HashTable::new())) }
+        Self { letters: String::new(), shards: Box::new(std::array::from_fn(|_| HashTable::new())), by_han: Vec::new() }
     }
 }
 
 impl WordTable {
     pub(super) fn get(&self, word: &str) -> Option<u32> {
+        if let Some(index) = han_index(word) {
+            return *self.by_han.get(index)?;
+        }
         let (hash, letters) = (hash_of(word), self.letters.as_bytes());
         let is_it =
             |entry: &Entry| entry.hash == hash && &letters[entry.start as usize..entry.end as usize] == word.as_bytes();
@@ -54,6 +67,11 @@ impl WordTable {
 
     /// The word must be new.
     pub(super) fn insert(&mut self, word: &str, number: u32) {
+        if let Some(index) = han_index(word) {
+            self.by_han.resize(COMMON_HAN.len(), None);
+            self.by_han[index] = Some(number);
+            return;
+        }
         let (hash, start) = (hash_of(word), self.letters.len() as u32);
         self.letters.push_str(word);
         let entry = Entry { hash, start, end: self.letters.len() as u32, number };

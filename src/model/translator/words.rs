@@ -1,6 +1,9 @@
 //! Cutting a text into tokens: words with the punctuation that touches them.
 
-use super::characters::{Class, Script, ZERO_WIDTH_SPACE, are_inseparable, class, is_invisible, is_joiner, is_opening};
+use super::characters::{
+    COMMON_HAN_BYTES, Class, Script, ZERO_WIDTH_SPACE, are_inseparable, class, is_invisible, is_joiner, is_opening,
+    starts_with_common_han,
+};
 
 pub(crate) fn is_number(word: &str) -> bool {
     word.starts_with(|first| class(first) == Class::Digit)
@@ -63,13 +66,15 @@ impl Tokens {
 
     /// A short cut for most tokens: plain letters before a space or the end, or a Han character before another.
     fn next_if_bare(&mut self, text: &str) -> Option<Token> {
-        // In UTF-8 these are U+5000 to U+9FFF and U+4E00 to U+4FFF.
-        let is_han = |bytes: &[u8]| matches!(bytes, [0xE5..=0xE9, ..] | [0xE4, 0xB8..=0xBF, ..]);
         let start = self.at + usize::from(text.as_bytes().get(self.at) == Some(&b' '));
         let rest = &text.as_bytes()[start..];
-        let length = if is_han(rest) { 3 } else { rest.iter().take_while(|byte| byte.is_ascii_alphabetic()).count() };
+        let length = if starts_with_common_han(rest) {
+            COMMON_HAN_BYTES
+        } else {
+            rest.iter().take_while(|byte| byte.is_ascii_alphabetic()).count()
+        };
         let after = &rest[length..];
-        if length == 0 || !(matches!(after, [] | [b' ' | b'\n', ..]) || is_han(after)) {
+        if length == 0 || !(matches!(after, [] | [b' ' | b'\n', ..]) || starts_with_common_han(after)) {
             return None;
         }
         self.at = start + length;

@@ -111,7 +111,8 @@ struct SplittingProps {
 /// Where a cell is split into senses. Semicolons get a switch only in the lists that are split at them.
 #[component]
 fn Splitting(SplittingProps { layout, options, on_change }: &SplittingProps) -> Html {
-    let is_typed = matches!(layout.separator, Separator::Dash | Separator::Equals | Separator::Colon);
+    let is_typed =
+        matches!(layout.separator, Separator::Dash | Separator::Equals | Separator::Colon | Separator::Space);
     // Where commas split unasked, turning that off has to be said.
     let splits_unasked = is_typed || !options.split_cells;
     let (for_commas, for_semicolons) = (options.clone(), options.clone());

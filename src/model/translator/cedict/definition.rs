@@ -15,7 +15,8 @@ const PLACE_KINDS: [&str; 6] = ["county", "district", "city", "town", "township"
 const NOTE_STARTS: [&str; 9] =
     ["CL:", "see also ", "used in ", "abbr. ", "also ", "same as ", "Taiwan pr.", "classifier", "(classifier"];
 const NOTE_WORDS: [&str; 3] = ["variant of", "surname", "radical"];
-const RARE_LABELS: [&str; 6] = ["(archaic)", "(old)", "(literary)", "(dialect)", "(classical)", "(slang)"];
+const RARE_LABELS: [&str; 8] =
+    ["(archaic)", "(old)", "(literary)", "(dialect)", "(classical)", "(slang)", "(Internet slang)", "(Cantonese)"];
 
 /// How readily a gloss is offered. The readiest comes first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -6,8 +6,10 @@ mod index;
 mod pinyin;
 mod ranking;
 mod reference;
+mod situated;
 mod usual;
 
 pub(super) use entry::{Candidate, Entry};
 pub(super) use index::Index;
 pub(super) use ranking::Ranking;
+pub(super) use situated::situated_senses;

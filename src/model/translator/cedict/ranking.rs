@@ -30,7 +30,8 @@ impl Ranking<'_> {
                 true => 1e-6,
                 false => 1.0,
             };
-            let score = self.index.commonness(entry, ordinary) * weight * if *is_exact { 1.0 } else { 1e-12 };
+            let commonness = if candidates.len() > 1 { self.index.commonness(entry, ordinary) } else { 1.0 };
+            let score = commonness * weight * if *is_exact { 1.0 } else { 1e-12 };
             scored.push((score, entry, glosses));
         }
         scored.sort_by(|(one, ..), (other, ..)| other.total_cmp(one));

@@ -19,10 +19,5 @@ static USUAL: LazyLock<FxHashMap<&str, (&str, &str)>> = LazyLock::new(|| {
 /// and tells 後 (after) from 后 (empress), which share their simplified form and their sound.
 pub(super) fn usual_gloss(entry: &Entry) -> Option<&'static str> {
     let &(pinyin, gloss) = USUAL.get(entry.simplified)?;
-    let (words, definitions) = (gloss.trim_matches(['(', ')']), entry.definitions);
-    let is_whole = |(at, _): (usize, &str)| {
-        !definitions[..at].ends_with(char::is_alphabetic)
-            && !definitions[at + words.len()..].starts_with(char::is_alphabetic)
-    };
-    (entry.pinyin.replace(' ', "") == pinyin && definitions.match_indices(words).any(is_whole)).then_some(gloss)
+    entry.has_sense(pinyin, gloss).then_some(gloss)
 }

@@ -17,6 +17,7 @@ const LONG_WORD_ALLOWANCE: f32 = std::f32::consts::LN_10;
 pub struct Dictionary {
     pub(super) entries: Rc<Glossary>,
     /// By node: minus the logarithm of the word's share of running text. Costs add up where shares multiply.
+    /// A misleading entry costs infinitely much.
     pub(super) costs: Vec<f32>,
     /// That of a word whose frequency is not known.
     pub(super) rare_cost: f32,
@@ -32,7 +33,7 @@ impl Dictionary {
     /// Three characters seldom spell an entry by chance, so a long word such as 没关系 never counts as very rare.
     pub(super) fn cost(&self, node: Node, characters: usize) -> f32 {
         let cost = self.costs[node as usize];
-        if characters < 3 { cost } else { cost.min(self.rare_cost - LONG_WORD_ALLOWANCE) }
+        if characters < 3 || cost.is_infinite() { cost } else { cost.min(self.rare_cost - LONG_WORD_ALLOWANCE) }
     }
 
     /// The longest entry that starts at a word in letters or digits.

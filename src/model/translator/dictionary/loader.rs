@@ -1,6 +1,7 @@
 //! Reading a dictionary, and then noting how common its words are.
 
 use super::contents::Dictionary;
+use super::misleading::MISLEADING_ENTRIES;
 use super::names::Names;
 use crate::model::Resumable;
 use crate::model::translator::glossary::{Glossary, Loader};
@@ -42,7 +43,7 @@ impl DictionaryLoader {
         let total = counts.iter().map(|(_, count)| count).sum::<f32>().max(1.0);
         let least = counts.iter().map(|(_, count)| *count).fold(total, f32::min);
         Self {
-            entries: Loader::reading(source, &Options::default()),
+            entries: Loader::reading(source, &Options::default()).without_classifier_notes(),
             waiting: counts.into_iter().map(|(word, count)| (word.into(), (total / count).ln())).collect(),
             costs: Vec::new(),
             rare_cost: (total / least * RARER_THAN_LISTED).ln(),
@@ -55,7 +56,13 @@ impl DictionaryLoader {
             if self.advance()
                 && let Some(entries) = self.entries.glossary()
             {
-                let names = if entries.layout().is_cedict { Names::of(&entries) } else { Names::default() };
+                let mut names = Names::default();
+                if entries.layout().is_cedict {
+                    names = Names::of(&entries);
+                    for node in MISLEADING_ENTRIES.split(' ').flat_map(|word| entries.nodes_of_all_forms(word)) {
+                        self.costs[node as usize] = f32::INFINITY;
+                    }
+                }
                 return Rc::new(Dictionary { entries, names, costs: self.costs, rare_cost: self.rare_cost });
             }
         }

@@ -2,6 +2,8 @@
 
 mod contents;
 mod loader;
+mod misleading;
+mod name_parts;
 mod names;
 mod path;
 mod reading;

@@ -1,37 +1,31 @@
 //! Telling the names that no dictionary has, which would otherwise be glossed character by character.
-//!
-//! A language model wrote the lists. They hold simplified forms, and the dictionary supplies the traditional ones.
 
+use super::name_parts::{CHARACTERS_BY_ROLE, Role};
 use crate::model::translator::glossary::{Glossary, NameKind, Node};
+use crate::model::translator::neighbours::{Neighbour, Position, Surroundings};
 use rustc_hash::FxHashMap;
 
-/// Standing alone, these are nearly always surnames.
-const PLAIN_SURNAMES: &str = "王李刘陈杨赵吴徐孙胡朱郭罗郑梁宋唐韩冯邓曹彭肖萧董袁潘蒋蔡杜苏魏吕丁沈姚卢姜崔谭廖贾韦邹孟秦邱尹薛闫阎侯郝\
-    龚邵戴莫孔汪范傅陆";
-/// These are everyday words too.
-const OTHER_SURNAMES: &str =
-    "张黄周马何林高谢许曾田余叶程任钟金石夏付方白熊江段雷龙史陶黎贺顾毛万钱严武汤常温康施牛洪包葛齐乔柳倪";
-const IN_GIVEN_NAMES: &str = "伟芳娜敏静丽强磊军洋勇艳杰娟涛明超秀霞平刚桂英华玉兰萍红玲芬燕彬鹏辉斌宇浩凯健俊帆帅旭宁龙林欣佳婷琪雪琳\
-    晶莉慧颖倩洁莹梅丹云峰波亮飞鑫博文志建国庆春秋冬海江山松柏荣富贵福德仁义礼智忠孝永世光宏振兴卫民东成立新小晓子思雨\
-    梓涵轩怡诗嘉泽瑞祥昌盛康安清青树根宝金玮琦瑶璐蓉薇菲芝珍珠凤淑惠美雅婉君贤良善元天宗祖继承绍景正维学家培锦耀汉胜恩\
-    鸿翔毅坤乾昊晨曦阳星铭锋钢伦豪雄威晖琴莲菊翠巧盈媛妍茜萱彤悦朗哲儒彦廷启寿延仲伯厚达远";
-/// The characters that foreign names are spelt with.
-const IN_FOREIGN_NAMES: &str = "阿埃艾爱安昂奥澳巴芭拜班邦保堡鲍贝本彼毕宾波玻伯博勃卜布查达戴丹道德登迪狄蒂丁杜顿俄厄恩尔法凡菲斐费芬丰佛夫弗\
-    福甫盖冈戈哥格根贡古圭哈海罕汉豪荷赫黑亨洪侯胡华霍基吉嘉贾杰捷金喀卡凯坎康考柯科克肯库夸奎昆莱赖兰朗劳勒雷蕾黎利莉\
-    丽廉烈林琳隆卢鲁露伦罗洛玛马迈麦曼芒梅蒙孟米密敏缪摩莫默姆穆纳娜奈南内妮尼涅宁纽努诺欧帕派潘庞培佩彭皮珀普奇齐乔切\
-    琼丘热茹瑞若撒萨塞赛桑瑟森沙莎珊舍申圣施什史士舒丝斯松苏索塔泰坦汤唐特提汀图托陀妥瓦万旺威韦维温文翁沃乌伍武西希锡\
-    夏辛休雪逊雅亚扬耶叶伊依易英尤约泽扎詹朱兹孜佐祖噶茨黛薇娃娅琪侬";
-/// These are as often words of their own, so they count only between others.
-const INSIDE_FOREIGN_NAMES: &str = "里比多加拉那门东因";
-const FEWEST_IN_FOREIGN_NAME: usize = 3;
+const TITLES: &str =
+    "先生|小姐|女士|太太|夫人|老师|老師|教授|医生|醫生|大夫|经理|經理|同学|同學|阿姨|叔叔|师傅|師傅|校长|校長";
+const USUAL_FOREIGN_LENGTH: usize = 3;
+/// As a cost: a character that is less than one in 15,000 words is more likely part of something that has no entry.
+const STRAY_COST: f32 = 9.6;
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Role {
-    PlainSurname,
-    OtherSurname,
-    Given,
-    Foreign,
-    InsideForeign,
+/// One of the words that a name would be cut into.
+#[derive(Clone, Copy)]
+pub(super) struct Piece<'a> {
+    pub(super) characters: &'a [Option<Node>],
+    pub(super) cost: f32,
+}
+
+impl Piece<'_> {
+    fn only_character(self) -> Option<Node> {
+        if let [character] = self.characters { *character } else { None }
+    }
+
+    fn is_stray(self) -> bool {
+        self.only_character().is_some() && self.cost > STRAY_COST
+    }
 }
 
 /// The parts that each character can play in a name.
@@ -41,13 +35,7 @@ pub(super) struct Names(FxHashMap<Node, Vec<Role>>);
 impl Names {
     pub(super) fn of(entries: &Glossary) -> Self {
         let mut names = Self::default();
-        for (role, characters) in [
-            (Role::PlainSurname, PLAIN_SURNAMES),
-            (Role::OtherSurname, OTHER_SURNAMES),
-            (Role::Given, IN_GIVEN_NAMES),
-            (Role::Foreign, IN_FOREIGN_NAMES),
-            (Role::InsideForeign, INSIDE_FOREIGN_NAMES),
-        ] {
+        for (role, characters) in CHARACTERS_BY_ROLE {
             for node in characters.matches(|_| true).flat_map(|character| entries.nodes_of_all_forms(character)) {
                 names.0.entry(node).or_default().push(role);
             }
@@ -59,50 +47,104 @@ impl Names {
         character.and_then(|node| self.0.get(&node)).is_some_and(|roles| roles.contains(&role))
     }
 
-    /// The name that these words start with, and its number of characters. Each word is its characters' nodes.
-    pub(super) fn at_start<'a>(
-        &self,
-        words: impl Iterator<Item = &'a [Option<Node>]> + Clone,
-    ) -> Option<(NameKind, usize)> {
-        let chinese = self.chinese(words.clone());
-        match self.foreign(words) {
-            Some(length) if chinese.is_none_or(|chinese| length > chinese) => Some((NameKind::Foreign, length)),
-            _ => Some((NameKind::Chinese, chinese?)),
-        }
+    pub(super) fn may_start_with(&self, character: Option<Node>) -> bool {
+        character.is_some_and(|node| self.0.contains_key(&node))
     }
 
-    /// A surname and two more characters. After a surname that is also a word, those two must be no word together.
-    ///
-    /// One more is not enough: it is as often the half of a given name whose other half is not in the list.
-    fn chinese<'a>(&self, mut words: impl Iterator<Item = &'a [Option<Node>]>) -> Option<usize> {
-        let &[surname] = words.next()? else { return None };
-        let is_plain = self.is(surname, Role::PlainSurname);
-        if !is_plain && !self.is(surname, Role::OtherSurname) {
-            return None;
-        }
-        let mut given = words.take_while(|word| word.iter().all(|&character| self.is(character, Role::Given)));
-        match (given.next()?.len(), given.next().map(<[_]>::len)) {
-            (1, Some(1)) => Some(3),
-            (2, _) if is_plain => Some(3),
+    fn is_likely_surname(&self, character: Option<Node>) -> bool {
+        self.is(character, Role::PlainSurname) || self.is(character, Role::OtherSurname)
+    }
+
+    fn is_surname(&self, character: Option<Node>) -> bool {
+        self.is_likely_surname(character) || self.is(character, Role::DoubtfulSurname)
+    }
+
+    /// The kind of name that characters are which the user has made one word. With `is_vouched_for`, less will do.
+    pub(super) fn kind_of(&self, characters: &[Node], is_vouched_for: bool) -> Option<NameKind> {
+        let is_surname = |node| if is_vouched_for { self.is_surname(node) } else { self.is_likely_surname(node) };
+        let is_foreign = |&node: &Node| self.is(Some(node), Role::Foreign) || self.is(Some(node), Role::InsideForeign);
+        match *characters {
+            [first, second] if self.is(Some(first), Role::BeforeSurname) && is_surname(Some(second)) => {
+                Some(NameKind::Familiar)
+            }
+            [first, _] | [first, _, _] if is_surname(Some(first)) => Some(NameKind::Chinese),
+            [_, _, ..] if characters.iter().all(is_foreign) => Some(NameKind::Foreign),
             _ => None,
         }
     }
 
-    /// It takes two characters that stand alone, so that two names that the dictionary has stay two.
-    fn foreign<'a>(&self, words: impl Iterator<Item = &'a [Option<Node>]>) -> Option<usize> {
-        let (mut length, mut single_characters, mut longest) = (0, 0, None);
+    /// The name that these words start with, and its number of characters.
+    pub(super) fn at_start<'a>(
+        &self,
+        words: impl Iterator<Item = Piece<'a>> + Clone,
+        around_first: Surroundings,
+    ) -> Option<(NameKind, usize)> {
+        let chinese = self.chinese(words.clone(), around_first);
+        match (chinese, self.foreign(words.clone())) {
+            (_, Some(length)) if chinese.is_none_or(|chinese| length > chinese) => Some((NameKind::Foreign, length)),
+            (Some(length), _) => Some((NameKind::Chinese, length)),
+            _ => self.is_familiar(words, around_first).then_some((NameKind::Familiar, 2)),
+        }
+    }
+
+    /// 小王 and 老张, but not 一匹小马.
+    fn is_familiar<'a>(&self, mut words: impl Iterator<Item = Piece<'a>>, around_first: Surroundings) -> bool {
+        let mut next = || words.next().and_then(Piece::only_character);
+        self.is(next(), Role::BeforeSurname)
+            && self.is_likely_surname(next())
+            && !around_first.is(Position::After(Neighbour::Words("匹|头|頭|只|隻|条|條|块|塊")))
+    }
+
+    /// A surname with a given name, or alone before a title or after 姓. The plainer the surname, the less it takes.
+    fn chinese<'a>(&self, mut words: impl Iterator<Item = Piece<'a>>, around_first: Surroundings) -> Option<usize> {
+        let surname = words.next()?.only_character();
+        let is_plain = self.is(surname, Role::PlainSurname);
+        // In 一张 it is a classifier.
+        if !self.is_surname(surname) || (!is_plain && around_first.is(Position::After(Neighbour::Number))) {
+            return None;
+        }
+        let is_likely = self.is_likely_surname(surname);
+        let is_given = |word: Piece| word.characters.iter().all(|&character| self.is(character, Role::Given));
+        let is_listed = |word: Piece| word.characters.len() == 1 && is_given(word);
+        let may_be_given = |word: Piece| is_listed(word) || word.is_stray();
+        let is_introduced = || {
+            let is_after_word_for_surname =
+                around_first.before.ends_with('姓') && !around_first.before.ends_with("百姓");
+            is_after_word_for_surname || (is_likely && around_first.is(Position::Before(Neighbour::Words(TITLES))))
+        };
+        match (words.next(), words.next()) {
+            (Some(first), Some(second)) if is_listed(first) && is_listed(second) => Some(3),
+            (Some(first), Some(second)) if is_plain && may_be_given(first) && may_be_given(second) => Some(3),
+            (Some(first), Some(second)) if is_likely && is_listed(first) && second.is_stray() => Some(3),
+            (Some(first), Some(second)) if is_likely && first.is_stray() && is_listed(second) => Some(3),
+            (Some(both), _) if is_plain && both.characters.len() == 2 && is_given(both) => Some(3),
+            (Some(only), _) if is_likely && is_listed(only) && !self.is(only.only_character(), Role::Wordlike) => {
+                Some(2)
+            }
+            _ => is_introduced().then_some(1),
+        }
+    }
+
+    /// It takes characters that stand alone, so that two names that the dictionary has stay two.
+    fn foreign<'a>(&self, words: impl Iterator<Item = Piece<'a>>) -> Option<usize> {
+        let (mut length, mut singles, mut strays, mut longest) = (0, 0, 0, None);
         for word in words {
+            let is_single = word.characters.len() == 1;
             let fits = |&character: &Option<Node>| {
                 self.is(character, Role::Foreign)
-                    || ((length > 0 || word.len() > 1) && self.is(character, Role::InsideForeign))
+                    || ((length > 0 || !is_single) && self.is(character, Role::InsideForeign))
             };
-            if !word.iter().all(fits) {
+            // The lists cannot be whole, so a stray character may stand between listed ones.
+            if !(word.characters.iter().all(fits) || (length > 0 && word.is_stray())) {
                 break;
             }
-            length += word.len();
-            single_characters += usize::from(word.len() == 1);
-            let may_end = word.len() > 1 || self.is(word[0], Role::Foreign);
-            if may_end && single_characters > 1 && length >= FEWEST_IN_FOREIGN_NAME {
+            length += word.characters.len();
+            singles += usize::from(is_single);
+            strays += usize::from(word.is_stray());
+            let may_end = !is_single || self.is(word.only_character(), Role::Foreign);
+            let is_enough =
+                if length < USUAL_FOREIGN_LENGTH { singles > 1 && strays > 0 } else { singles + strays > 1 };
+            if may_end && is_enough {
                 longest = Some(length);
             }
         }

@@ -5,9 +5,12 @@
 //! that depends on nothing earlier, reading may start at any column and finds the same words.
 
 use super::contents::Dictionary;
+use super::names::Piece;
 use crate::model::translator::characters::Script;
 use crate::model::translator::cursor::Step;
 use crate::model::translator::glossary::{Found, Glossary, Node, Scratch};
+use crate::model::translator::neighbours::Surroundings;
+use crate::model::translator::numerals::{in_digits, is_numeral, may_start_number};
 use crate::model::translator::word::{Entry, Source, Word};
 
 /// A longer run is planned a part at a time.
@@ -16,6 +19,11 @@ const MOST_CHARACTERS: usize = 128;
 const UNSURE_CHARACTERS: usize = 32;
 /// An entry may run on into other letters, as 卡拉OK and 食べる do.
 const MOST_FOLLOWING_TOKENS: usize = 4;
+/// 九千九百九十九万九千九百九十九 has fifteen.
+const MOST_IN_NUMBER: usize = 16;
+/// As costs: a number counts as 20 times as frequent as a rare word, and a doubled character as 50 times what it is.
+const NUMBER_ALLOWANCE: f32 = 3.0;
+const DOUBLING_ALLOWANCE: f32 = 3.9;
 
 /// The cheapest way on from a token.
 #[derive(Clone, Copy)]
@@ -64,7 +72,7 @@ impl Planner {
             self.sure_until = if characters == MOST_CHARACTERS { characters - UNSURE_CHARACTERS } else { characters };
             self.at = 0;
         }
-        let Way { next, entry, .. } = self.name(dictionary).unwrap_or(self.ways[self.at]);
+        let Way { next, entry, .. } = self.name(text, dictionary).unwrap_or(self.ways[self.at]);
         match self.listed[std::mem::replace(&mut self.at, next)] {
             Listed::Starts { word, .. } if word.entry == entry => word,
             _ => Word { entry, last: self.steps[next - 1] },
@@ -72,15 +80,31 @@ impl Planner {
     }
 
     /// The next words as one, if they look like a name. No typed space and no phrase of the glossary is part of one.
-    fn name(&self, dictionary: &Dictionary) -> Option<Way> {
+    fn name(&self, text: &str, dictionary: &Dictionary) -> Option<Way> {
+        if !dictionary.names.may_start_with(self.nodes[self.at]) {
+            return None;
+        }
         let word_from = |start: usize| {
             let word = start..self.ways[start].next;
             let touches = |at: usize| at == self.at || self.steps[at - 1].token.end == self.steps[at].token.start;
             let is_free = word.clone().all(|at| touches(at) && !matches!(self.listed[at], Listed::Inside));
             (is_free && !word.is_empty()).then_some(word)
         };
-        let words = std::iter::successors(word_from(self.at), |last| word_from(last.end));
-        let (kind, length) = dictionary.names.at_start(words.map(|word| &self.nodes[word]))?;
+        let words = std::iter::successors(word_from(self.at), |last| word_from(last.end)).map(|word| Piece {
+            cost: match self.ways[word.start].entry {
+                Some(Entry { source: Source::Dictionary, found: Found::Node(node) }) => {
+                    dictionary.cost(node, word.len())
+                }
+                _ => self.nodes[word.start].map_or(dictionary.rare_cost, |node| dictionary.cost(node, 1)),
+            },
+            characters: &self.nodes[word],
+        });
+        let first = self.steps[self.at].token;
+        let around_first = Surroundings { before: &text[..first.word_start], after: &text[first.word_end..] };
+        let (kind, length) = dictionary.names.at_start(words, around_first)?;
+        if length == 1 && matches!(self.listed[self.at], Listed::Starts { .. }) {
+            return None;
+        }
         let entry = Some(Entry { source: Source::Dictionary, found: Found::Name(kind) });
         Some(Way { next: self.at + length, entry, ..self.ways[self.at] })
     }
@@ -135,19 +159,46 @@ impl Planner {
             Listed::Starts { word, next } => way(dictionary.rare_cost, next, word.entry),
             Listed::Not => way(dictionary.rare_cost, start + 1, None),
         };
+        let mut longest = 0;
         for (length, node) in dictionary.entries.phrases_at(text, &self.steps[start..], &self.nodes[start..]) {
+            longest = length;
             let entry = match self.listed[start] {
                 // The glossary gives the gloss, and the dictionary still says how likely the word is.
                 Listed::Starts { word, next } if next == start + length => word.entry,
                 _ if is_made_of_listed_phrases(&self.listed[start..start + length]) => continue,
                 _ => Some(Entry { source: Source::Dictionary, found: Found::Node(node) }),
             };
-            let other = way(dictionary.cost(node, length), start + length, entry);
+            let allowance = if length == 2 && self.is_doubled(start) { DOUBLING_ALLOWANCE } else { 0.0 };
+            let other = way(dictionary.cost(node, length) - allowance, start + length, entry);
             if other.cost <= cheapest.cost {
                 cheapest = other;
             }
         }
+        if let Some(length) = self.number_length(text, start).filter(|&length| length > longest.max(1))
+            && dictionary.entries.layout().is_cedict
+        {
+            let entry = Some(Entry { source: Source::Dictionary, found: Found::Number });
+            let other = way(dictionary.rare_cost - NUMBER_ALLOWANCE, start + length, entry);
+            if other.cost < cheapest.cost {
+                cheapest = other;
+            }
+        }
         cheapest
+    }
+
+    /// A character is seldom a word and then the start of the next: 人人生而 is 人人 生 而, not 人 人生 而.
+    fn is_doubled(&self, start: usize) -> bool {
+        self.nodes[start] == self.nodes[start + 1]
+    }
+
+    /// The characters of the longest number that starts here, and holds no phrase of the glossary.
+    fn number_length(&self, text: &str, start: usize) -> Option<usize> {
+        let rest = &text[self.steps[start].token.word_start..];
+        let after_first = rest.strip_prefix(may_start_number)?;
+        let free = self.listed[start + 1..].iter().take_while(|token| !matches!(token, Listed::Inside));
+        let most = 1 + after_first.chars().take_while(|&next| is_numeral(next)).take(MOST_IN_NUMBER).zip(free).count();
+        let (first, last) = (self.steps[start].token, |length: usize| self.steps[start + length - 1].token);
+        (2..=most).rev().find(|&length| in_digits(&text[first.word_start..last(length).word_end]).is_some())
     }
 }
 

@@ -3,13 +3,16 @@
 use super::contents::Dictionary;
 use super::path::Planner;
 use crate::model::translator::cursor::Cursor;
-use crate::model::translator::glossary::Scratch;
+use crate::model::translator::glossary::{NameKind, Node, Scratch};
 
 impl Dictionary {
     /// The reading of Han characters in this sense, or else in their usual one. A phrase is read word by word.
     pub(in crate::model::translator) fn reading(&self, words: &str, sense: &str) -> Option<String> {
         if let Some(senses) = self.entries.look_up(words) {
             return senses.reading(sense.strip_prefix("to ").unwrap_or(sense)).map(String::from);
+        }
+        if let Some(kind) = self.kind_of_name(words, sense) {
+            return self.entries.senses_of_name(kind, words).pop().map(|sense| sense.reading);
         }
         let (mut cursor, mut planner) = (Cursor::default(), Planner::default());
         let mut readings = Vec::new();
@@ -20,5 +23,15 @@ impl Dictionary {
             cursor = word.last.after;
         }
         Some(readings.join(" "))
+    }
+
+    /// A phrase of the user's is a name if it is spelt like one, unless its gloss has a word in small letters.
+    fn kind_of_name(&self, words: &str, sense: &str) -> Option<NameKind> {
+        if sense.split(' ').any(|word| word.starts_with(char::is_lowercase)) {
+            return None;
+        }
+        let characters: Option<Vec<Node>> =
+            words.matches(|_| true).map(|character| self.entries.word(character, &mut String::new())).collect();
+        self.names.kind_of(&characters?, !sense.is_empty())
     }
 }

@@ -53,7 +53,7 @@ impl Style for Tabbed {
 
 fn push_padded(line: &mut String, text: &str, padding: usize) {
     line.push_str(text);
-    (0..padding + COLUMN_GAP).for_each(|_| line.push(' '));
+    line.extend(std::iter::repeat_n(' ', padding + COLUMN_GAP));
 }
 
 /// After a space, a spreadsheet sees neither a formula nor a quote that swallows later cells.

@@ -56,11 +56,16 @@ pub(in crate::model::translator) enum Found {
     Pinyin,
     /// It has no entry, but looks like a name.
     Name(NameKind),
+    /// It has no entry, but is a number in Han characters.
+    Number,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::model::translator) enum NameKind {
+    /// A surname, and any given name.
     Chinese,
+    /// 小 or 老, and a surname.
+    Familiar,
     Foreign,
 }
 
@@ -78,6 +83,8 @@ pub struct Glossary {
     pub(super) chains: Vec<Chain>,
     pub(super) long_phrases: LongPhrases,
     pub(super) has_dotless_i: bool,
+    /// Whether `CL:本`, which names the classifier that goes with a noun, counts among its senses.
+    pub(super) lists_classifiers: bool,
     pub(super) index: Index,
     /// The senses that the list's `#chosen` lines name, by the key of their words.
     pub(super) chosen: BTreeMap<String, String>,
@@ -110,6 +117,7 @@ impl Glossary {
             chains: Vec::new(),
             long_phrases: LongPhrases::default(),
             has_dotless_i: false,
+            lists_classifiers: true,
             index: Index::new(ignore_accents),
             chosen: BTreeMap::new(),
             spellings: RefCell::default(),

@@ -48,7 +48,7 @@ impl Glossary {
     pub(super) fn node_of(&self, phrase: &str) -> Option<Node> {
         match self.find(phrase)? {
             Found::Node(node) => Some(node),
-            Found::Pinyin | Found::Name(_) => None,
+            Found::Pinyin | Found::Name(_) | Found::Number => None,
         }
     }
 

@@ -44,6 +44,12 @@ impl Loader {
         }
     }
 
+    /// For the dictionary. A glossary keeps those notes, since its exports and sense numbers have always had them.
+    pub(in crate::model::translator) fn without_classifier_notes(mut self) -> Self {
+        Self::unfinished(&mut self.glossary).lists_classifiers = false;
+        self
+    }
+
     /// The glossary, once the work is finished.
     pub fn glossary(&self) -> Option<Rc<Glossary>> {
         self.is_done.then(|| Rc::clone(&self.glossary))
@@ -79,6 +85,9 @@ impl Loader {
             return match entry.heads() {
                 _ if self.rows.cells().all(str::is_empty) => Ok(()),
                 [] => Err("has no head, and is skipped"),
+                _ if glossary.layout.preview.is_empty() && has_only_spaces(&self.rows) => Err(
+                    "has no sense, and is skipped. Put a comma or a tab after its word, or choose the separator “space”",
+                ),
                 _ => Err("has no sense, and is skipped"),
             };
         }
@@ -118,6 +127,11 @@ impl Loader {
             self.unlisted_problems += 1;
         }
     }
+}
+
+/// Whether the row is one cell of several words, as `gato cat` is.
+fn has_only_spaces(rows: &Rows) -> bool {
+    rows.cells().count() == 1 && rows.cells().any(|cell| cell.contains(char::is_whitespace))
 }
 
 impl Resumable for Loader {

@@ -3,7 +3,7 @@
 use super::contents::{Entry, Found, Gathered, Glossary, Head, Meaning, NO_HEAD};
 use super::spellings::Spellings;
 use super::tree::Node;
-use crate::model::translator::cedict::{self, Candidate, Ranking};
+use crate::model::translator::cedict::{self, Candidate, Ranking, situated_senses};
 use crate::model::translator::senses::{Pool, Sense, Senses};
 use std::ops::Range;
 use std::rc::Rc;
@@ -22,14 +22,14 @@ impl Glossary {
         {
             return self.lent(meaning);
         }
-        let mut pools = self.pools.borrow_mut();
-        if let Some(Gathered { pool, .. }) = pools.get(phrase).filter(|known| known.found == found) {
+        if let Some(Gathered { pool, .. }) = self.pools.borrow().get(phrase).filter(|known| known.found == found) {
             return Senses::of_pool(Arc::clone(pool));
         }
+        let pool = self.gather(found, phrase);
+        let mut pools = self.pools.borrow_mut();
         if pools.len() == MOST_REMEMBERED {
             pools.clear();
         }
-        let pool = self.gather(found, phrase);
         pools.insert(phrase.into(), Gathered { found, pool: Arc::clone(&pool) });
         Senses::of_pool(pool)
     }
@@ -44,16 +44,18 @@ impl Glossary {
             Found::Node(node) => node,
             Found::Pinyin => return Pool::new(self.dictionary_senses(None, phrase)),
             Found::Name(kind) => return Pool::new(self.senses_of_name(kind, phrase)),
+            Found::Number => return Pool::new(vec![self.sense_of_number(phrase)]),
         };
         let is_listed = |head: &Head| matches!(head.entry, Entry::Listed { .. });
         let listed = self.heads_of(node).any(is_listed).then(|| self.spellings(node).senses(phrase));
-        let mut senses = match listed {
-            Some(listed) if !self.layout.is_cedict => return listed,
-            Some(listed) => listed.senses().to_vec(),
-            None => Vec::new(),
-        };
-        senses.extend(self.dictionary_senses(Some(node), phrase));
-        Pool::new(senses)
+        match listed {
+            Some(listed) if !self.layout.is_cedict => listed,
+            Some(listed) => Pool::new([listed.senses(), &self.dictionary_senses(Some(node), phrase)].concat()),
+            None => {
+                let entries: Vec<_> = self.dictionary_entries(Some(node)).collect();
+                Pool::with_situated(self.dictionary_senses(Some(node), phrase), situated_senses(&entries))
+            }
+        }
     }
 
     /// Those of the node's entries, or if it has none, of the entries that the phrase is the pinyin of.
@@ -61,11 +63,16 @@ impl Glossary {
         let entries_of = |head: &str| self.dictionary_entries(self.node_of(head)).collect();
         let ranking = Ranking { index: &self.index, entries_of: &entries_of };
         let own: Vec<_> = self.dictionary_entries(node).map(|entry| Candidate { entry, is_exact: true }).collect();
-        if own.is_empty() {
+        let mut senses = if own.is_empty() {
             ranking.senses(&self.index.entries_of_pinyin(&self.source, phrase), phrase.starts_with(char::is_uppercase))
         } else {
             ranking.senses(&own, false)
+        };
+        let is_meaning = |sense: &Sense| !sense.gloss.starts_with("CL:");
+        if !self.lists_classifiers && senses.iter().any(is_meaning) {
+            senses.retain(is_meaning);
         }
+        senses
     }
 
     pub(super) fn dictionary_lines(&self, node: Node) -> impl Iterator<Item = Range<usize>> {

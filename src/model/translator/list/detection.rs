@@ -48,7 +48,11 @@ impl Layout {
         };
         if !layout.is_cedict {
             layout.detect_rows(&lines, &preamble);
-            layout.detect_columns(sample, &preamble);
+            if layout.separator == Separator::Space {
+                layout.take_spaced_columns(sample);
+            } else {
+                layout.detect_columns(sample, &preamble);
+            }
         }
         layout.style.splitting = layout.splitting();
         layout
@@ -68,6 +72,16 @@ impl Layout {
         let has_signs = || lines.iter().any(|line| SIGNS_OF_ANKI.iter().any(|sign| line.contains(sign)));
         self.style.has_markup =
             preamble.has_html.unwrap_or_else(|| preamble.is_anki || (self.separator == Separator::Tab && has_signs()));
+    }
+
+    /// Such a row is always cut into a word, its reading and its meaning.
+    fn take_spaced_columns(&mut self, sample: &str) {
+        self.preview = self.first_rows(sample).into_iter().take(PREVIEW_ROWS).collect();
+        self.header_line =
+            self.preview.first().map(|(line, _)| *line).filter(|_| self.options.skip_header == Some(true));
+        self.roles = self.options.roles.clone().unwrap_or_else(|| vec![Role::Head, Role::Head, Role::Sense]);
+        self.reading_columns = [1].into_iter().filter(|&column| self.role(column) != Role::Sense).collect();
+        self.style.is_plain = false;
     }
 
     fn detect_columns(&mut self, sample: &str, preamble: &Preamble) {
@@ -158,7 +172,7 @@ impl Layout {
         match self.separator {
             _ if self.options.split_cells => Splitting::Everywhere,
             _ if self.options.keep_cells_whole || self.style.is_plain => Splitting::Never,
-            Separator::Dash | Separator::Equals | Separator::Colon => Splitting::AtCommas,
+            Separator::Dash | Separator::Equals | Separator::Colon | Separator::Space => Splitting::AtCommas,
             _ => Splitting::AtSemicolons,
         }
     }

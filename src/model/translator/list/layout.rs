@@ -140,6 +140,8 @@ impl Layout {
             Separator::Dash => " - ",
             Separator::Equals => " = ",
             Separator::Colon => ": ",
+            // Tabs are read in such a list too, and leave no doubt where a cell ends.
+            Separator::Space => "\t",
             _ => return csv_row(cells, self.separator.character().unwrap_or(',')),
         };
         cells.map(|cell| csv_row([cell], '\t')).collect::<Vec<_>>().join(between)

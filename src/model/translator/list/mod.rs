@@ -12,6 +12,7 @@ mod readings;
 mod roles;
 mod rows;
 mod separators;
+mod spaced;
 mod style;
 mod titles;
 

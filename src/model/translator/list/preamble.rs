@@ -2,6 +2,7 @@
 
 use crate::model::names::NamedVariant;
 use crate::model::text::is_comment;
+use crate::model::translator::characters::starts_with_common_han;
 use crate::model::translator::options::{Options, Separator};
 
 const MOST_LINES: usize = 30;
@@ -70,6 +71,12 @@ fn named_by_excel(line: &str) -> Option<char> {
 
 /// Whether the line holds no entry. Pleco's categories start with `//`.
 pub(super) fn is_skipped(line: &str) -> bool {
+    // Nearly every line starts with a letter, and of those only Excel's `sep=` is skipped.
+    if (starts_with_common_han(line.as_bytes()) || line.starts_with(|first: char| first.is_ascii_alphabetic()))
+        && !line.starts_with(['s', 'S'])
+    {
+        return false;
+    }
     let line = line.trim_start();
     line.is_empty() || line.starts_with("//") || is_comment(line) || is_separator_line(line)
 }

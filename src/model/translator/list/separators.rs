@@ -1,5 +1,6 @@
 //! Finding what stands between the cells of a row, and between Quizlet's cards.
 
+use super::spaced::SpacedRow;
 use crate::model::names::NamedVariant;
 use crate::model::text::{is_formula, split_quoted};
 use crate::model::translator::brackets::Nesting;
@@ -21,6 +22,9 @@ pub(super) fn commonest_separator<'a>(lines: impl Iterator<Item = &'a str>) -> S
 fn first_separator(line: &str) -> Option<Separator> {
     let line = line.trim_start_matches(' ');
     let line = split_quoted(line).map_or(line, |(_, after)| after);
+    if SpacedRow::is_shown_by(without_numbering(line)) {
+        return Some(Separator::Space);
+    }
     // What follows a number may be a separator, as in `1 - one`, or only belong to it, as in `1 - uno = one`.
     first_outside_brackets(without_numbering(line))
         .filter(|separator| separator.character().is_none() || !line.contains('\t'))
@@ -69,6 +73,9 @@ fn find_typed(line: &str, separator: Separator) -> Option<Range<usize>> {
 /// The cells of `1. word - meaning`. Only dashes make more than two, as in `猫 - māo - cat`.
 pub(super) fn typed_cells(line: &str, separator: Separator) -> Vec<&str> {
     let unnumbered = without_numbering(line);
+    if separator == Separator::Space {
+        return if line.contains('\t') { line.split('\t').collect() } else { SpacedRow::of(unnumbered).cells() };
+    }
     let line = if find_typed(unnumbered, separator).is_some() { unnumbered } else { line };
     // In a list that is known to have dashes, one with a space forgotten will do.
     let lopsided = || line.find("- ").or_else(|| line.find(" -")).map(|at| at..at + 2);

@@ -1,0 +1,75 @@
+//! What stands beside a Chinese word, where that tells which of its senses is meant.
+
+use super::numerals::is_numeral;
+
+/// Like a number, these take a classifier.
+const POINTING: [char; 10] = ['这', '這', '那', '哪', '每', '几', '幾', '某', '半', '整'];
+/// These end in a numeral, but count nothing.
+const NOT_COUNTING: [&str; 5] = ["之一", "统一", "統一", "唯一", "万一"];
+const PRONOUNS: &str = "我|你|您|他|她|它|们|們|咱|谁|誰|大家";
+const DEGREES: &str = "很|太|最|更|真|挺|非常|特别|特別|比较|比較|较|較|这么|這麼|那么|那麼|有点|有點|有点儿|有點兒";
+const ASPECTS: &str = "了|着|著|过|過";
+
+/// The text on both sides of a word.
+#[derive(Clone, Copy)]
+pub(super) struct Surroundings<'a> {
+    pub(super) before: &'a str,
+    pub(super) after: &'a str,
+}
+
+/// Where a word stands, as in "after a number".
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Position {
+    After(Neighbour),
+    Before(Neighbour),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Neighbour {
+    /// Digits or numerals; and before a word also 这, 每 and the like.
+    Number,
+    /// Punctuation, or an end of the line.
+    Pause,
+    /// Any of these words, which have `|` between them.
+    Words(&'static str),
+}
+
+impl Neighbour {
+    /// A kind of word by its name, or else the words themselves.
+    pub(super) fn named(name: &'static str) -> Self {
+        match name {
+            "number" => Self::Number,
+            "pause" => Self::Pause,
+            "pronoun" => Self::Words(PRONOUNS),
+            "degree" => Self::Words(DEGREES),
+            "aspect" => Self::Words(ASPECTS),
+            words => Self::Words(words),
+        }
+    }
+}
+
+impl Surroundings<'_> {
+    pub(super) fn is(self, position: Position) -> bool {
+        // One space may have been typed between words.
+        let before = self.before.strip_suffix(' ').unwrap_or(self.before);
+        let after = self.after.strip_prefix(' ').unwrap_or(self.after);
+        match position {
+            Position::After(Neighbour::Number) => before.ends_with(POINTING) || ends_with_count(before),
+            Position::After(Neighbour::Pause) => !before.ends_with(char::is_alphanumeric),
+            Position::After(Neighbour::Words(words)) => words.split('|').any(|word| before.ends_with(word)),
+            Position::Before(Neighbour::Number) => after.starts_with(is_figure),
+            Position::Before(Neighbour::Pause) => !after.starts_with(char::is_alphanumeric),
+            Position::Before(Neighbour::Words(words)) => words.split('|').any(|word| after.starts_with(word)),
+        }
+    }
+}
+
+fn is_figure(character: char) -> bool {
+    matches!(character, '0'..='9' | '０'..='９') || is_numeral(character)
+}
+
+/// 十多 is "more than ten".
+fn ends_with_count(text: &str) -> bool {
+    let number = text.strip_suffix(['多', '余', '餘']).unwrap_or(text);
+    number.ends_with(is_figure) && !NOT_COUNTING.iter().any(|word| number.ends_with(word))
+}
