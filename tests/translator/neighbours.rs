@@ -16,7 +16,8 @@ const ENTRIES: &str = "只 只 [zhi3] /only/\n隻 只 [zhi1] /classifier for ani
     人 人 [ren2] /person/\n人人 人人 [ren2 ren2] /everyone/\n人生 人生 [ren2 sheng1] /life/\n生 生 [sheng1] /to be born/\n\
     馬 马 [ma3] /horse/\n麗 丽 [li4] /fair/\n張 张 [zhang1] /classifier for sheets/\n東 东 [dong1] /east/\n\
     小 小 [xiao3] /small/\n老 老 [lao3] /old/\n王 王 [wang2] /king/\n姓 姓 [xing4] /to be surnamed/\n\
-    老師 老师 [lao3 shi1] /teacher/\n匹 匹 [pi3] /classifier for horses/\n軍 军 [jun1] /army/\n堃 堃 [kun1] /earth/\n";
+    老師 老师 [lao3 shi1] /teacher/\n匹 匹 [pi3] /classifier for horses/\n軍 军 [jun1] /army/\n堃 堃 [kun1] /earth/\n\
+    固 固 [gu4] /firm/\n臼 臼 [jiu4] /mortar/\n湖 湖 [hu2] /lake/\n";
 const FREQUENCIES: &str = "90000 我 人 了 这 很 得 只 小 老 条 本 等 长 军 跑\n\
     9000 生 马 张 王 东 姓 老师 花 杯 猫 匹 之一\n4000 人生\n2000 人人\n1 丽\n";
 
@@ -108,6 +109,9 @@ fn short_names_are_told_from_words() {
         ("小王，老張", "Xiao Wang|Lao Zhang", "Xiǎo Wáng|Lǎo Zhāng"),
         ("姓马，王老师", "be surnamed|Ma|Wang|teacher", "xìng|Mǎ|Wáng|lǎoshī"),
         ("张东堃", "Zhang Dongkun", "Zhāng Dōngkūn"),
+        ("王堃跑", "Wang Kun|run", "Wáng Kūn|pǎo"),
+        ("固臼湖，固臼跑", "Gujiu|lake|firm|mortar|run", "Gùjiù|hú|gù|jiù|pǎo"),
+        ("我臼湖", "I|mortar|lake", "wǒ|jiù|hú"),
         ("一张东", "one|(classifier)|east", "yī|zhāng|dōng"),
         ("一匹小马", "one|(classifier)|small|horse", "yī|pǐ|xiǎo|mǎ"),
     ]);

@@ -4,16 +4,18 @@
 
 /// Standing alone, these are nearly always surnames.
 const PLAIN_SURNAMES: &str = "王李刘陈杨赵吴徐孙胡朱郭罗郑梁宋唐韩冯邓曹彭肖萧董袁潘蒋蔡杜苏魏吕丁沈姚卢姜崔谭廖贾韦邹孟秦邱尹薛闫阎侯郝\
-    龚邵戴莫孔汪范傅陆";
+    龚邵戴莫孔汪范傅陆裴樊靳聂翟殷邢俞詹卓祁滕邬鄢岑隋瞿褚阮骆蒲欧鲍佟竺邝缪臧荀嵇闵虞庾冉晏柯耿尤蔺郦窦屈甄奚";
 /// These are nouns and adjectives too.
-const OTHER_SURNAMES: &str = "张黄周马何林高谢田叶程钟石夏熊江雷龙陶黎贺顾毛严汤温康施牛洪葛齐乔柳倪";
+const OTHER_SURNAMES: &str =
+    "张黄周马何林高谢田叶程钟石夏熊江雷龙陶黎贺顾毛严汤温康施牛洪葛齐乔柳倪庄柴苗凌岳颜鲁厉霍梅甘舒纪童焦艾卫穆";
 /// These so often stand before a verb or a noun that only a whole given name shows them to be surnames.
 const DOUBTFUL_SURNAMES: &str = "许曾余任金付方白段史万钱武常包";
 const BEFORE_SURNAMES: &str = "小老";
 const IN_GIVEN_NAMES: &str = "伟芳娜敏静丽强磊军洋勇艳杰娟涛明超秀霞平刚桂英华玉兰萍红玲芬燕彬鹏辉斌宇浩凯健俊帆帅旭宁龙林欣佳婷琪雪琳\
     晶莉慧颖倩洁莹梅丹云峰波亮飞鑫博文志建国庆春秋冬海江山松柏荣富贵福德仁义礼智忠孝永世光宏振兴卫民东成立新小晓子思雨\
     梓涵轩怡诗嘉泽瑞祥昌盛康安清青树根宝金玮琦瑶璐蓉薇菲芝珍珠凤淑惠美雅婉君贤良善元天宗祖继承绍景正维学家培锦耀汉胜恩\
-    鸿翔毅坤乾昊晨曦阳星铭锋钢伦豪雄威晖琴莲菊翠巧盈媛妍茜萱彤悦朗哲儒彦廷启寿延仲伯厚达远经士克大中王帝侯";
+    鸿翔毅坤乾昊晨曦阳星铭锋钢伦豪雄威晖琴莲菊翠巧盈媛妍茜萱彤悦朗哲儒彦廷启寿延仲伯厚达远经士克大中王帝侯\
+    增逸汝瑜珊琼璇瑾懿曜睿弘彪骏麟鹤谦恒恺钧铮霖泓浚淳湘沛锡炳焕煜熙荫荃蔚藩楠桐榕棠岚崇峻巍仪伊倬侃俭衡寅申甫";
 /// After a surname, one of these alone is more likely a word: 唐军 is the army of the Tang.
 const WORDLIKE: &str = "军国家子小新成立建正学民天经士克大中王帝侯";
 /// The characters that foreign names are spelt with.
@@ -25,6 +27,8 @@ const IN_FOREIGN_NAMES: &str = "阿埃艾爱安昂奥澳巴芭拜班邦保堡鲍
     迦伽沛芙茱缇裘浦珂恺铎朵敦甸岱翠彻歇谢勋叙雍赞哲芝卓腾滕廷娄禄璐仑腊喇莲琉玫蜜墨慕讷奴甘葛翰贺寇蔻魁妲茵缅";
 /// These are as often words of their own, so they count only between others.
 const INSIDE_FOREIGN_NAMES: &str = "里比多加拉那门东因";
+/// The last characters of the names of places.
+const KINDS_OF_PLACE: &str = "湖河江溪山岭峰岛湾港寺庙宫殿塔亭镇乡村县州郡站桥路街";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Role {
@@ -36,9 +40,10 @@ pub(super) enum Role {
     Wordlike,
     Foreign,
     InsideForeign,
+    KindOfPlace,
 }
 
-pub(super) const CHARACTERS_BY_ROLE: [(Role, &str); 8] = [
+pub(super) const CHARACTERS_BY_ROLE: [(Role, &str); 9] = [
     (Role::PlainSurname, PLAIN_SURNAMES),
     (Role::OtherSurname, OTHER_SURNAMES),
     (Role::DoubtfulSurname, DOUBTFUL_SURNAMES),
@@ -47,4 +52,5 @@ pub(super) const CHARACTERS_BY_ROLE: [(Role, &str); 8] = [
     (Role::Wordlike, WORDLIKE),
     (Role::Foreign, IN_FOREIGN_NAMES),
     (Role::InsideForeign, INSIDE_FOREIGN_NAMES),
+    (Role::KindOfPlace, KINDS_OF_PLACE),
 ];

@@ -10,6 +10,8 @@ const TITLES: &str =
 const USUAL_FOREIGN_LENGTH: usize = 3;
 /// As a cost: a character that is less than one in 15,000 words is more likely part of something that has no entry.
 const STRAY_COST: f32 = 9.6;
+/// A character that is more than one in 2,000 words, such as 的 or 在, is too likely just that.
+const EVERYDAY_COST: f32 = 7.6;
 
 /// One of the words that a name would be cut into.
 #[derive(Clone, Copy)]
@@ -47,8 +49,10 @@ impl Names {
         character.and_then(|node| self.0.get(&node)).is_some_and(|roles| roles.contains(&role))
     }
 
-    pub(super) fn may_start_with(&self, character: Option<Node>) -> bool {
-        character.is_some_and(|node| self.0.contains_key(&node))
+    /// A quick test that spares most words the others.
+    pub(super) fn may_start_with(&self, first: Piece) -> bool {
+        (first.only_character().is_some() && first.cost > EVERYDAY_COST)
+            || matches!(first.characters, [Some(node), ..] if self.0.contains_key(node))
     }
 
     fn is_likely_surname(&self, character: Option<Node>) -> bool {
@@ -83,8 +87,19 @@ impl Names {
         match (chinese, self.foreign(words.clone())) {
             (_, Some(length)) if chinese.is_none_or(|chinese| length > chinese) => Some((NameKind::Foreign, length)),
             (Some(length), _) => Some((NameKind::Chinese, length)),
+            _ if self.is_place(words.clone()) => Some((NameKind::Place, 2)),
             _ => self.is_familiar(words, around_first).then_some((NameKind::Familiar, 2)),
         }
+    }
+
+    /// Two characters that make no word, before one such as "lake": the 莫愁 of 莫愁湖.
+    fn is_place<'a>(&self, mut words: impl Iterator<Item = Piece<'a>>) -> bool {
+        let (Some(first), Some(second), Some(kind)) = (words.next(), words.next(), words.next()) else { return false };
+        let may_be_part = |word: Piece| word.only_character().is_some() && word.cost > EVERYDAY_COST;
+        may_be_part(first)
+            && may_be_part(second)
+            && (first.is_stray() || second.is_stray())
+            && self.is(kind.only_character(), Role::KindOfPlace)
     }
 
     /// 小王 and 老张, but not 一匹小马.
@@ -121,6 +136,7 @@ impl Names {
             (Some(only), _) if is_likely && is_listed(only) && !self.is(only.only_character(), Role::Wordlike) => {
                 Some(2)
             }
+            (Some(only), _) if is_plain && only.is_stray() && !self.is(only.only_character(), Role::Foreign) => Some(2),
             _ => is_introduced().then_some(1),
         }
     }

@@ -81,9 +81,6 @@ impl Planner {
 
     /// The next words as one, if they look like a name. No typed space and no phrase of the glossary is part of one.
     fn name(&self, text: &str, dictionary: &Dictionary) -> Option<Way> {
-        if !dictionary.names.may_start_with(self.nodes[self.at]) {
-            return None;
-        }
         let word_from = |start: usize| {
             let word = start..self.ways[start].next;
             let touches = |at: usize| at == self.at || self.steps[at - 1].token.end == self.steps[at].token.start;
@@ -99,6 +96,7 @@ impl Planner {
             },
             characters: &self.nodes[word],
         });
+        words.clone().next().filter(|&first| dictionary.names.may_start_with(first))?;
         let first = self.steps[self.at].token;
         let around_first = Surroundings { before: &text[..first.word_start], after: &text[first.word_end..] };
         let (kind, length) = dictionary.names.at_start(words, around_first)?;

@@ -14,7 +14,7 @@ impl Glossary {
         for (index, character) in name.matches(char::is_alphabetic).enumerate() {
             let is_surname = matches!((kind, index), (NameKind::Chinese, 0) | (NameKind::Familiar, 1));
             let syllable = self.syllable(character, is_surname).unwrap_or_default();
-            let starts_word = index == 0 || (kind != NameKind::Foreign && index == 1);
+            let starts_word = index == 0 || (matches!(kind, NameKind::Chinese | NameKind::Familiar) && index == 1);
             if starts_word {
                 let mut letters = syllable.chars();
                 reading.push(' ');
