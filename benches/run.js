@@ -28,7 +28,7 @@ async function guesser() {
   const line = "1 1 1000000 100000000";
   const [app, c] = [await inApp(line), await timeC("guesser", [], line)];
   assert.equal(app.output, c.output);
-  report(`Guesser, ${line}`, `${(c.ms / app.ms).toFixed(1)} × as fast as C (${ms(app)}, C ${ms(c)})`, "≥ 15");
+  report(`Guesser, ${line}`, `${(c.ms / app.ms).toFixed(1)} × as fast as C (${ms(app)}, C ${ms(c)})`, "≥ 23");
   // With one value in the range, little is left but drawing the numbers.
   const [drawing, drawingC] = [await inApp("1 1 1 100000000"), await timeC("guesser", ["draw"], line)];
   report(
@@ -54,7 +54,7 @@ async function sweep() {
   report(
     "Clock, cycles for 21 to 10,000 marbles",
     `${(app.ms / c.ms).toFixed(2)} × C's time (${ms(app)}, C ${ms(c)})`,
-    "≤ 1.5",
+    "≤ 0.65",
   );
 }
 
@@ -81,7 +81,7 @@ async function experiment() {
   report(
     `Clock by experiment, ${marbles} marbles`,
     `${(c.ms / app.ms).toFixed(2)} × C's rate (${rate(app)} million minutes/s, C ${rate(c)})`,
-    "≥ 0.5",
+    "≥ 0.8",
   );
 }
 

@@ -86,7 +86,7 @@ export async function translator(options) {
   report(
     "Translator: load, gloss 1 MB",
     `${(app.ms / map.ms).toFixed(2)} × the Map's ${map.ms.toFixed(0)} ms (${described(app)})`,
-    "≤ 1",
+    options[list] ? "≤ 1" : "≤ 0.6",
   );
   for (const [text, name] of [
     ["ten", "10 MB"],

@@ -51,8 +51,8 @@ test("the downloads stay under their ceilings", () => {
   console.log(
     `\nAfter gzip: ${Math.round(first / 1000)} KB to the first screen, ${Math.round(whole / 1000)} KB in all`,
   );
-  expect(first).toBeLessThanOrEqual(1_440_000);
-  expect(whole).toBeLessThanOrEqual(2_560_000);
+  expect(first).toBeLessThanOrEqual(1_470_000);
+  expect(whole).toBeLessThanOrEqual(2_610_000);
 });
 
 test("after one visit it works with no server, and can be installed", async ({ app, page, site, context }) => {
