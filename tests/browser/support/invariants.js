@@ -37,10 +37,20 @@ export async function noResultBesideRefusal(page, seed) {
   return true;
 }
 
+/** Found and measured in one step, since a button such as Cancel may be gone a moment later. */
+const middleOfButton = (page, seed) =>
+  page.locator(".screen button:visible:not([aria-disabled])").evaluateAll((buttons, seed) => {
+    if (buttons.length === 0) return null;
+    const button = buttons[seed % buttons.length];
+    button.scrollIntoView({ block: "center", behavior: "instant" });
+    const { x, y, width, height } = button.getBoundingClientRect();
+    return { x: x + width / 2, y: y + height / 2 };
+  }, seed);
+
 export async function spacePlays(page, seed) {
-  const buttons = await page.locator(".screen button:visible:not([aria-disabled])").all();
-  if (buttons.length === 0) return false;
-  await pickBy(seed, buttons).click({ force: true });
+  const middle = await middleOfButton(page, seed);
+  if (middle === null) return false;
+  await page.mouse.click(middle.x, middle.y);
   await closeDialog(page);
   const play = page.getByTestId("play");
   if ((await play.count()) !== 1 || (await hasRefusedField(page))) return false;
