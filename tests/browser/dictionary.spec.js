@@ -97,6 +97,19 @@ test("words are split and joined, here or everywhere, which is saved and can be 
   await readings(app).toBe("wǒ|dà|xuésheng|bù zhīdào|dàxuéshēng|bù zhīdào");
 });
 
+test("a handout misses no gloss while the dictionary is being read", async ({ app, page }) => {
+  await withDictionary(app, "我不知道");
+  await app.id("handout").click();
+  await page.addInitScript(() => {
+    const note = () => (window.hasMissedGloss ||= document.body?.textContent.includes("No gloss for"));
+    new MutationObserver(note).observe(document, { childList: true, subtree: true, characterData: true });
+  });
+  await page.reload();
+  await expect(app.id("print-handout")).toBeEnabled();
+  await expect(app.id("new-words")).toHaveText("3 new words, 0 known");
+  expect(await page.evaluate(() => window.hasMissedGloss)).toBe(false);
+});
+
 test("a file that is no dictionary is refused, and the dictionary stays", async ({ app, page }) => {
   await withDictionary(app, "我");
   await app.id("dictionary-file").setInputFiles(file("story.txt", "我不知道。\n你呢？\n"));

@@ -45,6 +45,16 @@ fn known_words_are_read_as_teachers_list_them() {
 }
 
 #[test]
+fn a_name_and_a_word_that_are_written_alike_are_two_terms() {
+    let mut translation = translation("姓周，周", "");
+    translation.dictionary = Some(Dictionary::parse("姓 姓 [xing4] /to be surnamed/\n周 周 [zhou1] /week/\n", ""));
+    let handout = Handout::new(&translation, &KnownWords::read("姓", &translation));
+    let terms: Vec<_> =
+        handout.new_words().map(|term| format!("{} {}", term.reading, term.meanings.join(";"))).collect();
+    assert_eq!(terms, ["Zhōu Zhou", "zhōu week"]);
+}
+
+#[test]
 fn a_meaning_does_not_pass_for_a_known_word() {
     let glossary = "der,the\nHut,hat\nhat,has\nHund,dog\nzu Hause,at home\nzu,to";
     let new = |list| new_words(&handout("Der Hund hat zu Hause Hut zu", glossary, list));

@@ -135,6 +135,20 @@ fn first_glosses_are_usual_whole_and_followed_up() {
 }
 
 #[test]
+fn a_gloss_is_shortened_only_where_the_rest_stands_alone() {
+    for (definitions, expected) in [
+        ("to work a temporary or casual job", "work a temporary or casual job"),
+        ("to move in a hurry or haste", "move in a hurry"),
+        ("angle from which one looks", "angle from which one looks"),
+        ("so dull that one sleeps", "so dull that one sleeps"),
+        ("Hangzhou subprovincial city and capital of Zhejiang", "Hangzhou"),
+        ("lit. new bud (idiom); fig. original", "original|new bud"),
+    ] {
+        assert_eq!(senses(&Glossary::parse(&format!("鬯 鬯 [chang4] /{definitions}/")), "鬯"), expected);
+    }
+}
+
+#[test]
 fn names_that_have_no_entry_stay_together() {
     let entries = "王 王 [wang2] /king/\n曾 曾 [ceng2] /once/\n曾 曾 [Zeng1] /surname Zeng/\n小 小 [xiao3] /small/\n\
         明 明 [ming2] /bright/\n麗 丽 [li4] /fair/\n安 安 [an1] /calm/\n說 说 [shuo1] /to speak/\n瑪麗 玛丽 [Ma3 li4] /Mary/\n\
@@ -149,7 +163,8 @@ fn names_that_have_no_entry_stay_together() {
         ("王麗，曾麗安", "", "Wang Li|Zeng Li'an", "Wáng Lì|Zēng Lì'ān"),
         ("玛丽埃尔里", "", "(name)|inside", "Mǎlì'āi'ěr|lǐ"),
         ("王说，曾明，王 明", "", "king|speak|once|bright|king|bright", "wáng|shuō|céng|míng|wáng|míng"),
-        ("王小明", "小明,Ming", "king|Ming", "wáng|xiǎo míng"),
+        ("王小明，小明", "小明,Ming", "Wang Xiaoming|Ming", "Wáng Xiǎomíng|xiǎo míng"),
+        ("玛丽埃尔", "玛丽,Marie", "Marie|dust|thus", "Mǎlì|āi|ěr"),
     ] {
         assert_eq!(read(text, glossary), (expected.into(), reading.into()));
     }

@@ -17,9 +17,13 @@ const ENTRIES: &str = "只 只 [zhi3] /only/\n隻 只 [zhi1] /classifier for ani
     馬 马 [ma3] /horse/\n麗 丽 [li4] /fair/\n張 张 [zhang1] /classifier for sheets/\n東 东 [dong1] /east/\n\
     小 小 [xiao3] /small/\n老 老 [lao3] /old/\n王 王 [wang2] /king/\n姓 姓 [xing4] /to be surnamed/\n\
     老師 老师 [lao3 shi1] /teacher/\n匹 匹 [pi3] /classifier for horses/\n軍 军 [jun1] /army/\n堃 堃 [kun1] /earth/\n\
-    固 固 [gu4] /firm/\n臼 臼 [jiu4] /mortar/\n湖 湖 [hu2] /lake/\n";
-const FREQUENCIES: &str = "90000 我 人 了 这 很 得 只 小 老 条 本 等 长 军 跑\n\
-    9000 生 马 张 王 东 姓 老师 花 杯 猫 匹 之一\n4000 人生\n2000 人人\n1 丽\n";
+    固 固 [gu4] /firm/\n臼 臼 [jiu4] /mortar/\n湖 湖 [hu2] /lake/\n和 和 [he2] /and; with/\n\
+    一起 一起 [yi1 qi3] /together/\n從 从 [cong2] /from/\n起 起 [qi3] /to rise/starting from/\n\
+    個 个 [ge4] /classifier for things/\n個人 个人 [ge4 ren2] /individual/\n大 大 [da4] /big/\n夫 夫 [fu1] /man/\n\
+    大夫 大夫 [dai4 fu5] /doctor/\n高 高 [gao1] /high/\n清 清 [qing1] /clear/\n高清 高清 [gao1 qing1] /high definition/\n\
+    手 手 [shou3] /hand/\n心 心 [xin1] /heart/\n手心 手心 [shou3 xin1] /palm/\n";
+const FREQUENCIES: &str = "90000 我 人 了 这 很 得 只 小 老 条 本 等 长 军 跑 高 清\n\
+    9000 生 马 张 王 东 姓 老师 花 杯 猫 匹 之一 一起 个人 大夫\n4000 人生 手 心\n2000 人人\n1 丽\n";
 
 fn read(text: &str) -> Translation {
     let mut translation = translation(text, "");
@@ -54,6 +58,24 @@ fn a_neighbour_picks_the_sense_and_with_it_the_reading() {
         ("等我，猫等", "wait|I|cat|and so on", "děng|wǒ|māo|děng"),
         ("花了，花", "spend|(completed)|flower", "huā|le|huā"),
     ]);
+}
+
+#[test]
+fn a_word_nearby_counts_within_its_clause() {
+    for (text, expected) in [
+        ("我和猫一起跑", "I|with|cat|together|run"),
+        ("我和猫，一起跑", "I|and|cat|together|run"),
+        ("从我起，猫起", "from|I|starting from|cat|rise"),
+    ] {
+        assert_eq!(glosses(&read(text)), expected);
+    }
+    assert!(glosses(&read(&format!("我和{}一起", "猫".repeat(10)))).starts_with("I|and|"));
+}
+
+#[test]
+fn frequencies_give_way_where_they_mislead() {
+    assert_eq!(glosses(&read("两个人，个人")), "two|(classifier)|person|individual");
+    assert_eq!(glosses(&read("手心")), "palm");
 }
 
 #[test]
@@ -108,6 +130,8 @@ fn short_names_are_told_from_words() {
         ("马丽，张东跑", "Ma Li|Zhang Dong|run", "Mǎ Lì|Zhāng Dōng|pǎo"),
         ("小王，老張", "Xiao Wang|Lao Zhang", "Xiǎo Wáng|Lǎo Zhāng"),
         ("姓马，王老师", "be surnamed|Ma|Wang|teacher", "xìng|Mǎ|Wáng|lǎoshī"),
+        ("王大夫", "Wang|doctor", "Wáng|dàifu"),
+        ("高清", "high definition", "gāoqīng"),
         ("张东堃", "Zhang Dongkun", "Zhāng Dōngkūn"),
         ("王堃跑", "Wang Kun|run", "Wáng Kūn|pǎo"),
         ("固臼湖，固臼跑", "Gujiu|lake|firm|mortar|run", "Gùjiù|hú|gù|jiù|pǎo"),

@@ -36,6 +36,20 @@ fn a_title_is_named_and_a_row_with_another_separator_is_read() {
 }
 
 #[test]
+fn a_header_is_no_entry() {
+    for header in ["生词 拼音 英文", "第三课\n序号 词语 拼音 意思", "汉字 Pinyin English", "Word  Meaning"]
+    {
+        let glossary = Glossary::parse(&format!("{header}\n猫 māo cat\n狗 gǒu dog\n书 shū book\n"));
+        assert_eq!(glossary.layout().header_line, Some(header.lines().count()), "{header}");
+        assert_eq!(senses(&glossary, "猫"), "cat");
+        assert!(glossary.look_up("生词").or(glossary.look_up("汉字")).is_none(), "{header}");
+    }
+    for (entry, word) in [("意思 meaning", "意思"), ("英语 English", "英语"), ("单词 word", "单词")] {
+        assert!(Glossary::parse(&format!("{entry}\n猫 cat\n")).look_up(word).is_some(), "{entry}");
+    }
+}
+
+#[test]
 fn a_head_with_spaces_does_not_make_the_list_a_spaced_one() {
     for list in ["猫 māo,cat", "猫 mao,cat", "卡拉 OK,karaoke", "猫 māo - cat", "会 (v.) = can", "食べる taberu: eat"]
     {

@@ -3,12 +3,14 @@
 use super::numerals::is_numeral;
 
 /// Like a number, these take a classifier.
-const POINTING: [char; 10] = ['这', '這', '那', '哪', '每', '几', '幾', '某', '半', '整'];
+const POINTING: [char; 12] = ['数', '數', '这', '這', '那', '哪', '每', '几', '幾', '某', '半', '整'];
 /// These end in a numeral, but count nothing.
 const NOT_COUNTING: [&str; 5] = ["之一", "统一", "統一", "唯一", "万一"];
 const PRONOUNS: &str = "我|你|您|他|她|它|们|們|咱|谁|誰|大家";
 const DEGREES: &str = "很|太|最|更|真|挺|非常|特别|特別|比较|比較|较|較|这么|這麼|那么|那麼|有点|有點|有点儿|有點兒";
 const ASPECTS: &str = "了|着|著|过|過";
+/// So many characters on either side count as near, unless the clause ends sooner.
+const NEAR_CHARACTERS: usize = 10;
 
 /// The text on both sides of a word.
 #[derive(Clone, Copy)]
@@ -22,6 +24,10 @@ pub(super) struct Surroundings<'a> {
 pub(super) enum Position {
     After(Neighbour),
     Before(Neighbour),
+    /// With one of these words a little earlier in the clause, as 从 is for the 起 of 从今天起.
+    SoonAfter(&'static str),
+    /// With one a little later, as 一起 is for the 和 of 和朋友一起.
+    SoonBefore(&'static str),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -60,8 +66,19 @@ impl Surroundings<'_> {
             Position::Before(Neighbour::Number) => after.starts_with(is_figure),
             Position::Before(Neighbour::Pause) => !after.starts_with(char::is_alphanumeric),
             Position::Before(Neighbour::Words(words)) => words.split('|').any(|word| after.starts_with(word)),
+            Position::SoonAfter(words) => holds_any(&before[before.len() - near_bytes(before.chars().rev())..], words),
+            Position::SoonBefore(words) => holds_any(&after[..near_bytes(after.chars())], words),
         }
     }
+}
+
+fn near_bytes(outwards: impl Iterator<Item = char>) -> usize {
+    let is_of_clause = |&character: &char| character.is_alphanumeric() || character == ' ';
+    outwards.take(NEAR_CHARACTERS).take_while(is_of_clause).map(char::len_utf8).sum()
+}
+
+fn holds_any(text: &str, words: &str) -> bool {
+    words.split('|').any(|word| text.contains(word))
 }
 
 fn is_figure(character: char) -> bool {

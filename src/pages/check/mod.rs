@@ -14,7 +14,7 @@ mod state;
 use crate::hooks::address::{AddressReader, use_address};
 use crate::hooks::file_reads::use_file_reads;
 use crate::hooks::shared::Shared;
-use crate::hooks::store::use_store;
+use crate::hooks::store::{Store, use_store};
 use crate::widgets::{Button, Choice, Field, Page, PageInfo, Select, Tabs, WhileValid, language_title, program_title};
 use common_programs::model::check::{Language, Program};
 use common_programs::model::class::Terms;
@@ -74,35 +74,10 @@ fn CheckPage() -> Html {
             on_choose={store.on(State::choose)}
         />
     };
-    let type_order = store.on(|state, text: String| text.parse().map(|order| state.entered.order = order));
     let controls = html! {
         <>
-            if program == Program::Translator && state.assignment().is_none() {
-                <Field label="Sense order" value={entered.order.to_string()} characters=8 on_edit={type_order} />
-            }
-            if program == Program::Guesser && state.assignment().is_none() {
-                <Select<Language>
-                    label="Written in"
-                    choices={Choice::variants(language_title)}
-                    chosen={state.language}
-                    on_choose={store.on(|state, language| state.language = language)}
-                />
-            }
-            <Button
-                label="Show a wrong example"
-                icon="bulb"
-                test_id="example"
-                on_press={store.on(|state, ()| state.show_example())}
-            />
-            if state.replaced.is_some() {
-                <Button label="Back to my own" icon="undo" on_press={store.on(|state, ()| state.undo_example())} />
-            }
-            <ClassButtons
-                kept={kept.clone()}
-                {shows_class}
-                on_show={show_class}
-                {program}
-            />
+            { settings(&store, &state) }
+            <ClassButtons kept={kept.clone()} {shows_class} on_show={show_class} {program} />
         </>
     };
     html! {
@@ -140,5 +115,35 @@ fn CheckPage() -> Html {
                 </WhileValid>
             </div>
         </Page>
+    }
+}
+
+/// An assignment fixes what the fields would ask.
+fn settings(store: &Store<State>, state: &State) -> Html {
+    let is_open = state.assignment().is_none();
+    let type_order = store.on(|state, text: String| text.parse().map(|order| state.entered.order = order));
+    html! {
+        <>
+            if state.program == Program::Translator && is_open {
+                <Field label="Sense order" value={state.entered.order.to_string()} characters=8 on_edit={type_order} />
+            }
+            if state.program == Program::Guesser && is_open {
+                <Select<Language>
+                    label="Written in"
+                    choices={Choice::variants(language_title)}
+                    chosen={state.language}
+                    on_choose={store.on(|state, language| state.language = language)}
+                />
+            }
+            <Button
+                label="Show a wrong example"
+                icon="bulb"
+                test_id="example"
+                on_press={store.on(|state, ()| state.show_example())}
+            />
+            if state.replaced.is_some() {
+                <Button label="Back to my own" icon="undo" on_press={store.on(|state, ()| state.undo_example())} />
+            }
+        </>
     }
 }

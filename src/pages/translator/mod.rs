@@ -22,6 +22,7 @@ mod look_up;
 mod migration;
 mod overview;
 mod pane;
+mod picking;
 mod reader;
 mod remarks;
 mod saving;

@@ -13,23 +13,25 @@ use super::library::history::Direction;
 use super::library_card::{LibraryCard, OpenDocument};
 use super::look_up::use_look_up;
 use super::overview::{Overview, Row};
+use super::picking::{Picking, use_picking};
 use super::reader::Reader;
 use super::remarks::Remarks;
 use super::saving::Saving;
-use super::selection::Selection;
 use super::shown::Shown;
+use super::word::{Choosing, NewEntry};
 use super::{actions, keeper, link, transfer};
 use crate::browser::dom;
 use crate::hooks::address::use_address;
-use crate::hooks::file_reads::use_file_reads;
+use crate::hooks::file_reads::{FileReads, use_file_reads};
 use crate::hooks::job::use_job;
 use crate::hooks::latest::use_last_some;
 use crate::hooks::progress::Progress;
 use crate::hooks::shared::Shared;
 use crate::hooks::store::use_store;
 use crate::widgets::{Button, Choice, Field, Keyboard, Page, PageInfo, ProgressBar, Tabs, Toggle};
+use common_programs::model::InputError;
 use common_programs::model::text::whole_number;
-use common_programs::model::translator::{Choices, Glossary, Loader, SAMPLES, SenseOrder, Translation};
+use common_programs::model::translator::{Choices, Column, Glossary, Loader, SAMPLES, SenseOrder, Translation};
 use yew::prelude::*;
 
 /// The work with its glossary read, as far as that has got.
@@ -56,16 +58,29 @@ fn use_glossed(work: &Work, dictionary: &DictionaryState) -> Glossed {
     Glossed { shown: Shown(translation), is_same_list: read_id == id, progress: loader.progress() }
 }
 
-/// The selection, which holds only in the document that it was made in.
-#[derive(Default)]
-struct Picked {
-    document: Id,
-    selection: Selection,
+/// What the readers do to a word.
+struct Glossing {
+    on_choose: Callback<(Column, Choosing)>,
+    on_add: Callback<NewEntry, Result<(), InputError>>,
+    on_gloss: Callback<(Column, String), Result<(), InputError>>,
 }
 
-impl Picked {
-    fn selection_in(&self, id: &str) -> Selection {
-        if self.document == id { self.selection } else { Selection::default() }
+impl Glossing {
+    fn of(Shown(translation): &Shown, is_same_list: bool) -> Self {
+        let (chosen_in, added_to, glossed_in) =
+            (translation.clone(), translation.glossary.clone(), translation.clone());
+        Self {
+            on_choose: keeper::on(move |session, (column, choosing)| {
+                actions::choose(session, &chosen_in, &column, &choosing)
+            }),
+            on_add: keeper::on(move |session, entry| {
+                actions::add_entry(session, is_same_list.then(|| added_to.layout()), &entry)
+            }),
+            on_gloss: keeper::on(move |session, (column, gloss): (_, String)| {
+                let layout = is_same_list.then(|| glossed_in.glossary.layout());
+                actions::add_gloss(session, layout, &glossed_in, &column, &gloss)
+            }),
+        }
     }
 }
 
@@ -83,26 +98,13 @@ pub fn Workbench(Props { info, overview, problems }: &Props) -> Html {
     let dictionary = use_dictionary();
     let Glossed { shown, is_same_list, progress } = use_glossed(work, &dictionary);
     let reads = use_file_reads();
-    let inputs = match &progress {
-        _ if reads.are_under_way() || dictionary.activity != Activity::Idle => Inputs::Coming,
-        Some(progress) if progress.is_running => Inputs::Coming,
-        Some(_) => Inputs::Stalled,
-        None => Inputs::Ready,
-    };
-
+    let inputs = state_of_inputs(&reads, &dictionary, progress.as_ref());
     let is_exporting = use_store(|| false);
-    let picked = use_store(Picked::default);
-    let selection = picked.get().selection_in(id);
+    let Picking { selection, selection_now, on_select, on_turn } = use_picking(id);
     let look_up = use_look_up(id, &shown, selection.place);
     let (view, on_view) = use_view();
     let link = view.in_link(link::link(id, work, overview.is_kept), work).at(look_up.params, false);
     let problems = use_address(info.route, link, &[problems.clone(), look_up.problems].concat());
-    let document = id.clone();
-    let selection_now = picked.reader(move |picked| picked.selection_in(&document));
-    let document = id.clone();
-    let select = picked.on(move |picked, selection| *picked = Picked { document: document.clone(), selection });
-    let on_select = select.reform(move |place| Selection { place, ..selection });
-    let on_turn = select.reform(move |start| Selection { turned_to: Some(start), ..selection });
     let deselect = on_select.clone();
     let on_edit = Callback::from(move |(part, edit)| {
         deselect.emit(None);
@@ -110,16 +112,7 @@ pub fn Workbench(Props { info, overview, problems }: &Props) -> Html {
     });
 
     let glossary = Shared(shown.0.glossary.clone());
-    let (chosen_in, added_to) = (shown.0.clone(), glossary.clone());
-    let on_choose =
-        keeper::on(move |session, (column, choosing)| actions::choose(session, &chosen_in, &column, &choosing));
-    let on_add =
-        keeper::on(move |session, entry| actions::add_entry(session, is_same_list.then(|| added_to.layout()), &entry));
-    let glossed_in = shown.0.clone();
-    let on_gloss = keeper::on(move |session, (column, gloss): (_, String)| {
-        let layout = is_same_list.then(|| glossed_in.glossary.layout());
-        actions::add_gloss(session, layout, &glossed_in, &column, &gloss)
-    });
+    let Glossing { on_choose, on_add, on_gloss } = Glossing::of(&shown, is_same_list);
     let on_options = keeper::on(|session, options| session.set_options(&options));
     let on_reread = keeper::on(|session, (part, text)| session.mend(part, text));
 
@@ -179,6 +172,15 @@ pub fn Workbench(Props { info, overview, problems }: &Props) -> Html {
                 <Desk work={work.clone()} {glossary} {is_shared} {reads} {on_edit} {on_reread} {on_options} {on_turn} />
             </div>
         </Page>
+    }
+}
+
+fn state_of_inputs(reads: &FileReads, dictionary: &DictionaryState, glossary: Option<&Progress>) -> Inputs {
+    match glossary {
+        _ if reads.are_under_way() || dictionary.activity != Activity::Idle => Inputs::Coming,
+        Some(progress) if progress.is_running => Inputs::Coming,
+        Some(_) => Inputs::Stalled,
+        None => Inputs::Ready,
     }
 }
 

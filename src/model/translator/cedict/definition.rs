@@ -9,7 +9,12 @@ use crate::model::translator::brackets::split_outside_brackets;
 const MOST_WORDS: usize = 4;
 /// One that is still longer than this gives way to the entry's shorter ones.
 const MOST_WORDS_OF_FIRST: usize = 6;
-const CLAUSE_STARTS: [&str; 8] = [" or ", " who ", " which ", " that ", " such as ", " esp. ", " e.g. ", " formerly "];
+const CLAUSE_STARTS: [&str; 7] = [" who ", " which ", " that ", " such as ", " esp. ", " e.g. ", " formerly "];
+/// A gloss that stopped at one of these would stop in mid-phrase, as `angle from` does before `which`.
+const PREPOSITIONS: [&str; 9] = ["at", "by", "for", "from", "in", "of", "on", "to", "with"];
+/// A city's rank is no part of its name.
+const RANKS_OF_CITIES: [&str; 5] =
+    [" subprovincial ", " sub-provincial ", " prefecture-level ", " prefecture level ", " county-level "];
 /// What follows these only says where the place is: `Anji county in Huzhou`.
 const PLACE_KINDS: [&str; 6] = ["county", "district", "city", "town", "township", "province"];
 const NOTE_STARTS: [&str; 9] =
@@ -24,7 +29,7 @@ pub(super) enum Rank {
     Ordinary,
     /// Of the word that this one is a variant or an abbreviation of.
     Borrowed,
-    /// Labelled as old, literary or regional.
+    /// Labelled as old, literary or regional; or what an idiom says word for word.
     Rare,
     /// About the word rather than its meaning: a surname, a variant, a classifier.
     Note,
@@ -46,7 +51,7 @@ pub(super) fn glosses(entry: &Entry) -> Vec<Gloss> {
                 || (bare.len() < part.len() && part.contains("(surname)"))
                 || NOTE_WORDS.iter().any(|word| bare.len() > word.len() && bare.contains(word))
                 || Reference::of(part).is_some();
-            let (rank, text) = match (is_note, is_rare) {
+            let (rank, text) = match (is_note, is_rare || part.starts_with("lit. ")) {
                 (true, _) => (Rank::Note, without(part, '[', ']')),
                 (false, true) => (Rank::Rare, shortened(part, &bare)),
                 (false, false) => (Rank::Ordinary, shortened(part, &bare)),
@@ -95,11 +100,18 @@ fn first_clause(text: &str) -> &str {
         name.starts_with(char::is_uppercase) && PLACE_KINDS.contains(&kind.as_str())
     };
     let places = [" in ", " of ", " on "].into_iter().filter_map(before).filter(is_place);
-    let clauses = CLAUSE_STARTS
-        .into_iter()
-        .filter_map(before)
-        .filter(|clause| word_count(text) > MOST_WORDS && word_count(clause) > 1);
-    places.chain(clauses).min_by_key(|clause| clause.len()).unwrap_or(text)
+    let cities = RANKS_OF_CITIES.into_iter().filter_map(before).filter(|name| name.starts_with(char::is_uppercase));
+    // In `a temporary or casual job`, both sides share what follows.
+    let first_choice = text.split_once(" or ").filter(|(_, other)| word_count(other) == 1 || other.starts_with("to "));
+    let clauses = CLAUSE_STARTS.into_iter().filter_map(before).chain(first_choice.map(|(clause, _)| clause));
+    let clauses = clauses.filter(|clause| word_count(text) > MOST_WORDS && stands_alone(clause));
+    places.chain(cities).chain(clauses).min_by_key(|clause| clause.len()).unwrap_or(text)
+}
+
+/// `so horrible` waits for its `that`.
+fn stands_alone(clause: &str) -> bool {
+    clause.rsplit_once(' ').is_some_and(|(_, last)| !PREPOSITIONS.contains(&last))
+        && clause.split(' ').all(|word| word != "so")
 }
 
 /// The text without what stands in these brackets, and with single spaces.

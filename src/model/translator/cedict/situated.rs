@@ -29,6 +29,8 @@ fn read_rule(line: &'static str) -> Option<(&'static str, Rule)> {
     let position = match side {
         "after" => Position::After(Neighbour::named(neighbour)),
         "before" => Position::Before(Neighbour::named(neighbour)),
+        "soon-after" => Position::SoonAfter(neighbour),
+        "soon-before" => Position::SoonBefore(neighbour),
         _ => return None,
     };
     Some((word, Rule { pinyin, position, gloss }))
@@ -65,8 +67,13 @@ mod tests {
     #[test]
     fn every_line_is_a_rule_whose_kind_of_neighbour_is_known() {
         for line in include_str!("situated.txt").lines() {
-            let (Position::After(neighbour) | Position::Before(neighbour)) = read_rule(line).expect(line).1.position;
-            assert!(!matches!(neighbour, Neighbour::Words(words) if words.is_ascii()), "{line}");
+            match read_rule(line).expect(line).1.position {
+                Position::After(Neighbour::Words(words))
+                | Position::Before(Neighbour::Words(words))
+                | Position::SoonAfter(words)
+                | Position::SoonBefore(words) => assert!(!words.is_ascii(), "{line}"),
+                Position::After(_) | Position::Before(_) => {}
+            }
         }
     }
 }

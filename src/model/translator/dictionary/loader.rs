@@ -1,7 +1,7 @@
 //! Reading a dictionary, and then noting how common its words are.
 
 use super::contents::Dictionary;
-use super::misleading::MISLEADING_ENTRIES;
+use super::misleading::{MISLEADING_ENTRIES, UNDERRATED_ENTRIES};
 use super::names::Names;
 use crate::model::Resumable;
 use crate::model::translator::glossary::{Glossary, Loader};
@@ -11,6 +11,8 @@ use std::rc::Rc;
 const WORDS_PER_STEP: usize = 500;
 /// A word that the frequencies lack counts as this many times rarer than the rarest that they have.
 const RARER_THAN_LISTED: f32 = 20.0;
+/// As a cost: one in 60,000 words.
+const UNDERRATED_COST: f32 = 11.0;
 
 /// Reads a dictionary, which may be in any layout that a glossary may.
 pub struct DictionaryLoader {
@@ -59,8 +61,10 @@ impl DictionaryLoader {
                 let mut names = Names::default();
                 if entries.layout().is_cedict {
                     names = Names::of(&entries);
-                    for node in MISLEADING_ENTRIES.split(' ').flat_map(|word| entries.nodes_of_all_forms(word)) {
-                        self.costs[node as usize] = f32::INFINITY;
+                    for (words, cost) in [(MISLEADING_ENTRIES, f32::INFINITY), (UNDERRATED_ENTRIES, UNDERRATED_COST)] {
+                        for node in words.split(' ').flat_map(|word| entries.nodes_of_all_forms(word)) {
+                            self.costs[node as usize] = cost;
+                        }
                     }
                 }
                 return Rc::new(Dictionary { entries, names, costs: self.costs, rare_cost: self.rare_cost });

@@ -5,8 +5,8 @@ use crate::model::translator::glossary::{Glossary, NameKind, Node};
 use crate::model::translator::neighbours::{Neighbour, Position, Surroundings};
 use rustc_hash::FxHashMap;
 
-const TITLES: &str =
-    "先生|小姐|女士|太太|夫人|老师|老師|教授|医生|醫生|大夫|经理|經理|同学|同學|阿姨|叔叔|师傅|師傅|校长|校長";
+const TITLES: &str = "先生|小姐|女士|太太|夫人|老师|老師|教授|医生|醫生|大夫|经理|經理|同学|同學|阿姨|叔叔|师傅|師傅|校长|校長|\
+    奶奶|爷爷|爺爺|伯伯|大妈|大媽|大爷|大爺|大哥|大姐|老板|老闆|主任|博士|律师|律師|教练|教練|总理|總理|主席|将军|將軍|某|氏";
 const USUAL_FOREIGN_LENGTH: usize = 3;
 /// As a cost: a character that is less than one in 15,000 words is more likely part of something that has no entry.
 const STRAY_COST: f32 = 9.6;
@@ -18,11 +18,17 @@ const EVERYDAY_COST: f32 = 7.6;
 pub(super) struct Piece<'a> {
     pub(super) characters: &'a [Option<Node>],
     pub(super) cost: f32,
+    /// Whether it is, or holds, a phrase of the glossary with several characters.
+    pub(super) is_in_glossary: bool,
 }
 
 impl Piece<'_> {
     fn only_character(self) -> Option<Node> {
         if let [character] = self.characters { *character } else { None }
+    }
+
+    fn is_uncommon(self) -> bool {
+        self.only_character().is_some() && self.cost > EVERYDAY_COST
     }
 
     fn is_stray(self) -> bool {
@@ -51,8 +57,7 @@ impl Names {
 
     /// A quick test that spares most words the others.
     pub(super) fn may_start_with(&self, first: Piece) -> bool {
-        (first.only_character().is_some() && first.cost > EVERYDAY_COST)
-            || matches!(first.characters, [Some(node), ..] if self.0.contains_key(node))
+        first.is_uncommon() || matches!(first.characters, [Some(node), ..] if self.0.contains_key(node))
     }
 
     fn is_likely_surname(&self, character: Option<Node>) -> bool {
@@ -95,9 +100,8 @@ impl Names {
     /// Two characters that make no word, before one such as "lake": the 莫愁 of 莫愁湖.
     fn is_place<'a>(&self, mut words: impl Iterator<Item = Piece<'a>>) -> bool {
         let (Some(first), Some(second), Some(kind)) = (words.next(), words.next(), words.next()) else { return false };
-        let may_be_part = |word: Piece| word.only_character().is_some() && word.cost > EVERYDAY_COST;
-        may_be_part(first)
-            && may_be_part(second)
+        first.is_uncommon()
+            && second.is_uncommon()
             && (first.is_stray() || second.is_stray())
             && self.is(kind.only_character(), Role::KindOfPlace)
     }
@@ -122,26 +126,24 @@ impl Names {
         let is_given = |word: Piece| word.characters.iter().all(|&character| self.is(character, Role::Given));
         let is_listed = |word: Piece| word.characters.len() == 1 && is_given(word);
         let may_be_given = |word: Piece| is_listed(word) || word.is_stray();
-        let is_introduced = || {
-            let is_after_word_for_surname =
-                around_first.before.ends_with('姓') && !around_first.before.ends_with("百姓");
-            is_after_word_for_surname || (is_likely && around_first.is(Position::Before(Neighbour::Words(TITLES))))
-        };
+        let is_after_word_for_surname = around_first.before.ends_with('姓') && !around_first.before.ends_with("百姓");
         match (words.next(), words.next()) {
+            _ if is_likely && around_first.is(Position::Before(Neighbour::Words(TITLES))) => Some(1),
             (Some(first), Some(second)) if is_listed(first) && is_listed(second) => Some(3),
             (Some(first), Some(second)) if is_plain && may_be_given(first) && may_be_given(second) => Some(3),
             (Some(first), Some(second)) if is_likely && is_listed(first) && second.is_stray() => Some(3),
             (Some(first), Some(second)) if is_likely && first.is_stray() && is_listed(second) => Some(3),
+            (Some(first), Some(second)) if is_plain && first.is_uncommon() && is_listed(second) => Some(3),
             (Some(both), _) if is_plain && both.characters.len() == 2 && is_given(both) => Some(3),
             (Some(only), _) if is_likely && is_listed(only) && !self.is(only.only_character(), Role::Wordlike) => {
                 Some(2)
             }
             (Some(only), _) if is_plain && only.is_stray() && !self.is(only.only_character(), Role::Foreign) => Some(2),
-            _ => is_introduced().then_some(1),
+            _ => is_after_word_for_surname.then_some(1),
         }
     }
 
-    /// It takes characters that stand alone, so that two names that the dictionary has stay two.
+    /// It takes characters that stand alone, so that two names that the dictionary or the glossary has stay two.
     fn foreign<'a>(&self, words: impl Iterator<Item = Piece<'a>>) -> Option<usize> {
         let (mut length, mut singles, mut strays, mut longest) = (0, 0, 0, None);
         for word in words {
@@ -151,7 +153,7 @@ impl Names {
                     || ((length > 0 || !is_single) && self.is(character, Role::InsideForeign))
             };
             // The lists cannot be whole, so a stray character may stand between listed ones.
-            if !(word.characters.iter().all(fits) || (length > 0 && word.is_stray())) {
+            if word.is_in_glossary || !(word.characters.iter().all(fits) || (length > 0 && word.is_stray())) {
                 break;
             }
             length += word.characters.len();

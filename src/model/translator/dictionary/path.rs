@@ -9,7 +9,7 @@ use super::names::Piece;
 use crate::model::translator::characters::Script;
 use crate::model::translator::cursor::Step;
 use crate::model::translator::glossary::{Found, Glossary, Node, Scratch};
-use crate::model::translator::neighbours::Surroundings;
+use crate::model::translator::neighbours::{Neighbour, Position, Surroundings};
 use crate::model::translator::numerals::{in_digits, is_numeral, may_start_number};
 use crate::model::translator::word::{Entry, Source, Word};
 
@@ -79,13 +79,12 @@ impl Planner {
         }
     }
 
-    /// The next words as one, if they look like a name. No typed space and no phrase of the glossary is part of one.
+    /// The next words as one, if they look like a name. No typed space is part of one.
     fn name(&self, text: &str, dictionary: &Dictionary) -> Option<Way> {
         let word_from = |start: usize| {
             let word = start..self.ways[start].next;
             let touches = |at: usize| at == self.at || self.steps[at - 1].token.end == self.steps[at].token.start;
-            let is_free = word.clone().all(|at| touches(at) && !matches!(self.listed[at], Listed::Inside));
-            (is_free && !word.is_empty()).then_some(word)
+            (!word.is_empty() && word.clone().all(touches)).then_some(word)
         };
         let words = std::iter::successors(word_from(self.at), |last| word_from(last.end)).map(|word| Piece {
             cost: match self.ways[word.start].entry {
@@ -94,6 +93,7 @@ impl Planner {
                 }
                 _ => self.nodes[word.start].map_or(dictionary.rare_cost, |node| dictionary.cost(node, 1)),
             },
+            is_in_glossary: self.listed[word.clone()].iter().any(|token| matches!(token, Listed::Inside)),
             characters: &self.nodes[word],
         });
         words.clone().next().filter(|&first| dictionary.names.may_start_with(first))?;
@@ -103,7 +103,11 @@ impl Planner {
         if length == 1 && matches!(self.listed[self.at], Listed::Starts { .. }) {
             return None;
         }
-        let entry = Some(Entry { source: Source::Dictionary, found: Found::Name(kind) });
+        // A rare word such as 高清 only looks like a name.
+        let mut entries = dictionary.entries.phrases_at(text, &self.steps[self.at..], &self.nodes[self.at..]);
+        let spelt_so = entries.find(|&(characters, _)| characters == length && length > 1);
+        let found = spelt_so.map_or(Found::Name(kind), |(_, node)| Found::Node(node));
+        let entry = Some(Entry { source: Source::Dictionary, found });
         Some(Way { next: self.at + length, entry, ..self.ways[self.at] })
     }
 
@@ -159,6 +163,9 @@ impl Planner {
         };
         let mut longest = 0;
         for (length, node) in dictionary.entries.phrases_at(text, &self.steps[start..], &self.nodes[start..]) {
+            if length > 1 && is_counted_classifier(text, self.steps[start]) {
+                break;
+            }
             longest = length;
             let entry = match self.listed[start] {
                 // The glossary gives the gloss, and the dictionary still says how likely the word is.
@@ -198,6 +205,12 @@ impl Planner {
         let (first, last) = (self.steps[start].token, |length: usize| self.steps[start + length - 1].token);
         (2..=most).rev().find(|&length| in_digits(&text[first.word_start..last(length).word_end]).is_some())
     }
+}
+
+/// After a number 个 starts no longer word: 两个人 is "two people", and has no "individual" in it.
+fn is_counted_classifier(text: &str, step: Step) -> bool {
+    let (before, after) = text.split_at(step.token.word_start);
+    after.starts_with(['个', '個']) && Surroundings { before, after }.is(Position::After(Neighbour::Number))
 }
 
 /// A class that has learnt 中国 and 人 reads 中国人 as those. But 学 and 生 alone do not take 学生 apart.

@@ -57,7 +57,8 @@ impl Handout {
         let mut terms: Vec<Term> = Vec::new();
         let mut indexes = FxHashMap::default();
         for item in items.iter().filter(|item| item.standing != Standing::NoWord) {
-            let key = (KnownWords::key(&item.word), item.reading.to_lowercase());
+            // A capital marks a name, so Zhōu "Zhou" is not zhōu "week".
+            let key = (KnownWords::key(&item.word), &item.reading);
             let index = *indexes.entry(key).or_insert_with(|| {
                 let (word, reading) = (item.word.clone(), item.reading.clone());
                 terms.push(Term { word, reading, meanings: Vec::new(), is_known: item.standing == Standing::Known });

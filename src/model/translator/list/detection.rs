@@ -77,8 +77,11 @@ impl Layout {
     /// Such a row is always cut into a word, its reading and its meaning.
     fn take_spaced_columns(&mut self, sample: &str) {
         self.preview = self.first_rows(sample).into_iter().take(PREVIEW_ROWS).collect();
-        self.header_line =
-            self.preview.first().map(|(line, _)| *line).filter(|_| self.options.skip_header == Some(true));
+        self.header_line = match self.options.skip_header {
+            Some(false) => None,
+            Some(true) => spaced_header_line(sample).or(self.preview.first().map(|(line, _)| *line)),
+            None => spaced_header_line(sample),
+        };
         self.roles = self.options.roles.clone().unwrap_or_else(|| vec![Role::Head, Role::Head, Role::Sense]);
         self.reading_columns = [1].into_iter().filter(|&column| self.role(column) != Role::Sense).collect();
         self.style.is_plain = false;
@@ -196,6 +199,16 @@ fn find_header(rows: &[NumberedRow]) -> Option<&NumberedRow> {
         let is_above_entries = !below.is_empty() && roles_of_header(&first.1).is_some();
         (is_above_other_script || is_above_entries).then_some(first)
     })
+}
+
+/// The number of a line such as `生词 拼音 英文`. All its words are titles, but `意思 meaning` is an entry.
+fn spaced_header_line(sample: &str) -> Option<usize> {
+    let lines = (1..).zip(sample.lines()).filter(|(_, line)| !is_skipped(line));
+    let is_header = |line: &str| {
+        let titles: Option<Vec<Title>> = line.split_whitespace().map(Title::of).collect();
+        titles.is_some_and(|titles| titles.contains(&Title::Sense) && titles[0] != Title::Sense)
+    };
+    lines.take(HEADER_CANDIDATES).find(|(_, line)| is_header(line)).map(|(number, _)| number)
 }
 
 /// A card's first two fields. Further ones hold examples, sounds and the like.

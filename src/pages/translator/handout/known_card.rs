@@ -17,6 +17,8 @@ const WORDS_AT_A_TIME: usize = 100;
 pub struct Props {
     pub list: AttrValue,
     pub handout: Shared<Handout>,
+    /// Until the word lists are read, the counts would be wrong.
+    pub is_loading: bool,
     pub on_list: Callback<Shared<str>>,
     pub on_word: Callback<String>,
 }
@@ -30,7 +32,7 @@ struct Typed {
 }
 
 #[component]
-pub fn KnownCard(Props { list, handout, on_list, on_word }: &Props) -> Html {
+pub fn KnownCard(Props { list, handout, is_loading, on_list, on_word }: &Props) -> Html {
     let (reads, typed, part) = (use_file_reads(), use_state(|| None::<Typed>), use_state(|| 0));
     let stored = use_memo(list.clone(), |list| Shared::from(list.as_str()));
     let text = typed.as_ref().filter(|typed| typed.stored == *list).map_or(&*stored, |typed| &typed.text).clone();
@@ -70,8 +72,8 @@ pub fn KnownCard(Props { list, handout, on_list, on_word }: &Props) -> Html {
                 {reads}
             />
             if is_too_long { <Alert text={TOO_LONG} /> }
-            <p data-testid="new-words" aria-live="polite">{ summary(handout) }</p>
-            if let Some(text) = unglossed(handout) { <Note {text} /> }
+            <p data-testid="new-words" aria-live="polite">if !is_loading { { summary(handout) } }</p>
+            if let Some(text) = unglossed(handout).filter(|_| !is_loading) { <Note {text} /> }
             <div class="terms" role="group" aria-label="The text’s words. Those that are pressed are known.">
                 { for handout.terms().iter().skip(index * WORDS_AT_A_TIME).take(WORDS_AT_A_TIME).map(button) }
             </div>

@@ -96,7 +96,7 @@ pub fn HandoutPage(props: &Props) -> Html {
     });
     let on_word = toggling(listed, &on_set);
 
-    let is_ready = *inputs == Inputs::Ready;
+    let (is_ready, is_loading) = (*inputs == Inputs::Ready, *inputs == Inputs::Coming);
     let choices = Choice::variants(sheet_title);
     let tabs =
         html! { <Tabs<Sheet> label="Sheet" {choices} chosen={*sheet} on_choose={on_view.reform(View::Sheet)} /> };
@@ -112,14 +112,16 @@ pub fn HandoutPage(props: &Props) -> Html {
         <Page info={*info} problems={problems.clone()} {tabs} {controls} more={more.clone()}>
             <div class="stage handout-stage">
                 if let Some(html) = &*html {
-                    <Preview {html} paper={settings.paper} is_busy={*inputs == Inputs::Coming} on_word={&on_word} />
+                    <Preview {html} paper={settings.paper} is_busy={is_loading} on_word={&on_word} />
                 } else {
                     <div class="card"><Alert text={TOO_LONG} /></div>
                 }
                 <div class="side desk">
-                    if *inputs == Inputs::Coming { <Note text="Loading the word lists…" /> }
+                    if is_loading { <Note text="Loading the word lists…" /> }
                     <LookCard {settings} sheet={*sheet} {has_readings} {is_of_examples} {on_title} {on_set} />
-                    if let Some(handout) = contents.words() { <KnownCard {list} {handout} {on_list} {on_word} /> }
+                    if let Some(handout) = contents.words() {
+                        <KnownCard {list} {handout} {is_loading} {on_list} {on_word} />
+                    }
                 </div>
             </div>
         </Page>
