@@ -128,7 +128,7 @@ fn a_doubled_character_stays_together() {
 fn short_names_are_told_from_words() {
     assert_read(&[
         ("马丽，张东跑", "Ma Li|Zhang Dong|run", "Mǎ Lì|Zhāng Dōng|pǎo"),
-        ("小王，老張", "Xiao Wang|Lao Zhang", "Xiǎo Wáng|Lǎo Zhāng"),
+        ("小王，老張，小丽", "Xiao Wang|Lao Zhang|Xiao Li", "Xiǎo Wáng|Lǎo Zhāng|Xiǎo Lì"),
         ("姓马，王老师", "be surnamed|Ma|Wang|teacher", "xìng|Mǎ|Wáng|lǎoshī"),
         ("王大夫", "Wang|doctor", "Wáng|dàifu"),
         ("高清", "high definition", "gāoqīng"),

@@ -11,6 +11,8 @@ const OTHER_SURNAMES: &str =
 /// These so often stand before a verb or a noun that only a whole given name shows them to be surnames.
 const DOUBTFUL_SURNAMES: &str = "许曾余任金付方白段史万钱武常包章安关赖庞盛伍席祝荣季曲桑桂喻毕牟辛裘申戚郁匡";
 const BEFORE_SURNAMES: &str = "小老";
+/// After 小, these make the names of children in textbooks.
+const IN_PET_NAMES: &str = "明红丽刚芳玲英兰伟亮婷";
 const IN_GIVEN_NAMES: &str = "伟芳娜敏静丽强磊军洋勇艳杰娟涛明超秀霞平刚桂英华玉兰萍红玲芬燕彬鹏辉斌宇浩凯健俊帆帅旭宁龙林欣佳婷琪雪琳\
     晶莉慧颖倩洁莹梅丹云峰波亮飞鑫博文志建国庆春秋冬海江山松柏荣富贵福德仁义礼智忠孝永世光宏振兴卫民东成立新小晓子思雨\
     梓涵轩怡诗嘉泽瑞祥昌盛康安清青树根宝金玮琦瑶璐蓉薇菲芝珍珠凤淑惠美雅婉君贤良善元天宗祖继承绍景正维学家培锦耀汉胜恩\
@@ -39,18 +41,20 @@ pub(super) enum Role {
     DoubtfulSurname,
     BeforeSurname,
     Given,
+    Pet,
     Wordlike,
     Foreign,
     InsideForeign,
     KindOfPlace,
 }
 
-pub(super) const CHARACTERS_BY_ROLE: [(Role, &str); 9] = [
+pub(super) const CHARACTERS_BY_ROLE: [(Role, &str); 10] = [
     (Role::PlainSurname, PLAIN_SURNAMES),
     (Role::OtherSurname, OTHER_SURNAMES),
     (Role::DoubtfulSurname, DOUBTFUL_SURNAMES),
     (Role::BeforeSurname, BEFORE_SURNAMES),
     (Role::Given, IN_GIVEN_NAMES),
+    (Role::Pet, IN_PET_NAMES),
     (Role::Wordlike, WORDLIKE),
     (Role::Foreign, IN_FOREIGN_NAMES),
     (Role::InsideForeign, INSIDE_FOREIGN_NAMES),

@@ -106,12 +106,12 @@ impl Names {
             && self.is(kind.only_character(), Role::KindOfPlace)
     }
 
-    /// 小王 and 老张, but not 一匹小马.
+    /// 小王, 老张 and 小明, but not 一匹小马.
     fn is_familiar<'a>(&self, mut words: impl Iterator<Item = Piece<'a>>, around_first: Surroundings) -> bool {
         let mut next = || words.next().and_then(Piece::only_character);
         self.is(next(), Role::BeforeSurname)
-            && self.is_likely_surname(next())
-            && !around_first.is(Position::After(Neighbour::Words("匹|头|頭|只|隻|条|條|块|塊")))
+            && next().is_some_and(|name| self.is_likely_surname(Some(name)) || self.is(Some(name), Role::Pet))
+            && !around_first.is(Position::After(Neighbour::Words("匹|头|頭|只|隻|条|條|块|塊|朵")))
     }
 
     /// A surname with a given name, or alone before a title or after 姓. The plainer the surname, the less it takes.
