@@ -163,7 +163,7 @@ fn names_that_have_no_entry_stay_together() {
         ("王麗，曾麗安", "", "Wang Li|Zeng Li'an", "Wáng Lì|Zēng Lì'ān"),
         ("玛丽埃尔里", "", "(name)|inside", "Mǎlì'āi'ěr|lǐ"),
         ("王说，曾明，王 明", "", "king|speak|once|bright|king|bright", "wáng|shuō|céng|míng|wáng|míng"),
-        ("王小明，小明", "小明,Ming", "Wang Xiaoming|Ming", "Wáng Xiǎomíng|xiǎo míng"),
+        ("王小明，小明", "小明,Ming", "Wang Xiaoming|Ming", "Wáng Xiǎomíng|Xiǎo Míng"),
         ("玛丽埃尔", "玛丽,Marie", "Marie|dust|thus", "Mǎlì|āi|ěr"),
     ] {
         assert_eq!(read(text, glossary), (expected.into(), reading.into()));
