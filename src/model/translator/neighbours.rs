@@ -62,10 +62,10 @@ impl Surroundings<'_> {
         match position {
             Position::After(Neighbour::Number) => before.ends_with(POINTING) || ends_with_count(before),
             Position::After(Neighbour::Pause) => !before.ends_with(char::is_alphanumeric),
-            Position::After(Neighbour::Words(words)) => words.split('|').any(|word| before.ends_with(word)),
+            Position::After(Neighbour::Words(words)) => ends_with_any(before, words),
             Position::Before(Neighbour::Number) => after.starts_with(is_figure),
             Position::Before(Neighbour::Pause) => !after.starts_with(char::is_alphanumeric),
-            Position::Before(Neighbour::Words(words)) => words.split('|').any(|word| after.starts_with(word)),
+            Position::Before(Neighbour::Words(words)) => starts_with_any(after, words),
             Position::SoonAfter(words) => holds_any(&before[before.len() - near_bytes(before.chars().rev())..], words),
             Position::SoonBefore(words) => holds_any(&after[..near_bytes(after.chars())], words),
         }
@@ -78,7 +78,16 @@ fn near_bytes(outwards: impl Iterator<Item = char>) -> usize {
 }
 
 fn holds_any(text: &str, words: &str) -> bool {
-    words.split('|').any(|word| text.contains(word))
+    text.char_indices().any(|(at, _)| starts_with_any(&text[at..], words))
+}
+
+/// Looking for the one character first spares most texts the splitting.
+fn starts_with_any(text: &str, words: &str) -> bool {
+    text.starts_with(|first| words.contains(first)) && words.split('|').any(|word| text.starts_with(word))
+}
+
+fn ends_with_any(text: &str, words: &str) -> bool {
+    text.ends_with(|last| words.contains(last)) && words.split('|').any(|word| text.ends_with(word))
 }
 
 fn is_figure(character: char) -> bool {
