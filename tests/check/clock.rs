@@ -112,6 +112,12 @@ fn coinciding_causes_are_all_listed_with_a_way_to_tell_them_apart() {
 }
 
 #[test]
+fn the_right_line_has_every_figure_put_right() {
+    let report = checked(Program::Clock, "", "30 marbles: 819 cycles, 409.5 days");
+    assert_eq!(report.difference.unwrap().expected, "210·cycles,·105·days");
+}
+
+#[test]
 fn with_no_cause_a_trace_is_offered() {
     let report = checked(Program::Clock, "", "30 marbles: 7777 cycles");
     assert!(report.causes.is_empty() && report.trace.unwrap().contains("After minute 60\ntime: 1:00"));

@@ -18,6 +18,7 @@ use crate::model::check::reading::Reading;
 use crate::model::check::report::{Report, Verdict};
 use crate::model::clock::{MAX_MARBLES, Marble, Mechanism, Setup, Timeline};
 use crate::model::text::{counted, grouped, quoted};
+use std::cmp::Reverse;
 
 const MAX_RUNS: usize = 10_000;
 
@@ -178,11 +179,20 @@ impl Judge<'_> {
     fn wrong_count(&self, case: &Case, theories: &[Theory]) -> Report {
         let mut report = Report::new(Verdict::Wrong, self.truth(Machine::Course, case.marbles));
         let is_wrong = |claim: &&Statement| !self.trials.prints(Theory::COURSE, case.marbles, claim, case);
-        let claim = case.claims.statements.iter().find(is_wrong);
+        let wrong: Vec<&Statement> = case.claims.statements.iter().filter(is_wrong).collect();
+        let claim = wrong.first().copied();
         if let Some((claim, outcome)) = claim.zip(self.trials.outcome(Machine::Course, case.marbles)) {
-            let (found, start) = (self.lines[claim.place.line - 1].text, claim.place.start.unwrap_or(0));
-            let right = &Slip::None.printings(&outcome, measure_of(claim), false)[0];
-            let expected = [&found[..start], right, &found[start + claim.printed.len()..]].concat();
+            let found = self.lines[claim.place.line - 1].text;
+            let mut expected = found.to_owned();
+            let mut on_line: Vec<_> = wrong.iter().filter(|other| other.place.line == claim.place.line).collect();
+            // From the right, so that the places of the others still hold.
+            on_line.sort_by_key(|figure| Reverse(figure.place.start));
+            on_line.dedup_by_key(|figure| figure.place.start);
+            for figure in on_line {
+                let start = figure.place.start.unwrap_or(0);
+                let right = &Slip::None.printings(&outcome, measure_of(figure), false)[0];
+                expected.replace_range(start..start + figure.printed.len(), right);
+            }
             report.difference = Some(Difference::between(claim.place.line, &expected, found));
             let same_marbles = self.cases.iter().filter(|other| other.marbles == case.marbles);
             let disagrees = |other: &&Statement| other.measure == claim.measure && other.printed != claim.printed;
