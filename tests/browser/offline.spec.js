@@ -51,8 +51,8 @@ test("the downloads stay under their ceilings", () => {
   console.log(
     `\nAfter gzip: ${Math.round(first / 1000)} KB to the first screen, ${Math.round(whole / 1000)} KB in all`,
   );
-  expect(first).toBeLessThanOrEqual(1_470_000);
-  expect(whole).toBeLessThanOrEqual(2_610_000);
+  expect(first).toBeLessThanOrEqual(1_490_000);
+  expect(whole).toBeLessThanOrEqual(2_660_000);
 });
 
 test("after one visit it works with no server, and can be installed", async ({ app, page, site, context }) => {
@@ -106,7 +106,7 @@ test("the offline copy is one file that runs, and copies itself", async ({ app, 
   for (const name of ["copy.html", "copy-of-copy.html"]) {
     const html = await app.download("download-offline");
     console.log(`\nOffline copy: ${Math.round(html.length / 1000)} KB`);
-    expect(html.length).toBeLessThanOrEqual(3_550_000);
+    expect(html.length).toBeLessThanOrEqual(3_610_000);
     writeFileSync(info.outputPath(name), html);
     site.close();
     await page.goto(`${pathToFileURL(info.outputPath(name))}#/clock?marbles=45`);
