@@ -152,7 +152,7 @@ fn a_gloss_is_shortened_only_where_the_rest_stands_alone() {
 fn names_that_have_no_entry_stay_together() {
     let entries = "王 王 [wang2] /king/\n曾 曾 [ceng2] /once/\n曾 曾 [Zeng1] /surname Zeng/\n小 小 [xiao3] /small/\n\
         明 明 [ming2] /bright/\n麗 丽 [li4] /fair/\n安 安 [an1] /calm/\n說 说 [shuo1] /to speak/\n瑪麗 玛丽 [Ma3 li4] /Mary/\n\
-        瑪 玛 [ma3] /agate/\n埃 埃 [ai1] /dust/\n爾 尔 [er3] /thus/\n里 里 [li3] /inside/\n";
+        瑪 玛 [ma3] /agate/\n埃 埃 [ai1] /dust/\n爾 尔 [er3] /thus/\n里 里 [li3] /inside/\n林 林 [lin2] /woods/\n";
     let read = |text: &str, glossary: &str| {
         let mut translation = translation(text, glossary);
         translation.dictionary = Some(Dictionary::parse(entries, ""));
@@ -164,6 +164,7 @@ fn names_that_have_no_entry_stay_together() {
         ("玛丽埃尔里", "", "(name)|inside", "Mǎlì'āi'ěr|lǐ"),
         ("王说，曾明，王 明", "", "king|speak|once|bright|king|bright", "wáng|shuō|céng|míng|wáng|míng"),
         ("王小明，小明", "小明,Ming", "Wang Xiaoming|Ming", "Wáng Xiǎomíng|Xiǎo Míng"),
+        ("林丽安，丽安", "丽安,Li'an", "Lin Li'an|Li'an", "Lín Lì'ān|Lì'ān"),
         ("玛丽埃尔", "玛丽,Marie", "Marie|dust|thus", "Mǎlì|āi|ěr"),
     ] {
         assert_eq!(read(text, glossary), (expected.into(), reading.into()));

@@ -92,7 +92,7 @@ impl Names {
         match (chinese, self.foreign(words.clone())) {
             (_, Some(length)) if chinese.is_none_or(|chinese| length > chinese) => Some((NameKind::Foreign, length)),
             (Some(length), _) => Some((NameKind::Chinese, length)),
-            _ if self.is_place(words.clone()) => Some((NameKind::Place, 2)),
+            _ if self.is_place(words.clone()) => Some((NameKind::Single, 2)),
             _ => self.is_familiar(words, around_first).then_some((NameKind::Familiar, 2)),
         }
     }
@@ -134,7 +134,7 @@ impl Names {
             (Some(first), Some(second)) if is_likely && is_listed(first) && second.is_stray() => Some(3),
             (Some(first), Some(second)) if is_likely && first.is_stray() && is_listed(second) => Some(3),
             (Some(first), Some(second)) if is_plain && first.is_uncommon() && is_listed(second) => Some(3),
-            (Some(both), _) if is_plain && both.characters.len() == 2 && is_given(both) => Some(3),
+            (Some(both), _) if is_likely && both.characters.len() == 2 && is_given(both) => Some(3),
             (Some(only), _) if is_likely && is_listed(only) && !self.is(only.only_character(), Role::Wordlike) => {
                 Some(2)
             }

@@ -8,6 +8,9 @@ use crate::model::translator::glossary::{NameKind, Node, Scratch};
 impl Dictionary {
     /// The reading of Han characters in this sense, or else in their usual one. A phrase is read word by word.
     pub(in crate::model::translator) fn reading(&self, words: &str, sense: &str) -> Option<String> {
+        if let Some(reading) = self.reading_of_spelt_name(words, sense) {
+            return Some(reading);
+        }
         if let Some(senses) = self.entries.look_up(words) {
             return senses.reading(sense.strip_prefix("to ").unwrap_or(sense)).map(String::from);
         }
@@ -23,6 +26,13 @@ impl Dictionary {
             cursor = word.last.after;
         }
         Some(readings.join(" "))
+    }
+
+    /// A gloss that only spells the characters, with a capital, shows them to be a name: 小雨 "Xiaoyu" is Xiǎoyǔ.
+    fn reading_of_spelt_name(&self, words: &str, sense: &str) -> Option<String> {
+        let is_one_word = sense.starts_with(char::is_uppercase) && !sense.contains(' ');
+        let name = is_one_word.then(|| self.entries.senses_of_name(NameKind::Single, words))?.into_iter().next()?;
+        (name.gloss == sense).then_some(name.reading)
     }
 
     /// A phrase of the user's is a name if it is spelt like one, unless its gloss has a word in small letters.

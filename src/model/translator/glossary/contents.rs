@@ -67,8 +67,8 @@ pub(in crate::model::translator) enum NameKind {
     /// 小 or 老, and a surname.
     Familiar,
     Foreign,
-    /// The 莫愁 of 莫愁湖.
-    Place,
+    /// One word in pinyin: a given name, or the 莫愁 of 莫愁湖.
+    Single,
 }
 
 /// A glossary that is ready for look-up. A [`Loader`](super::Loader) makes one.

@@ -46,7 +46,9 @@ pub fn LookCard(Props { settings, sheet, has_readings, is_of_examples, on_title,
                     { toggle("Readings", fields::READINGS, settings.shows_readings) }
                 }
                 { toggle("Glosses", fields::GLOSSES, settings.shows_glosses) }
-                { toggle(list_label, fields::LIST, settings.has_list) }
+                if *is_of_examples || *sheet != Sheet::Worksheet {
+                    { toggle(list_label, fields::LIST, settings.has_list) }
+                }
                 if *has_readings && settings.shows_readings && !is_of_examples {
                     { toggle("Known words keep their reading", fields::KNOWN_READINGS, settings.reads_known_words) }
                 }

@@ -20,11 +20,12 @@ impl Handout {
     pub fn html(&self, settings: &Settings, sheet: Sheet) -> String {
         let lines = self.items.chunk_by(|_, next| next.after == Break::None);
         let mut body: String = lines.map(|line| paragraph(line, settings, sheet)).collect();
-        if settings.has_list && sheet != Sheet::Worksheet {
-            body.push_str(&word_list(self.new_words()));
-        }
+        // Beneath a list that fills its page, the credit would take a sheet to itself.
         if self.draws_on_cedict {
             body.push_str(&credit());
+        }
+        if settings.has_list && sheet != Sheet::Worksheet {
+            body.push_str(&word_list(self.new_words()));
         }
         page(&body, settings, sheet)
     }
