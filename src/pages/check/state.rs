@@ -74,7 +74,11 @@ impl State {
             language: address.named("language").unwrap_or_default(),
             entered: Entered::read(&mut address),
             assignment: assignment_in(&mut address, program),
-            wants_class: address.params.get("output").is_none() || address.params.get("view") == Some("class"),
+            wants_class: match address.params.get("view") {
+                Some("class") => true,
+                Some("own") => false,
+                _ => address.params.get("output").is_none(),
+            },
             arrivals: 0,
             is_unreadable: false,
             problems: address.problems,
@@ -88,8 +92,9 @@ impl State {
         if let Some(assignment) = self.assignment() {
             link = link.with_assignment(&assignment);
         }
-        if self.wants_class && !self.entered.output.is_empty() {
-            link.private = link.private.with("view", &"class");
+        // Unless this says otherwise, the class shows where there is no output.
+        if self.wants_class != self.entered.output.is_empty() {
+            link.private = link.private.with("view", &if self.wants_class { "class" } else { "own" });
         }
         let mut kept = vec![(own_name(self.program), self.replaced.as_ref())];
         for PutAside { program, entered, replaced } in &self.others {
@@ -226,6 +231,16 @@ mod tests {
         assert_eq!(state.entered.submission(), Program::Clock.example());
         state.undo_example();
         assert_eq!(&*state.entered.output, "mine");
+    }
+
+    #[test]
+    fn a_reload_keeps_the_choice_between_the_class_and_the_verdict() {
+        for (output, wants_class) in [("", false), ("", true), ("210", false), ("210", true)] {
+            let mut state = opened("");
+            state.edit_output(output.into());
+            state.wants_class = wants_class;
+            assert_eq!(reloaded(&state).wants_class, wants_class, "{output}");
+        }
     }
 
     #[test]

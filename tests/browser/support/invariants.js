@@ -83,8 +83,8 @@ export async function reloadShowsTheSame(page) {
   const before = await shown(page);
   await page.waitForTimeout(300);
   const isAtRest = String(before) === String(await shown(page));
-  // Left out: unfinished work, a dialog that opened late, a refused draft, and a text too large for the history.
-  const isUnfinished = (await page.locator("[aria-busy=true], progress, dialog[open]").count()) > 0;
+  // Left out: unfinished work, a draft that was refused, and a text that is too large for the history.
+  const isUnfinished = (await page.locator("[aria-busy=true], progress").count()) > 0;
   const hasLargeText = await page.evaluate(
     (longest) =>
       document.documentElement.dataset.page !== "translator" &&
