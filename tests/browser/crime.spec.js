@@ -11,10 +11,9 @@ test("pinned deals are the same as in the native build, and can be won from the 
     const [number, perpetrators, clues] = row.split("\t");
     await app.open(`crime?players=human&case=${number}`);
     for (const key of ["p", "PageDown", "p", "p"]) await page.keyboard.press(key);
-    const dealt = await app
-      .id("clue")
-      .evaluateAll((rows) => rows.map(({ dataset }) => dataset.suspects + dataset.count));
-    expect(dealt.join(" ")).toBe(clues);
+    const dealt = () =>
+      app.id("clue").evaluateAll((rows) => rows.map(({ dataset }) => dataset.suspects + dataset.count));
+    await expect.poll(dealt).toEqual(clues.split(" "));
     expect(
       await page.evaluate(
         () => document.querySelector("#app").innerHTML + location.href + JSON.stringify(localStorage),
