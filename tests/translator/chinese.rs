@@ -172,6 +172,15 @@ fn names_that_have_no_entry_stay_together() {
 }
 
 #[test]
+fn a_gloss_that_spells_a_word_makes_it_a_name_but_an_entry_keeps_its_tones() {
+    let mut translation = translation("小雨，济南", "小雨,Xiaoyu\n济南,Jinan");
+    let entries = "小 小 [xiao3] /small/\n雨 雨 [yu3] /rain/\n小雨 小雨 [xiao3 yu3] /drizzle/\n\
+        濟 济 [ji4] /to aid/\n南 南 [nan2] /south/\n濟南 济南 [Ji3 nan2] /capital of Shandong/\n";
+    translation.dictionary = Some(Dictionary::parse(entries, ""));
+    assert_eq!(readings(&translation), "Xiǎoyǔ|Jǐnán");
+}
+
+#[test]
 fn a_stored_choice_that_was_cut_short_still_holds() {
     let mut translation = translation("练", "練 练 [lian4] /to drill/to do exercises in the early morning/");
     translation.choices = Choices::read("0\t练\tdo exercises in the…").into();

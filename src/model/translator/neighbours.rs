@@ -8,7 +8,6 @@ const POINTING: [char; 12] = ['数', '數', '这', '這', '那', '哪', '每', '
 const NOT_COUNTING: [&str; 5] = ["之一", "统一", "統一", "唯一", "万一"];
 const PRONOUNS: &str = "我|你|您|他|她|它|们|們|咱|谁|誰|大家";
 const DEGREES: &str = "很|太|最|更|真|挺|非常|特别|特別|比较|比較|较|較|这么|這麼|那么|那麼|有点|有點|有点儿|有點兒";
-const ASPECTS: &str = "了|着|著|过|過";
 /// So many characters on either side count as near, unless the clause ends sooner.
 const NEAR_CHARACTERS: usize = 10;
 
@@ -48,7 +47,6 @@ impl Neighbour {
             "pause" => Self::Pause,
             "pronoun" => Self::Words(PRONOUNS),
             "degree" => Self::Words(DEGREES),
-            "aspect" => Self::Words(ASPECTS),
             words => Self::Words(words),
         }
     }

@@ -8,11 +8,17 @@ use crate::model::translator::glossary::{NameKind, Node, Scratch};
 impl Dictionary {
     /// The reading of Han characters in this sense, or else in their usual one. A phrase is read word by word.
     pub(in crate::model::translator) fn reading(&self, words: &str, sense: &str) -> Option<String> {
-        if let Some(reading) = self.reading_of_spelt_name(words, sense) {
-            return Some(reading);
-        }
+        let spelt = || self.reading_of_spelt_name(words, sense);
         if let Some(senses) = self.entries.look_up(words) {
-            return senses.reading(sense.strip_prefix("to ").unwrap_or(sense)).map(String::from);
+            let listed = senses.reading(sense.strip_prefix("to ").unwrap_or(sense))?;
+            // The entry of a name knows its tones better: 济 is jì, but 济南 is Jǐnán.
+            if listed.starts_with(char::is_uppercase) {
+                return Some(listed.into());
+            }
+            return spelt().or_else(|| Some(listed.into()));
+        }
+        if let Some(reading) = spelt() {
+            return Some(reading);
         }
         if let Some(kind) = self.kind_of_name(words, sense) {
             return self.entries.senses_of_name(kind, words).pop().map(|sense| sense.reading);

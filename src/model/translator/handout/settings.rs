@@ -94,3 +94,10 @@ pub enum Sheet {
     /// The worksheet, filled in.
     Key,
 }
+
+impl Sheet {
+    /// Whether it can list the new words. On a worksheet, they would give the answers away.
+    pub fn may_list_words(self) -> bool {
+        self != Self::Worksheet
+    }
+}

@@ -46,7 +46,7 @@ pub fn LookCard(Props { settings, sheet, has_readings, is_of_examples, on_title,
                     { toggle("Readings", fields::READINGS, settings.shows_readings) }
                 }
                 { toggle("Glosses", fields::GLOSSES, settings.shows_glosses) }
-                if *is_of_examples || *sheet != Sheet::Worksheet {
+                if *is_of_examples || sheet.may_list_words() {
                     { toggle(list_label, fields::LIST, settings.has_list) }
                 }
                 if *has_readings && settings.shows_readings && !is_of_examples {

@@ -16,7 +16,7 @@ const COMMON_SIMPLIFIED: &str = "们这个来说为国会对学时没么";
 const COMMON_TRADITIONAL: &str = "們這個來說為國會對學時沒麼";
 
 impl Handout {
-    /// The page to print. A worksheet has no list of new words, which would give its answers away.
+    /// The page to print.
     pub fn html(&self, settings: &Settings, sheet: Sheet) -> String {
         let lines = self.items.chunk_by(|_, next| next.after == Break::None);
         let mut body: String = lines.map(|line| paragraph(line, settings, sheet)).collect();
@@ -24,7 +24,7 @@ impl Handout {
         if self.draws_on_cedict {
             body.push_str(&credit());
         }
-        if settings.has_list && sheet != Sheet::Worksheet {
+        if settings.has_list && sheet.may_list_words() {
             body.push_str(&word_list(self.new_words()));
         }
         page(&body, settings, sheet)
