@@ -136,8 +136,9 @@ pub fn use_address(route: &'static str, link: Link, problems: &[String]) -> Vec<
     let steady = Address { params: steady_params.unwrap_or_else(|| now.params.clone()), ..now.clone() };
     let written = use_mut_ref(|| None);
     let own_arrival = *use_memo((), |()| address::arrivals());
-    use_effect_with((now, steady, may_write), move |(now, steady, may_write)| {
-        // On a busy page this may run after the user has gone to another address, which the next page has yet to read.
+    // Not an effect, which on a busy page waits, and would come too late for a user who leaves or reloads.
+    use_memo((now, steady, may_write), move |(now, steady, may_write)| {
+        // A page may still be drawn after the user has gone to another address, which the next page has yet to read.
         if address::arrivals() != own_arrival {
             return;
         }

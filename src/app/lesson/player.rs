@@ -25,9 +25,9 @@ pub struct Props {
 pub fn Player(Props { start, problems }: &Props) -> Html {
     let store = use_store(|| start.clone());
     let walk = store.get();
-    let problems = use_address(ROUTE, walk.link(), problems);
     // Not an effect, since the page reads its address as it is first drawn.
     use_memo(walk.opening, |_| address::host(walk.page_address()));
+    let problems = use_address(ROUTE, walk.link(), problems);
     use_effect_with((walk.number(), walk.opening), |_| dom::scroll_to_top());
     let act = |action: fn(&mut Walk)| store.on(move |walk, ()| action(walk));
     let on_play = act(Walk::play);

@@ -95,7 +95,11 @@ pub fn GlossaryLayout(props: &LayoutProps) -> Html {
                 />
             }
             if !layout.preview.is_empty() {
-                <Preview layout={layout.clone()} on_roles={props.setter(|options, roles| options.roles = Some(roles))} />
+                <Preview
+                    layout={layout.clone()}
+                    chosen={options.roles.clone().unwrap_or_default()}
+                    on_roles={props.setter(|options, roles| options.roles = Some(roles))}
+                />
             }
         </section>
     }
@@ -140,14 +144,17 @@ fn Splitting(SplittingProps { layout, options, on_change }: &SplittingProps) -> 
 #[derive(PartialEq, Properties)]
 struct PreviewProps {
     layout: Layout,
+    /// The user's own roles. `layout` has them only once the list has been read again, which may take seconds.
+    chosen: Vec<Role>,
     on_roles: Callback<Vec<Role>>,
 }
 
 /// The first rows, under a menu for each column's role.
 #[component]
-fn Preview(PreviewProps { layout, on_roles }: &PreviewProps) -> Html {
+fn Preview(PreviewProps { layout, chosen, on_roles }: &PreviewProps) -> Html {
     let width = layout.preview.iter().map(|(_, row)| row.len()).max().unwrap_or(0);
-    let roles: Vec<Role> = (0..width).map(|column| layout.role(column)).collect();
+    let role = |column: usize| chosen.get(column).copied().unwrap_or_else(|| layout.role(column));
+    let roles: Vec<Role> = (0..width).map(role).collect();
     let menu = |column: usize| {
         let known = roles.clone();
         let on_choose = on_roles.reform(move |role| {
