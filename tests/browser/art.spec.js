@@ -10,7 +10,7 @@ test("triforces are exact, fit the screen, and are copied and saved", async ({ a
   };
   for (const [size, picture] of Object.entries(pictures)) {
     await app.field("Size").fill(size);
-    expect(await app.id("art").textContent()).toBe(picture);
+    await expect.poll(() => app.id("art").textContent()).toBe(picture);
   }
   expect([await app.copied("Copy"), String(await app.download("download-art"))]).toEqual([pictures[5], pictures[5]]);
   await app.field("Size").fill("500");
@@ -37,7 +37,7 @@ test("an animation plays, stops when paused, and its link gives the same frame",
   await page.keyboard.press("Space");
   await expect.poll(() => app.id("art").textContent()).not.toBe(first);
   await page.keyboard.press("Space");
-  expect(await app.frames()).toBe(0);
+  await expect.poll(app.frames).toBe(0);
   const paused = await app.id("art").textContent();
   await page.reload();
   expect(await app.id("art").textContent()).toBe(paused);
@@ -57,7 +57,7 @@ test("a mistake in a formula takes the picture away, and loses no typing", async
   await page.reload();
   await expectNoPicture();
   await app.field("Formula").fill("sign(x)");
-  expect(await app.id("art").textContent()).toBe(halves);
+  await expect.poll(() => app.id("art").textContent()).toBe(halves);
   await expect(app.alert).toHaveCount(0);
 });
 

@@ -98,8 +98,8 @@ test.describe("nothing is lost", () => {
     await menu(page, "Crime").click();
     await app.id("pass").click();
     const clues = () => app.id("clue").evaluateAll((all) => all.map(({ dataset }) => dataset.suspects));
+    await expect.poll(clues).toHaveLength(2);
     const dealt = await clues();
-    expect(dealt).toHaveLength(2);
     await menu(page, "Crime").click();
     expect(await clues()).toEqual(dealt);
     await page.getByRole("link", { name: "Common Programs" }).click();

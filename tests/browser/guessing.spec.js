@@ -73,9 +73,9 @@ test("a simulation is replayed, and the first 20 are copied", async ({ app }) =>
 test("the game's transcripts, by keys and by buttons", async ({ app, page }) => {
   await app.open("guessing-game?min=1200&max=1400");
   await page.keyboard.type("lhlc");
-  expect(await app.id("transcript").textContent()).toBe(
-    `${opening("1200 1400")}Is it 1300?\nl\nIs it 1350?\nh\nIs it 1325?\nl\nIs it 1337?\nc\nI always win\n`,
-  );
+  await expect
+    .poll(() => app.id("transcript").textContent())
+    .toBe(`${opening("1200 1400")}Is it 1300?\nl\nIs it 1350?\nh\nIs it 1325?\nl\nIs it 1337?\nc\nI always win\n`);
   await app.open("guessing-game?min=4&max=-4");
   await expect(page.getByText("swapped")).toBeVisible();
   await app.button("Too high").click();

@@ -1,7 +1,5 @@
 import { casePath, caseText, expect, expectInView, file, PHONE, PROJECTOR, test } from "./support/fixtures.js";
-
-const glosses = (app) =>
-  expect.poll(async () => (await app.id("interlinear").locator("bdi").allTextContents()).join("|"));
+import { glosses } from "./support/translator.js";
 
 async function load(app, text, glossary) {
   await app.open("translator");

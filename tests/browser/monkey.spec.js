@@ -2,6 +2,7 @@
 import { VIEWS, expect, test } from "./support/fixtures.js";
 import { noResultBesideRefusal, reloadShowsTheSame, spacePlays } from "./support/invariants.js";
 import { act } from "./support/monkey.js";
+import { withPauses } from "./support/pauses.js";
 
 const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 3750);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
@@ -36,7 +37,9 @@ for (const [place, start] of STARTS.entries()) {
       const seed = SEED * 100_000 + batch * STARTS.length + place;
       await test.step(`batch ${batch}`, async () => {
         await app.open(start);
-        expect(await page.evaluate(act, { seed, count: BATCH, views: VIEWS })).toBe("");
+        const play = () => page.evaluate(act, { seed, count: BATCH, views: VIEWS });
+        // Every other batch meets a page that is behind its input.
+        expect(await withPauses(page, batch % 2, play)).toBe("");
         for (const invariant of INVARIANTS) await invariant(page, seed);
       });
     }

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { PHONE, PROJECTOR, casePath, expect, expectInView, test } from "./support/fixtures.js";
+import { withPauses } from "./support/pauses.js";
 
 const PINS = readFileSync(casePath("practice.tsv"), "utf8")
   .trim()
@@ -167,7 +168,7 @@ test("an address that comes while the last one's page is still being drawn is th
   page,
 }) => {
   await app.open(TRAY.address);
-  const shown = await page.evaluate(async () => {
+  const openInTurn = async () => {
     const numbers = [];
     for (let seed = 1; seed <= 30; seed++) {
       const before = document.querySelector(".prompt");
@@ -177,7 +178,8 @@ test("an address that comes while the last one's page is still being drawn is th
       numbers.push(document.querySelector(".prompt header .note").textContent);
     }
     return numbers;
-  });
+  };
+  const shown = await withPauses(page, 20, () => page.evaluate(openInTurn));
   expect(shown).toEqual(Array.from({ length: 30 }, (_, index) => `No. ${index + 1}`));
 });
 

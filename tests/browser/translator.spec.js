@@ -86,6 +86,7 @@ test("a spreadsheet's columns are recognised and can be changed", async ({ app }
 test("right-to-left text runs right to left", async ({ app }) => {
   await app.open("translator");
   await enter(app, "שלום עולם", "שלום,hello");
+  await glosses(app).toMatch(/^hello\|-+$/);
   const [first, second] = await app
     .id("interlinear")
     .locator(".pair")

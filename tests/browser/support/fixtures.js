@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { test as base, expect } from "@playwright/test";
+import { controlPauses } from "./pauses.js";
 import { serve } from "./server.js";
 
 export { expect };
@@ -18,6 +19,7 @@ export const test = base.extend({
     site.close();
   },
   app: async ({ page, site, expectsErrors }, use) => {
+    await page.context().addInitScript(controlPauses);
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.stack));
     page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
