@@ -215,9 +215,11 @@ test("a seeded random walk over samples, links, loads, tabs and reloads loses no
     await expect(tab.id(id)).toHaveValue(new RegExp(`${content}${step}`));
   };
   const visit = async (tab) => {
-    const address = new URL(`#/translator?${["", "text=a&glossary=a,b", "text=c", "loose=1"][below(4)]}`, page.url());
-    await tab.page.goto(new URL("#/art", address).href);
-    await tab.page.goto(address.href);
+    const query = ["", "text=a&glossary=a,b", "text=c", "loose=1"][below(4)];
+    // Not `goto`, which the page can overtake by writing its own address.
+    await tab.page.evaluate(() => (location.hash = "/art"));
+    await tab.id("art").waitFor();
+    await tab.page.evaluate((query) => (location.hash = `/translator?${query}`), query);
   };
   const steps = [
     type("text", ""),
