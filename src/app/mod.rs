@@ -1,6 +1,7 @@
 //! The shell around the pages.
 
 mod catalogue;
+mod catch_up;
 mod double_tap;
 mod focus;
 mod header;
@@ -54,6 +55,7 @@ pub fn App() -> Html {
         left_pages::leave();
         *shell = arrive(shell.visit + 1);
     });
+    use_memo((), |()| catch_up::catch_up_before_input());
     use_memo((), |()| EventListener::new(&window(), "hashchange", move |_| on_arrive.emit(())));
     use_memo((), |()| EventListener::new(&window(), "pagehide", |_| left_pages::close()));
     use_memo((), |()| focus::give_keys_back());

@@ -46,6 +46,7 @@ test("a text is kept although the user leaves its page at once", async ({ app, p
   const link = (name) => page.getByRole("navigation").getByRole("link", { name, exact: true });
   await openAtRest(app, page, "guesser");
   await whileBusy(page, async () => {
+    await app.id("experiments").fill("7");
     await app.id("experiments").fill(experiments);
     await link("Crime").click();
   });
@@ -54,13 +55,30 @@ test("a text is kept although the user leaves its page at once", async ({ app, p
   await expect(app.id("experiments")).toHaveValue(experiments);
 });
 
-test("a move is kept although the user reloads at once", async ({ app, page }) => {
-  await app.open("crime?case=7");
-  await whileBusy(page, async () => {
-    await page.keyboard.press("p");
-    await page.reload();
+for (const [address, id] of [
+  ["guesser?experiments=", "experiments"],
+  ["check?program=clock", "check-output"],
+  ["practice?topic=clock&seed=7", "answer"],
+  ["translator?text=&glossary=", "text"],
+]) {
+  test(`every key is kept although the user reloads at once, at ${address}`, async ({ app, page }) => {
+    await app.open(address);
+    await app.id(id).click();
+    await whileBusy(page, async () => {
+      await page.keyboard.type("7 1 10 5");
+      await page.reload();
+    });
+    await expect(app.id(id)).toHaveValue("7 1 10 5");
   });
-  await expect(app.id("clue")).toHaveCount(2);
+}
+
+test("a key finds the dialog that the last one opened", async ({ app, page }) => {
+  await app.open("guessing-game");
+  await whileBusy(page, async () => {
+    for (const key of ["?", "h", "Escape", "l"]) await page.keyboard.press(key);
+  });
+  await expect(page).toHaveURL(/answers=l$/);
+  await expect(page.getByRole("dialog")).toHaveCount(0);
 });
 
 test("a column's role is kept although the next is chosen before a large list is read again", async ({ app }) => {
