@@ -1,22 +1,11 @@
-//! Lists the files in `lessons/` for the app, so that a new lesson needs no entry anywhere, and takes the
-//! frequencies of Chinese words from a crate. The library alone needs neither.
+//! Lists the files in `lessons/` for the app, so that a new lesson needs no entry anywhere.
 
-#[path = "build/frequencies.rs"]
-mod frequencies;
-
-use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
-fn main() -> Result<(), Box<dyn Error>> {
+fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=build.rs");
-    if env::var_os("CARGO_FEATURE_WEB").is_some() {
-        list_lessons()?;
-    }
-    if env::var_os("CARGO_FEATURE_FREQUENCIES").is_some() {
-        frequencies::write_frequencies()?;
-    }
-    Ok(())
+    if env::var_os("CARGO_FEATURE_WEB").is_some() { list_lessons() } else { Ok(()) }
 }
 
 /// Writes an array of each lesson's name and text.

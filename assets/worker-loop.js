@@ -2,14 +2,14 @@
 /* global wasm_bindgen */
 (() => {
   /** @typedef {{answer(): string, into_attachment(): Uint8Array<ArrayBuffer>}} Reply */
-  /** @type {((source: object) => Promise<void>) & Record<string, (question: string, file?: Uint8Array) => Reply>} */
+  /** @type {((source: object) => Promise<void>) & {reply_to(call: string, file: Uint8Array): Reply}} */
   // @ts-expect-error The glue declares it.
   const exported = wasm_bindgen;
 
-  /** @param {Promise<void>} started @param {[string, string, ArrayBuffer | undefined]} call */
-  async function answer(started, [name, question, bytes]) {
+  /** @param {Promise<void>} started @param {[string, ArrayBuffer | undefined]} message */
+  async function answer(started, [call, bytes]) {
     await started;
-    const reply = exported[name](question, bytes && new Uint8Array(bytes));
+    const reply = exported.reply_to(call, new Uint8Array(bytes ?? new ArrayBuffer(0)));
     return { answer: reply.answer(), attachment: new Blob([reply.into_attachment()]) };
   }
 

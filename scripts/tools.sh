@@ -104,9 +104,5 @@ need_node_tools() {
 # has_browser chromium|firefox|webkit
 has_browser() { node tests/browser/support/installed.js "$1"; }
 
-RELEASE=8edc8f7
-HISTORY_ADVICE="They need a clone with the history back to $RELEASE. Run: git fetch --unshallow"
-has_release_history() { git cat-file -e "$RELEASE" 2>/dev/null; }
-
-format_rust() { RUSTFMT=yew-fmt cargo fmt "$@" -- --config 'yew.html_flavor="Ext"'; }
-format_web() { prettier "$1" --log-level warn --print-width 120 assets/*.js style benches/*.js tests/browser/{,support/}*.js; }
+format_rust() { RUSTFMT=yew-fmt cargo fmt --all "$@" -- --config 'yew.html_flavor="Ext"'; }
+format_web() { prettier "$1" --log-level warn --print-width 120 assets/*.js style 'crates/**/*.css' benches/*.js 'tests/browser/**/*.js'; }

@@ -1,7 +1,3 @@
-//! The rules of six first-course programming exercises, in plain Rust.
-//!
-//! The web app in `main.rs` is one caller of [`model`]. Nothing here needs a browser.
-
-#![warn(clippy::missing_errors_doc)]
+//! The rules of six first-course programming exercises, in plain Rust. Nothing here needs a browser.
 
 pub mod model;

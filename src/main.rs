@@ -1,10 +1,9 @@
 //! The web app. Imports run one way: `app`, `pages`, `widgets`, `hooks`, `browser`.
-//! The rules are in the library's `model`.
+//! The rules are in `crates/`.
 
 mod app;
 mod browser;
 mod hooks;
-mod json;
 mod pages;
 mod widgets;
 

@@ -1,10 +1,13 @@
-# Tests every change, and publishes main to GitHub Pages. In the repository's settings, Pages' source is "GitHub Actions".
+# Tests every change, runs all the tests once a week, and publishes main to GitHub Pages.
+# In the repository's settings, Pages' source is "GitHub Actions".
 name: Test and publish
 
 on:
   push:
     branches: [main]
   pull_request:
+  schedule:
+    - cron: "17 3 * * 1"
 
 permissions:
   contents: read
@@ -15,20 +18,17 @@ concurrency:
 jobs:
   test:
     runs-on: ubuntu-24.04
-    timeout-minutes: 60
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v4
-        with:
-          # The first release's tests are taken from the history.
-          fetch-depth: 0
       - uses: actions/setup-node@v4
         with:
           node-version: 22
-      - name: Install WebKit and fonts
-        run: sudo apt-get update && sudo apt-get install --yes webkit2gtk-driver xvfb xauth fonts-noto-cjk
+      - name: Install WebKit, valgrind and fonts
+        run: sudo apt-get update && sudo apt-get install --yes webkit2gtk-driver xvfb xauth valgrind fonts-noto-cjk
       - name: Use the Rust that the lints are written for
         run: rustup toolchain install 1.95 && rustup default 1.95
-      - run: scripts/test
+      - run: scripts/test ${{ github.event_name == 'schedule' && '--all' || '' }}
         env:
           NO_SKIPS: 1
           CHROMIUM: /usr/bin/google-chrome

@@ -5,9 +5,9 @@ use super::lesson::HeaderLink;
 use super::page_link::PageLink;
 use super::state::Popup;
 use super::theme::Theme;
-use crate::browser::params::Params;
 use crate::browser::{address, dom};
 use crate::widgets::{Button, Choice, Select, Sprite};
+use base::params::Params;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]

@@ -1,12 +1,13 @@
 //! Each page as it was left in this tab, so that the menu and a reload bring it back.
 
 use crate::browser::address::{self, Address};
-use crate::browser::params::Params;
-use crate::browser::tab;
+use crate::browser::storage::{Record, Storage};
+use crate::browser::was_reloaded;
+use base::params::Params;
+use base::version::Version;
 use std::cell::RefCell;
 use std::collections::HashMap;
 
-const VERSION: &str = "1";
 /// Holds a route whose address bar was behind when the app was closed.
 const BEHIND_KEY: &str = "behind";
 
@@ -15,22 +16,21 @@ thread_local! {
     static LEFT: RefCell<HashMap<String, Address>> = RefCell::default();
 }
 
-fn key(route: &str) -> String {
-    format!("left/{route}")
+fn with_record<Answer>(route: &str, action: impl FnOnce(Record) -> Answer) -> Answer {
+    action(Record { storage: Storage::Tab, key: &format!("left/{route}"), version: Version(1) })
 }
 
 /// Notes the page that is on screen.
 pub fn leave() {
     let address = address::current();
-    let record =
-        Params::default().with("v", &VERSION).with("params", &address.params).with("private", &address.private);
-    tab::set(&key(&address.route), &record.to_string());
+    let values = Params::default().with("params", &address.params).with("private", &address.private);
+    with_record(&address.route, |record| record.write(&values));
     LEFT.with_borrow_mut(|left| left.insert(address.route.clone(), address));
 }
 
 pub fn as_left(route: &str) -> Option<Address> {
     LEFT.with_borrow(|left| left.get(route).cloned()).or_else(|| {
-        let record = Some(Params::parse(&tab::get(&key(route))?)).filter(|record| record.get("v") == Some(VERSION))?;
+        let record = with_record(route, |record| record.read());
         let (params, private) = (Params::parse(record.get("params")?), Params::parse(record.get("private")?));
         Some(Address { route: route.into(), params, private, ..Address::default() })
     })
@@ -56,14 +56,14 @@ pub fn return_to(route: &str) {
 /// Called when the app is closed or reloaded.
 pub fn close() {
     leave();
-    tab::set(BEHIND_KEY, &if address::may_reload_behind() { address::current().route } else { String::new() });
+    Storage::Tab.set(BEHIND_KEY, &if address::may_reload_behind() { address::current().route } else { String::new() });
 }
 
 /// Called at the start. After a reload, what was on screen outranks an address bar that had not caught up.
 pub fn reopen() {
-    let behind = tab::get(BEHIND_KEY).filter(|route| !route.is_empty() && tab::was_reloaded());
+    let behind = Storage::Tab.get(BEHIND_KEY).filter(|route| !route.is_empty() && was_reloaded());
     if let Some(left) = behind.and_then(|route| as_left(&route)) {
         address::expect(left);
     }
-    tab::set(BEHIND_KEY, "");
+    Storage::Tab.set(BEHIND_KEY, "");
 }

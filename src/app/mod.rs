@@ -17,7 +17,7 @@ mod state;
 mod theme;
 
 use crate::browser::{address, dom};
-use crate::hooks::address::AddressReader;
+use crate::hooks::address::opened_address;
 use crate::hooks::keys::use_keys;
 use crate::hooks::playback::PauseRequest;
 use crate::hooks::refusals::{Refusals, use_refusals};
@@ -38,7 +38,7 @@ use yew::prelude::*;
 fn arrive(visit: u32) -> Shell {
     let route = address::arrive().route;
     crate::hooks::code::note_arrival();
-    let shell = Shell::open(route, AddressReader::current(), Theme::preferred(), visit);
+    let shell = Shell::open(route, opened_address(), Theme::preferred(), visit);
     if !shell.is_embedded && address::current().params.get("theme").is_some() {
         shell.theme.keep_for_lesson();
     }

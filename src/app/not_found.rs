@@ -1,9 +1,9 @@
 //! What an unknown route shows.
 
 use crate::browser::address;
-use crate::browser::params::Params;
 use crate::widgets::Alert;
-use common_programs::model::text::quoted;
+use base::params::Params;
+use base::text::quoted;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]

@@ -2,7 +2,7 @@
 
 use super::left_pages;
 use crate::browser::address;
-use crate::browser::params::Params;
+use base::params::Params;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]

@@ -3,7 +3,7 @@
 use crate::browser::address;
 use crate::hooks::frames::use_interval;
 use crate::widgets::{CopyButton, Note};
-use common_programs::model::text::listed;
+use base::text::listed;
 use qrcodegen::{QrCode, QrCodeEcc};
 use yew::prelude::*;
 

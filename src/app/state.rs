@@ -3,8 +3,8 @@
 use super::catalogue::{SITE_TITLE, all_pages};
 use super::lesson::{self, Lesson};
 use super::theme::Theme;
-use crate::hooks::address::AddressReader;
 use crate::widgets::PageInfo;
+use base::address::AddressReader;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Popup {

@@ -1,14 +1,16 @@
 //! The site's three looks.
 
-use crate::browser::params::Params;
-use crate::browser::{address, dom, storage};
-use common_programs::model::names::NamedVariant;
+use crate::browser::storage::{Record, Storage};
+use crate::browser::{address, dom};
+use base::names::NamedVariant;
+use base::params::Params;
+use base::version::Version;
 use js_sys::Date;
 use strum::{IntoStaticStr, VariantArray};
 
-const CHOSEN_KEY: &str = "settings";
+const CHOSEN: Record = Record { storage: Storage::Lasting, key: "settings", version: Version(1) };
 /// Each link on a teacher's slides opens a new tab, so a link's theme is kept in storage, though only for a while.
-const LINKED_KEY: &str = "linked-theme";
+const LINKED: Record = Record { storage: Storage::Lasting, key: "linked-theme", version: Version(1) };
 const LESSON_MS: f64 = 2.0 * 60.0 * 60.0 * 1000.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
@@ -22,11 +24,10 @@ pub enum Theme {
 impl Theme {
     /// That of a recent link, or else the one that the user last chose here, or else the system's.
     pub fn preferred() -> Self {
-        let stored = |key: &str| Params::parse(&storage::get(key).unwrap_or_default());
-        let linked = stored(LINKED_KEY);
+        let linked = LINKED.read();
         let is_recent =
             linked.get("until").and_then(|until| until.parse().ok()).is_some_and(|until| Date::now() < until);
-        let record = if is_recent { linked } else { stored(CHOSEN_KEY) };
+        let record = if is_recent { linked } else { CHOSEN.read() };
         let is_dark = dom::media("(prefers-color-scheme: dark)").is_some_and(|query| query.matches());
         let system = if is_dark { Self::Dark } else { Self::Light };
         record.get("theme").and_then(|name| Self::from_name(name).ok()).unwrap_or(system)
@@ -45,17 +46,17 @@ impl Theme {
     }
 
     fn record(self) -> Params {
-        Params::default().with("v", &1).with("theme", &self.name())
+        Params::default().with("theme", &self.name())
     }
 
     /// Keeps a link's theme for the links that follow it.
     pub fn keep_for_lesson(self) {
-        storage::set(LINKED_KEY, &self.record().with("until", &(Date::now() + LESSON_MS)).to_string());
+        LINKED.write(&self.record().with("until", &(Date::now() + LESSON_MS)));
     }
 
     /// Keeps the user's own choice.
     pub fn remember(self) {
-        storage::set(CHOSEN_KEY, &self.record().to_string());
+        CHOSEN.write(&self.record());
         self.keep_for_lesson();
         address::set_theme(self.name());
     }

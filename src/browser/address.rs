@@ -1,7 +1,7 @@
 //! The fragment, `#/route?name=value`, which follows the page without adding to the history.
 
-use super::params::Params;
 use super::tasks::now_ms;
+use base::params::{self, Params};
 use gloo::timers::callback::Timeout;
 use gloo::utils::window;
 use std::cell::RefCell;
@@ -159,8 +159,7 @@ pub fn carries(name: &str) -> bool {
 
 /// A link to a page, in the same theme and embedding as this one.
 pub fn href(route: &str, params: Params) -> String {
-    let query = TRACKER.with_borrow(|tracker| params.and(&tracker.site).to_string());
-    format!("#/{route}{}{query}", if query.is_empty() { "" } else { "?" })
+    TRACKER.with_borrow(|tracker| params::fragment(route, &params.and(&tracker.site)))
 }
 
 /// The whole link to a page, for use elsewhere.

@@ -1,6 +1,7 @@
 //! IndexedDB, as one store of keys and bytes. Bytes and not blobs, which a private Safari window refuses.
 
 use super::blob::read_utf8;
+use base::database::{Refused, Transaction};
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use js_sys::{Array, Promise, Uint8Array};
@@ -22,17 +23,18 @@ extern "C" {
     fn key_range(first: &str, last: &str) -> Result<JsValue, JsValue>;
 }
 
-fn starting_with(prefix: &str) -> Result<JsValue, JsValue> {
-    key_range(prefix, &format!("{prefix}\u{FFFF}"))
+fn starting_with(prefix: &str) -> Result<JsValue, Refused> {
+    key_range(prefix, &format!("{prefix}\u{FFFF}")).map_err(refused)
 }
 
-async fn result_of(request: &IdbRequest) -> Result<JsValue, JsValue> {
+async fn result_of(request: Result<IdbRequest, JsValue>) -> Result<JsValue, Refused> {
+    let request = request.map_err(refused)?;
     let answered = Promise::new(&mut |resolve, reject| {
         request.set_onsuccess(Some(&resolve));
         request.set_onerror(Some(&reject));
     });
-    JsFuture::from(answered).await?;
-    request.result()
+    JsFuture::from(answered).await.map_err(refused)?;
+    request.result().map_err(refused)
 }
 
 /// Whatever else stands in the place of bytes counts as none.
@@ -62,65 +64,67 @@ async fn open() -> Result<IdbDatabase, JsValue> {
     Ok(request.result()?.unchecked_into())
 }
 
-/// It ends by itself if anything but its own methods is awaited. Dropping it takes back what it wrote.
-pub struct Transaction {
+/// It ends by itself if anything but its own methods is awaited.
+pub struct BrowserTransaction {
     store: IdbObjectStore,
     ending: Promise,
 }
 
-impl Transaction {
-    pub async fn begin() -> Result<Self, JsValue> {
-        let database = open().await?;
-        let transaction = database.transaction_with_str_and_mode(STORE, IdbTransactionMode::Readwrite);
-        // It stays open until the transaction is over.
-        database.close();
-        let transaction = transaction?;
-        let ending = Promise::new(&mut |resolve, _| {
-            transaction.set_oncomplete(Some(&resolve));
-            transaction.set_onabort(Some(&resolve));
-        });
-        Ok(Self { store: transaction.object_store(STORE)?, ending })
-    }
+fn refused(_: JsValue) -> Refused {
+    Refused
+}
 
-    async fn value(&self, key: &str) -> Result<Option<JsValue>, JsValue> {
-        Ok(Some(result_of(&self.store.get(&key.into())?).await?).filter(|value| !value.is_undefined()))
-    }
+pub async fn begin() -> Result<BrowserTransaction, Refused> {
+    let database = open().await.map_err(refused)?;
+    let transaction = database.transaction_with_str_and_mode(STORE, IdbTransactionMode::Readwrite);
+    // It stays open until the transaction is over.
+    database.close();
+    let transaction = transaction.map_err(refused)?;
+    let ending = Promise::new(&mut |resolve, _| {
+        transaction.set_oncomplete(Some(&resolve));
+        transaction.set_onabort(Some(&resolve));
+    });
+    Ok(BrowserTransaction { store: transaction.object_store(STORE).map_err(refused)?, ending })
+}
 
-    pub async fn bytes(&self, key: &str) -> Result<Option<Vec<u8>>, JsValue> {
-        Ok(self.value(key).await?.map(bytes_of))
-    }
-
-    pub async fn entries(&self, prefix: &str) -> Result<Vec<(String, Vec<u8>)>, JsValue> {
-        let range = starting_with(prefix)?;
-        let keys: Array = result_of(&self.store.get_all_keys_with_key(&range)?).await?.unchecked_into();
-        let values: Array = result_of(&self.store.get_all_with_key(&range)?).await?.unchecked_into();
-        Ok(keys.iter().map(|key| key.as_string().unwrap_or_default()).zip(values.iter().map(bytes_of)).collect())
-    }
-
-    pub async fn write(&self, key: &str, value: &[u8]) -> Result<(), JsValue> {
-        let request = self.store.put_with_key(&Uint8Array::from(value), &key.into())?;
-        if value.len() > LARGE_BYTES {
-            result_of(&request).await?;
-        }
-        Ok(())
-    }
-
-    pub fn remove(&self, key: &str) -> Result<(), JsValue> {
-        self.store.delete(&key.into()).map(drop)
-    }
-
-    pub fn remove_all(&self, prefix: &str) -> Result<(), JsValue> {
-        self.store.delete(&starting_with(prefix)?).map(drop)
-    }
-
-    /// A full disk shows only here.
-    pub async fn finish(self) -> Result<(), JsValue> {
-        let event: Event = JsFuture::from(self.ending.clone()).await?.unchecked_into();
-        if event.type_() == "complete" { Ok(()) } else { Err(event.into()) }
+impl BrowserTransaction {
+    async fn value(&self, key: &str) -> Result<Option<JsValue>, Refused> {
+        Ok(Some(result_of(self.store.get(&key.into())).await?).filter(|value| !value.is_undefined()))
     }
 }
 
-impl Drop for Transaction {
+impl Transaction for BrowserTransaction {
+    async fn get(&self, key: &str) -> Result<Option<Vec<u8>>, Refused> {
+        Ok(self.value(key).await?.map(bytes_of))
+    }
+
+    async fn get_all(&self, prefix: &str) -> Result<Vec<(String, Vec<u8>)>, Refused> {
+        let range = starting_with(prefix)?;
+        let keys: Array = result_of(self.store.get_all_keys_with_key(&range)).await?.unchecked_into();
+        let values: Array = result_of(self.store.get_all_with_key(&range)).await?.unchecked_into();
+        Ok(keys.iter().map(|key| key.as_string().unwrap_or_default()).zip(values.iter().map(bytes_of)).collect())
+    }
+
+    async fn put(&self, key: &str, value: &[u8]) -> Result<(), Refused> {
+        let request = self.store.put_with_key(&Uint8Array::from(value), &key.into());
+        if value.len() > LARGE_BYTES { result_of(request).await.map(drop) } else { request.map(drop).map_err(refused) }
+    }
+
+    async fn delete(&self, key: &str) -> Result<(), Refused> {
+        self.store.delete(&key.into()).map(drop).map_err(refused)
+    }
+
+    async fn delete_all(&self, prefix: &str) -> Result<(), Refused> {
+        self.store.delete(&starting_with(prefix)?).map(drop).map_err(refused)
+    }
+
+    async fn commit(self) -> Result<(), Refused> {
+        let event: Event = JsFuture::from(self.ending.clone()).await.map_err(refused)?.unchecked_into();
+        if event.type_() == "complete" { Ok(()) } else { Err(Refused) }
+    }
+}
+
+impl Drop for BrowserTransaction {
     fn drop(&mut self) {
         // One that has ended refuses, which is as it should be.
         let _ = self.store.transaction().abort();
@@ -128,14 +132,14 @@ impl Drop for Transaction {
 }
 
 /// A text that is stored whole, as a blob or as bytes of UTF-8. `None` if it is not there, or is something else.
-pub async fn whole_text(key: &str) -> Result<Option<String>, JsValue> {
-    let transaction = Transaction::begin().await?;
+pub async fn whole_text(key: &str) -> Result<Option<String>, Refused> {
+    let transaction = begin().await?;
     let value = transaction.value(key).await?;
-    transaction.finish().await?;
+    transaction.commit().await?;
     let Some(value) = value.filter(|value| value.has_type::<Blob>() || value.has_type::<Uint8Array>()) else {
         return Ok(None);
     };
-    read_utf8(&Blob::new_with_blob_sequence(&Array::of1(&value))?).await.map(Some).ok_or(JsValue::NULL)
+    read_utf8(&Blob::new_with_blob_sequence(&Array::of1(&value)).map_err(refused)?).await.map(Some).ok_or(Refused)
 }
 
 /// Asks the browser not to clear this site's storage when it runs short of room. Says whether it has agreed.

@@ -1,8 +1,9 @@
 //! Reading the user's files.
 
 use super::{blob, worker};
-use common_programs::model::files::{FileText, Preference};
-use common_programs::model::text::{MAX_FILE_BYTES, quoted};
+use base::text::{MAX_FILE_BYTES, quoted};
+use calls::ReadText;
+use files::{FileText, Preference};
 use web_sys::{DragEvent, File, FileList};
 
 const BYTES_PER_MB: f64 = 1024.0 * 1024.0;
@@ -22,7 +23,7 @@ pub async fn read_text(file: &File, preference: &Preference) -> Result<FileText,
         return Err(format!("{name} has {:.0} MB, and the limit is 50 MB.", (file.size() / BYTES_PER_MB).ceil()));
     }
     let named = |problem: String| format!("{name}: {problem}");
-    let reply = worker::ask::<Result<FileText, String>>("read_text", preference, Some(file)).await.map_err(named)?;
+    let reply = worker::ask(ReadText(preference.clone()), Some(file)).await.map_err(named)?;
     let mut read = reply.answer.map_err(named)?;
     read.text = blob::read_utf8(&reply.attachment).await.ok_or_else(|| named("It could not be read.".into()))?;
     Ok(read)

@@ -8,11 +8,9 @@ pub mod dom;
 pub mod files;
 pub mod folders;
 pub mod output;
-pub mod params;
 pub mod picture;
 pub mod shell;
 pub mod storage;
-pub mod tab;
 pub mod tasks;
 pub mod worker;
 
@@ -25,4 +23,13 @@ pub fn random_seed() -> u32 {
 pub fn minute_of_day() -> u64 {
     let now = js_sys::Date::new_0();
     (now.get_hours() * 60 + now.get_minutes()).into()
+}
+
+/// Whether the user has reloaded the page, and not come to it in another way.
+pub fn was_reloaded() -> bool {
+    let performance = gloo::utils::window().performance();
+    let navigation = performance.map(|performance| performance.get_entries_by_type("navigation").get(0));
+    navigation
+        .and_then(|navigation| js_sys::Reflect::get(&navigation, &"type".into()).ok())
+        .is_some_and(|kind| kind == "reload")
 }

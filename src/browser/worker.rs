@@ -1,11 +1,11 @@
 //! Asking the worker in `src/bin/worker.rs`. Dropping a question that is under way ends its worker.
 
 use super::shell;
+use calls::{AnyCall, Call};
 use futures::channel::oneshot;
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use js_sys::Array;
-use serde::{Serialize, de::DeserializeOwned};
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
@@ -50,12 +50,8 @@ struct IdleWorker {
 
 thread_local!(static IDLE: RefCell<Option<IdleWorker>> = RefCell::default());
 
-/// Calls the worker's function of this name. The error is a message for the user.
-pub async fn ask<Answer: DeserializeOwned>(
-    function: &str,
-    question: &impl Serialize,
-    file: Option<&Blob>,
-) -> Result<Reply<Answer>, String> {
+/// The error is a message for the user.
+pub async fn ask<Asked: Call>(call: Asked, file: Option<&Blob>) -> Result<Reply<Asked::Answer>, String> {
     // In Safari, the offline copy's worker cannot read a Blob, so it is handed the bytes.
     let buffers = Array::new();
     if let Some(file) = file {
@@ -65,8 +61,8 @@ pub async fn ask<Answer: DeserializeOwned>(
         Some(idle) => idle.worker,
         None => RunningWorker(shell::start_worker().await.map_err(|_| CANNOT_START)?.unchecked_into()),
     };
-    let question = serde_json::to_string(question).map_err(|error| error.to_string())?;
-    let call = Array::of2(&function.into(), &question.into()).concat(&buffers);
+    let call = serde_json::to_string::<AnyCall>(&call.into()).map_err(|error| error.to_string())?;
+    let call = Array::of1(&call.into()).concat(&buffers);
     let message = exchange(&worker.0, &call, &buffers).await.ok_or(CANNOT_START)?;
     let answer = message.answer().ok_or(STOPPED)?;
     IDLE.set(Some(IdleWorker { worker, _retirement: Timeout::new(IDLE_LIFE_MS, || drop(IDLE.take())) }));

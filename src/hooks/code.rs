@@ -1,22 +1,31 @@
 //! Whether the code is shown beside the picture, in the address; and whether the Rust may be shown at all.
 
-use super::address::AddressReader;
-use crate::browser::params::Params;
-use crate::browser::{address, tab};
-use common_programs::model::InputError;
-use common_programs::model::assignment::Assignment;
-use common_programs::model::code::{Notation, Place};
-use common_programs::model::names::NamedVariant;
+use crate::browser::address;
+use crate::browser::storage::{Record, Storage};
+use base::InputError;
+use base::address::AddressReader;
+use base::names::NamedVariant;
+use base::params::Params;
+use base::version::Version;
+use homework::assignment::Assignment;
+use teaching::code::{Notation, Place};
 
 const CODE: &str = "code";
 const LINE: &str = "line";
 /// `rust=0` in an address withholds the Rust.
 const RUST: &str = "rust";
-const WITHHELD_KEY: &str = "pseudocode-only";
+const WITHHELD: Record = Record { storage: Storage::Tab, key: "pseudocode-only", version: Version(1) };
 
-impl AddressReader {
+/// The code's part of an address that is being read.
+pub trait ReadsCode {
     /// `None` while the code is hidden.
-    pub fn code(&mut self) -> Option<Notation> {
+    fn code(&mut self) -> Option<Notation>;
+    /// How far a guess, row, clue or look-up has got.
+    fn code_line(&mut self) -> Option<usize>;
+}
+
+impl ReadsCode for AddressReader {
+    fn code(&mut self) -> Option<Notation> {
         let read = |text: &str| match text.trim().to_ascii_lowercase().as_str() {
             "0" => Ok(None),
             "1" | "pseudocode" => Ok(Some(Notation::Pseudo)),
@@ -25,19 +34,24 @@ impl AddressReader {
         self.read(CODE, read).flatten()
     }
 
-    /// How far a guess, row, clue or look-up has got.
-    pub fn code_line(&mut self) -> Option<usize> {
+    fn code_line(&mut self) -> Option<usize> {
         self.number(LINE, 0..=Place::LAST_LINE as i64).map(|line| line as usize)
     }
 }
 
-impl Params {
-    pub fn with_code(self, code: Option<Notation>) -> Self {
-        self.unless(CODE, &code.map_or("", Notation::name), "")
+/// The code's part of an address that is being written.
+pub trait WritesCode {
+    fn with_code(self, code: Option<Notation>) -> Self;
+    /// A line counts only while the code is shown.
+    fn with_code_line(self, code: Option<Notation>, line: usize, default: usize) -> Self;
+}
+
+impl WritesCode for Params {
+    fn with_code(self, code: Option<Notation>) -> Self {
+        self.with_optional(CODE, code.map(Notation::name))
     }
 
-    /// A line counts only while the code is shown.
-    pub fn with_code_line(self, code: Option<Notation>, line: usize, default: usize) -> Self {
+    fn with_code_line(self, code: Option<Notation>, line: usize, default: usize) -> Self {
         if code.is_some() && line != default { self.with(LINE, &line) } else { self }
     }
 }
@@ -51,8 +65,8 @@ fn withholds_rust(route: &str, params: &Params) -> bool {
 /// it is withheld in this tab, and in every tab that is opened from it.
 pub fn note_arrival() {
     let arrived = address::current();
-    if withholds_rust(&arrived.route, &arrived.params) || tab::get(WITHHELD_KEY).is_some() {
-        tab::set(WITHHELD_KEY, "v=1");
+    if withholds_rust(&arrived.route, &arrived.params) || WITHHELD.open().is_some() {
+        WITHHELD.write(&Params::default());
         address::carry(RUST, "0");
     }
 }
@@ -63,7 +77,7 @@ pub fn offers_rust() -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::{AddressReader, Notation, Params, withholds_rust};
+    use super::{AddressReader, Notation, Params, ReadsCode, withholds_rust};
 
     #[test]
     fn the_code_has_several_spellings_and_a_bad_one_is_named() {

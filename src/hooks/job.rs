@@ -2,7 +2,7 @@
 
 use super::progress::{Progress, REDRAW_EVERY_MS, Status};
 use crate::browser::tasks::{SLICE_MS, now_ms, soon};
-use common_programs::model::Resumable;
+use base::Resumable;
 use std::cell::{Cell, Ref, RefCell};
 use std::rc::Rc;
 use yew::prelude::*;

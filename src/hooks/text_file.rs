@@ -3,12 +3,12 @@
 use super::file_reads::FileReads;
 use super::latest::use_latest;
 use super::progress::Progress;
-use super::shared::Shared;
 use super::store::use_store;
 use crate::browser::files::read_text;
 use crate::browser::tasks::yield_to_browser;
-use common_programs::model::files::{Charset, FileText, Preference};
-use common_programs::model::text::quoted;
+use base::shared::Shared;
+use base::text::quoted;
+use files::{Charset, FileText, Preference};
 use web_sys::File;
 use yew::prelude::*;
 

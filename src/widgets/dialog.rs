@@ -1,6 +1,6 @@
 //! A modal dialog.
 
-use super::button::Button;
+use super::input::button::Button;
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 

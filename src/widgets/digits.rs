@@ -1,6 +1,6 @@
 //! A whole number that may be too long for its line.
 
-use common_programs::model::text::grouped;
+use base::text::grouped;
 use yew::prelude::*;
 
 /// Up to this many characters are read at a glance.

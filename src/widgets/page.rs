@@ -1,15 +1,15 @@
 //! The layout of every program: a heading, the stage and its controls fill the screen, and the rest comes below.
 
-use super::button::Button;
-use super::code::{CodeButton, CodeSwitch};
 use super::dialog::Dialog;
+use super::figures::code::{CodeButton, CodeSwitch};
 use super::icon::Icon;
+use super::input::button::Button;
 use super::message::Alerts;
 use super::panels::{Disclosure, Listing};
 use crate::browser::address;
-use crate::browser::params::Params;
 use crate::hooks::code::offers_rust;
 use crate::hooks::store::use_store;
+use base::params::Params;
 use yew::prelude::*;
 
 /// A key, and what it does.

@@ -1,6 +1,6 @@
 //! The playback bar.
 
-use super::button::Button;
+use super::input::button::Button;
 use crate::hooks::frames::use_interval;
 use crate::hooks::keys::use_keys;
 use crate::hooks::playback::{Command, Cue, PauseRequest, Stepper};

@@ -1,9 +1,9 @@
 //! A bar with the time left, and Cancel.
 
 use super::anchor::anchor;
-use super::button::Button;
+use super::input::button::Button;
 use crate::hooks::progress::Progress;
-use common_programs::model::text::counted;
+use base::text::counted;
 use yew::prelude::*;
 
 /// An estimate from less running time than this would jump about.

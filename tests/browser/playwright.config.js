@@ -10,7 +10,15 @@ export default defineConfig({
   reporter: "dot",
   outputDir: "../../target/browser-tests",
   projects: [
-    { name: "chromium", testIgnore: "engines.spec.js" },
+    // `scripts/test` runs the first, and with `--all` the rest too.
+    { name: "chromium", testIgnore: "engines.spec.js", grepInvert: /@all/ },
+    { name: "chromium-all", testIgnore: "engines.spec.js", grep: /@all/ },
+    {
+      name: "chromium-slowed",
+      testMatch: ["busy.spec.js", "classroom.spec.js", "library.spec.js"],
+      timeout: 240_000,
+      use: { cpuSlowdown: 4 },
+    },
     { name: "firefox", testMatch: "engines.spec.js" },
     { name: "webkit", testMatch: "engines.spec.js" },
   ],

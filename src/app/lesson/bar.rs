@@ -6,7 +6,7 @@ use super::walk::{Footing, Walk};
 use super::words::marked_up;
 use crate::browser::address;
 use crate::widgets::{Button, Icon};
-use common_programs::model::names::NamedVariant;
+use base::names::NamedVariant;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]

@@ -3,8 +3,8 @@
 use super::file;
 use super::plan::Lesson;
 use crate::app::catalogue::all_pages;
-use common_programs::model::InputError;
-use common_programs::model::text::{listed, quoted};
+use base::InputError;
+use base::text::{listed, quoted};
 use std::sync::LazyLock;
 
 /// The name and the text of each file in `lessons/`, as `build.rs` found them.

@@ -2,11 +2,11 @@
 
 use super::plan::{Kind, Lesson, Slip, Step};
 use crate::app::catalogue::all_pages;
-use crate::browser::params::Params;
 use crate::hooks::playback::Command;
-use common_programs::model::InputError;
-use common_programs::model::names::NamedVariant;
-use common_programs::model::text::{quoted, whole_number};
+use base::InputError;
+use base::names::NamedVariant;
+use base::params::Params;
+use base::text::{quoted, whole_number};
 
 const USUAL_SECONDS: u32 = 30;
 const MOST_SECONDS: i64 = 3600;

@@ -3,8 +3,8 @@
 use super::course;
 use super::plan::{Lesson, ROUTE};
 use crate::browser::address;
-use crate::browser::params::Params;
 use crate::widgets::{Icon, PageInfo};
+use base::params::Params;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]

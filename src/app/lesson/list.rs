@@ -5,8 +5,8 @@ use super::plan::{Lesson, ROUTE};
 use super::request::{Request, Shown};
 use crate::app::left_pages;
 use crate::browser::address;
-use crate::hooks::address::AddressReader;
 use crate::widgets::{Alerts, Note, Sprite};
+use base::address::AddressReader;
 use yew::prelude::*;
 
 const HOW: &str =

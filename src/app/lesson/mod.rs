@@ -18,7 +18,7 @@ pub use course::named;
 pub use links::{AllLessonsLink, HeaderLink, LessonLinks};
 pub use plan::{Lesson, ROUTE};
 
-use crate::hooks::address::AddressReader;
+use crate::hooks::address::opened_address;
 use list::LessonList;
 use notes::Notes;
 use player::Player;
@@ -27,7 +27,7 @@ use yew::prelude::*;
 
 #[component]
 pub fn LessonPage() -> Html {
-    let request = use_memo((), |()| Request::read(AddressReader::current()));
+    let request = use_memo((), |()| Request::read(opened_address()));
     let problems = request.problems.clone();
     match &request.shown {
         Shown::List => html! { <LessonList {problems} /> },

@@ -5,7 +5,7 @@ use super::plan::{Kind, Lesson, ROUTE, Step};
 use super::words::marked_up;
 use crate::browser::address;
 use crate::widgets::{Alerts, Button};
-use common_programs::model::names::NamedVariant;
+use base::names::NamedVariant;
 use yew::prelude::*;
 
 const HOW: &str = "Page Down or a clicker goes on, and Page Up goes back. The page is live, so try the class’s ideas on \

@@ -1,8 +1,8 @@
 //! What a lesson is made of.
 
-use crate::browser::params::Params;
 use crate::hooks::playback::Command;
 use crate::widgets::PageInfo;
+use base::params::Params;
 use strum::{IntoStaticStr, VariantArray};
 
 pub const ROUTE: &str = "lesson";

@@ -9,7 +9,7 @@ use crate::hooks::keys::use_keys_before_page;
 use crate::hooks::playback::{Command, Cue};
 use crate::hooks::store::use_store;
 use crate::widgets::Alerts;
-use common_programs::model::names::NamedVariant;
+use base::names::NamedVariant;
 use yew::prelude::*;
 
 /// A click anywhere else may be only to give the window the focus, and does not leave the path.

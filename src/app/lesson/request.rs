@@ -2,7 +2,7 @@
 
 use super::course;
 use super::walk::Walk;
-use crate::hooks::address::AddressReader;
+use base::address::AddressReader;
 use strum::{IntoStaticStr, VariantArray};
 
 #[derive(Clone, Copy, PartialEq, IntoStaticStr, VariantArray)]

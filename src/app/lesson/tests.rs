@@ -5,7 +5,7 @@ use super::request::{Request, Shown};
 use super::walk::{Footing, Walk};
 use super::{course, file};
 use crate::app::catalogue::pages_in_header;
-use crate::hooks::address::AddressReader;
+use base::address::AddressReader;
 
 fn walk(query: &str) -> Walk {
     match Request::read(AddressReader::of_query(query)).shown {

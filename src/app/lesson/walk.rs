@@ -2,11 +2,12 @@
 
 use super::plan::{Lesson, Step};
 use crate::browser::address::{Address, GUEST};
-use crate::browser::params::Params;
-use crate::hooks::address::{AFRESH, AddressReader, Link};
+use crate::hooks::address::PageAddress;
 use crate::hooks::keys::is_clicker;
 use crate::hooks::playback::Command;
-use common_programs::model::names::NamedVariant;
+use base::address::{AFRESH, AddressReader};
+use base::names::NamedVariant;
+use base::params::Params;
 use strum::{IntoStaticStr, VariantArray};
 
 #[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
@@ -40,8 +41,8 @@ impl Walk {
     }
 
     /// A link leads to the step. What was played there is kept only for a reload.
-    pub fn link(&self) -> Link {
-        let mut link = Link::of(self.lesson.step_params(self.number()));
+    pub fn link(&self) -> PageAddress {
+        let mut link = PageAddress::of(self.lesson.step_params(self.number()));
         link.private = Params::default().unless("footing", &self.footing.name(), Footing::OnPath.name());
         link
     }

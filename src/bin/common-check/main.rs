@@ -1,9 +1,6 @@
 //! `common-check`: runs students' programs on an assignment's tests, and names their mistakes.
 
 #[cfg(unix)]
-#[path = "../../json.rs"]
-mod json;
-#[cfg(unix)]
 mod tool;
 
 use std::process::ExitCode;

@@ -1,8 +1,8 @@
 //! What can be on show.
 
-use common_programs::model::InputError;
-use common_programs::model::art::GALLERY;
-use common_programs::model::text::listed;
+use base::InputError;
+use base::text::listed;
+use exercises::art::GALLERY;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Exhibit {

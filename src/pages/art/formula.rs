@@ -4,9 +4,9 @@ use super::studio::{EXAMPLES, Example};
 use crate::browser::dom::bring_into_view;
 use crate::hooks::latest::use_last_some;
 use crate::hooks::refusals::use_refusal;
-use crate::hooks::shared::Shared;
 use crate::widgets::{Alert, Button, Note, use_has_settled};
-use common_programs::model::art::{FUNCTION_NAMES, FormulaError};
+use base::shared::Shared;
+use exercises::art::{FUNCTION_NAMES, FormulaError};
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 

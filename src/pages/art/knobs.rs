@@ -1,7 +1,7 @@
 //! How a piece of the gallery works, and a slider for each of its knobs.
 
 use crate::widgets::Slider;
-use common_programs::model::art::Knob;
+use exercises::art::Knob;
 use yew::prelude::*;
 
 pub struct Turn {

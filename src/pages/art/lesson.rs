@@ -3,7 +3,7 @@
 use super::screen::Screen;
 use crate::hooks::refusals::use_refused_field;
 use crate::widgets::{Table, anchor};
-use common_programs::model::art::{Decoration, Triforce};
+use exercises::art::{Decoration, Triforce};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]

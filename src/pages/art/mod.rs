@@ -14,15 +14,15 @@ mod studio;
 mod triforce;
 
 use crate::browser::dom::{bring_into_view, prefers_reduced_motion};
-use crate::browser::params::Params;
-use crate::hooks::address::{AddressReader, use_address};
+use crate::hooks::address::{opened_address, use_address};
 use crate::hooks::frames::use_interval;
 use crate::hooks::refusals::use_refused_field;
 use crate::hooks::store::{Store, use_store};
 use crate::widgets::{
     Animated, Choice, CodePanel, CodeSwitch, Page, PageInfo, Playback, StepperPlayback, Tabs, WhileValid,
 };
-use common_programs::model::art::{GALLERY, TEXTBOOK_SOURCE};
+use base::params::Params;
+use exercises::art::{GALLERY, TEXTBOOK_SOURCE};
 use exhibit::Exhibit;
 use formula::FormulaPanel;
 use knobs::{Knobs, Turn};
@@ -57,7 +57,7 @@ const REDUCED_MOTION_STEP_MS: u32 = 1000;
 
 #[component]
 fn ArtPage() -> Html {
-    let store = use_store(|| State::open(AddressReader::current()));
+    let store = use_store(|| State::open(opened_address()));
     let state = store.get();
     let problems = use_address(INFO.route, state.link(), &state.problems);
     let is_refused = use_refused_field().is_some();

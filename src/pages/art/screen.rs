@@ -1,7 +1,7 @@
 //! The picture, scaled to fit with its cells' true proportions.
 
 use crate::hooks::layout::use_resize;
-use common_programs::model::art::{COLUMNS, ROWS};
+use exercises::art::{COLUMNS, ROWS};
 use web_sys::HtmlElement;
 use yew::prelude::*;
 

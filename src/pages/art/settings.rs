@@ -1,7 +1,7 @@
 //! The triforce's size and decorations.
 
 use crate::widgets::{Field, Keyboard, Note, Slider, Toggle};
-use common_programs::model::art::{Decoration, MAX_SIZE, Triforce};
+use exercises::art::{Decoration, MAX_SIZE, Triforce};
 use yew::prelude::*;
 
 /// The slider stops at every size up to this one, and then only at a few.

@@ -3,11 +3,12 @@
 use super::exhibit::Exhibit;
 use super::studio::{FIRST_FORMULA, Studio};
 use super::triforce::TriforceState;
-use crate::browser::params::Params;
-use crate::hooks::address::{AddressReader, Link};
+use crate::hooks::address::PageAddress;
 use crate::hooks::playback::Command;
 use crate::hooks::store::Redraw;
-use common_programs::model::art::{GALLERY, Knob, Piece};
+use base::address::AddressReader;
+use base::params::Params;
+use exercises::art::{GALLERY, Knob, Piece};
 
 pub const STEP_SECONDS: f64 = 0.25;
 const MAX_MS: i64 = 1_000_000_000_000;
@@ -50,8 +51,8 @@ impl State {
     }
 
     /// A link tells of the exhibit on show. The others' settings are kept for a reload.
-    pub fn link(&self) -> Link {
-        let mut link = Link::of(Params::default().with("piece", &self.exhibit.name()));
+    pub fn link(&self) -> PageAddress {
+        let mut link = PageAddress::of(Params::default().with("piece", &self.exhibit.name()));
         link.private = self.studio.set_aside_params();
         for exhibit in Exhibit::all() {
             if exhibit != self.exhibit {

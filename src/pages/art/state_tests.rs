@@ -3,16 +3,16 @@
 use super::exhibit::Exhibit;
 use super::state::State;
 use super::studio::EXAMPLES;
-use crate::hooks::address::AddressReader;
 use crate::hooks::playback::Command;
-use common_programs::model::art::Formula;
+use base::address::AddressReader;
+use exercises::art::Formula;
 
 fn open(query: &str) -> State {
     State::open(AddressReader::of_query(query))
 }
 
 fn reloaded(state: &State) -> State {
-    State::open(AddressReader::reloading(state.link()))
+    State::open(state.link().reloaded())
 }
 
 #[test]

@@ -1,9 +1,9 @@
 //! The formula that is being written, and the user's earlier ones.
 
-use crate::browser::params::Params;
-use crate::hooks::address::AddressReader;
-use crate::hooks::shared::Shared;
-use common_programs::model::art::{Formula, FormulaError};
+use base::address::AddressReader;
+use base::params::Params;
+use base::shared::Shared;
+use exercises::art::{Formula, FormulaError};
 
 const MOST_SET_ASIDE: usize = 10;
 

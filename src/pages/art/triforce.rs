@@ -1,11 +1,12 @@
 //! The triforce as the user has set it up, and how far its lesson has got.
 
-use crate::browser::params::Params;
-use crate::hooks::address::AddressReader;
+use crate::hooks::code::{ReadsCode, WritesCode};
 use crate::hooks::playback::Stepper;
-use common_programs::model::art::{Decoration, MAX_LEVELS, Triforce};
-use common_programs::model::code::art::Loops;
-use common_programs::model::code::{Notation, Place};
+use base::address::AddressReader;
+use base::params::Params;
+use exercises::art::{Decoration, MAX_LEVELS, Triforce};
+use teaching::code::art::Loops;
+use teaching::code::{Notation, Place};
 
 const SLOWEST_ROW_MS: u32 = 900;
 const FASTEST_ROW_MS: u32 = 60;

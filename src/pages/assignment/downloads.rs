@@ -2,10 +2,10 @@
 
 use crate::browser::output;
 use crate::hooks::refusals::use_refused_field;
-use crate::hooks::shared::Shared;
-use crate::json::SerdeJson;
 use crate::widgets::{Button, CopyButton, DownloadButton, Icon, Note, WorkerDownloadButton, one_part};
-use common_programs::model::assignment::{Assignment, handout};
+use base::shared::Shared;
+use calls::MakeFile;
+use homework::assignment::{Assignment, handout};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -21,8 +21,11 @@ pub fn Downloads(Props { assignment, checker, is_sound }: &Props) -> Html {
     let disabled = use_refused_field().is_some() || !is_sound;
     let (set, address) = (assignment.clone(), checker.clone());
     let html = Callback::from(move |()| handout(&set, address.as_deref()).to_html());
-    let (printed, set) = (html.clone(), assignment.clone());
-    let question = Callback::from(move |()| Assignment::clone(&set));
+    let printed = html.clone();
+    let made = |file: fn(Assignment) -> MakeFile| {
+        let set = assignment.clone();
+        Callback::from(move |()| file(Assignment::clone(&set)))
+    };
     let filed = assignment.clone();
     html! {
         <>
@@ -34,20 +37,18 @@ pub fn Downloads(Props { assignment, checker, is_sound }: &Props) -> Html {
                 {disabled}
                 parts={move |()| one_part(html.emit(()))}
             />
-            <WorkerDownloadButton<Assignment>
+            <WorkerDownloadButton
                 label="Inputs"
                 test_id="download-inputs"
                 file_name="inputs.zip"
-                function="pack_inputs"
-                question={&question}
+                file={made(MakeFile::Inputs)}
                 {disabled}
             />
-            <WorkerDownloadButton<Assignment>
+            <WorkerDownloadButton
                 label="Teacher’s key"
                 test_id="download-key"
                 file_name="key.html"
-                function="write_key"
-                {question}
+                file={made(MakeFile::Key)}
                 {disabled}
             />
             <DownloadButton
@@ -55,7 +56,7 @@ pub fn Downloads(Props { assignment, checker, is_sound }: &Props) -> Html {
                 test_id="download-assignment"
                 file_name="assignment.json"
                 {disabled}
-                parts={move |()| one_part(filed.to_file::<SerdeJson>())}
+                parts={move |()| one_part(filed.to_file())}
             />
             if !disabled { { link_to_checker(checker.as_ref()) } }
         </>

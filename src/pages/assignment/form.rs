@@ -2,12 +2,13 @@
 
 use super::state::Edit;
 use super::test_row::{TestRow, text_area};
-use crate::hooks::shared::Shared;
 use crate::widgets::{Button, Choice, Field, FileInput, Keyboard, Select, Toggle, language_title};
-use common_programs::model::InputError;
-use common_programs::model::assignment::{Assignment, MAX_TESTS, Variant, variants_of};
-use common_programs::model::check::{Language, Program};
-use common_programs::model::text::counted;
+use base::InputError;
+use base::shared::Shared;
+use base::text::counted;
+use homework::assignment::{Assignment, MAX_TESTS};
+use homework::check::Language;
+use homework::exercise;
 use web_sys::File;
 use yew::prelude::*;
 
@@ -23,10 +24,10 @@ pub struct Props {
 pub fn Form(Props { assignment, on_edit, on_undo, on_files }: &Props) -> Html {
     let edit = on_edit.clone();
     let change = Callback::from(move |change: Edit| drop(edit.emit(change)));
-    let allowance = |variant: &'static Variant| {
-        let is_on = !assignment.forbidden.iter().any(|name| name == variant.name);
-        let on_change = change.reform(|is_allowed| Edit::Allow { variant: variant.name, is_allowed });
-        html! { <Toggle label={variant.title} {is_on} {on_change} /> }
+    let allowance = |&exercise::Choice { variant, title, .. }| {
+        let is_on = assignment.allows(variant);
+        let on_change = change.reform(move |is_allowed| Edit::Allow { variant, is_allowed });
+        html! { <Toggle label={title} {is_on} {on_change} /> }
     };
     let reset = change.reform(|()| Edit::Reset);
     let (program, count) = (assignment.program, assignment.tests.len());
@@ -40,14 +41,14 @@ pub fn Form(Props { assignment, on_edit, on_undo, on_files }: &Props) -> Html {
                 }
             </ol>
             <Button label="Add a test" disabled={count >= MAX_TESTS} on_press={change.reform(|()| Edit::AddTest)} />
-            if program == Program::Translator {
+            if program.task().glossary.is_some() {
                 <h2>{ "Glossary" }</h2>
                 { text_area("Glossary".into(), &assignment.glossary, change.reform(Edit::Glossary)) }
             }
             <h2>
                 { "What is allowed" }
             </h2>
-            { for variants_of(program).iter().map(allowance) }
+            { for program.task().choices.iter().map(allowance) }
             <div class="row">
                 <Select<Language>
                     label="Written in"

@@ -6,17 +6,18 @@ mod preview;
 mod state;
 mod test_row;
 
-use crate::browser::{address, files};
-use crate::hooks::address::{AddressReader, use_address};
+use crate::browser::address;
+use crate::browser::files::read_text;
+use crate::hooks::address::{opened_address, use_address};
 use crate::hooks::assignment::linked;
-use crate::hooks::shared::Shared;
 use crate::hooks::store::use_store;
 use crate::hooks::stray_drops::use_stray_drops;
 use crate::widgets::{Choice, Page, PageInfo, Tabs, program_title};
-use common_programs::model::check::Program;
-use common_programs::model::files::Preference;
+use base::shared::Shared;
 use downloads::Downloads;
+use files::Preference;
 use form::Form;
+use homework::check::Program;
 use preview::Preview;
 use state::State;
 use web_sys::File;
@@ -44,12 +45,12 @@ pub const INFO: PageInfo = PageInfo {
 
 #[component]
 fn AssignmentPage() -> Html {
-    let store = use_store(|| State::open(AddressReader::current()));
+    let store = use_store(|| State::open(opened_address()));
     let on_read = store.on(State::open_file);
     let on_files = Callback::from(move |files: Vec<File>| {
         let (Some(file), on_read) = (files.into_iter().next(), on_read.clone()) else { return };
         wasm_bindgen_futures::spawn_local(async move {
-            on_read.emit(files::read_text(&file, &Preference::default()).await.map(|read| read.text));
+            on_read.emit(read_text(&file, &Preference::default()).await.map(|read| read.text));
         });
     });
     use_stray_drops(Some(on_files.clone()));

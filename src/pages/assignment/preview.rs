@@ -1,8 +1,8 @@
 //! The handout as it will be printed, or what keeps it from being made.
 
-use crate::hooks::shared::Shared;
 use crate::widgets::{Alerts, WhileValid};
-use common_programs::model::assignment::{Assignment, Block, handout};
+use base::shared::Shared;
+use homework::assignment::{Assignment, Block, handout};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -35,6 +35,5 @@ fn shown(block: &Block) -> Html {
         Block::List(items) => html! { <ul>for item in items { <li>{ item }</li> }</ul> },
         Block::Listing(text) => html! { <pre>{ text }</pre> },
         Block::Link { label, address } => html! { <p><a href={address.clone()}>{ label }</a></p> },
-        _ => Html::default(),
     }
 }

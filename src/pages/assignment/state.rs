@@ -1,21 +1,21 @@
 //! The assignment that is being set, and those of the other tabs.
 
-use crate::browser::params::Params;
-use crate::hooks::address::{AddressReader, Link};
-use crate::json::SerdeJson;
-use common_programs::model::InputError;
-use common_programs::model::assignment::{Assignment, MAX_POINTS, MAX_SECONDS, MAX_TESTS, Test};
-use common_programs::model::check::{Language, Program};
-use common_programs::model::names::NamedVariant;
-use common_programs::model::text::whole_number;
-use common_programs::model::translator::SenseOrder;
+use crate::hooks::address::PageAddress;
+use base::InputError;
+use base::address::AddressReader;
+use base::names::NamedVariant;
+use base::params::Params;
+use base::text::whole_number;
+use homework::assignment::{Assignment, MAX_POINTS, MAX_SECONDS, MAX_TESTS, Test};
+use homework::check::{Language, Program, Variant};
+use translator::SenseOrder;
 
 /// A change to the assignment. Tests go by their index.
 pub enum Edit {
     Title(String),
     Language(Language),
     Seconds(String),
-    Allow { variant: &'static str, is_allowed: bool },
+    Allow { variant: Variant, is_allowed: bool },
     Glossary(String),
     Input(usize, String),
     Order(usize, String),
@@ -44,14 +44,14 @@ impl State {
         let program = address.named("program").unwrap_or(Program::Clock);
         let put_aside = |other: Program| serde_json::from_str(address.params.get(&aside_name(other))?).ok();
         let others = Program::all().filter(|&other| other != program).filter_map(put_aside).collect();
-        let assignment = address.assignment(program);
+        let assignment = Assignment::from_address(program, &mut address);
         Self { assignment, others, replaced: Vec::new(), problems: address.problems, file_problem: None }
     }
 
     /// The other tabs are no part of a link, but are back after a reload.
-    pub fn link(&self) -> Link {
+    pub fn link(&self) -> PageAddress {
         let program = Params::default().with("program", &self.assignment.program.name());
-        let mut link = Link::of(program).with_assignment(&self.assignment);
+        let mut link = PageAddress::of(program).with_assignment(&self.assignment);
         for other in self.others.iter().filter(|other| **other != Assignment::standard(other.program)) {
             let packed = serde_json::to_string(other).unwrap_or_default();
             link.private = link.private.with(&aside_name(other.program), &packed);
@@ -67,7 +67,7 @@ impl State {
     }
 
     pub fn open_file(&mut self, text: Result<String, String>) {
-        match text.and_then(|text| Assignment::from_file::<SerdeJson>(&text).map_err(|error| error.to_string())) {
+        match text.and_then(|text| Assignment::from_file(&text).map_err(|error| error.to_string())) {
             Ok(opened) => {
                 self.choose(opened.program);
                 self.replaced.push(std::mem::replace(&mut self.assignment, opened));
@@ -90,8 +90,8 @@ impl State {
                 assignment.seconds = whole_number(&typed, "The time", 1..=MAX_SECONDS.into())? as u32;
             }
             Edit::Allow { variant, is_allowed } => {
-                assignment.forbidden.retain(|name| name != variant);
-                assignment.forbidden.extend((!is_allowed).then(|| variant.into()));
+                assignment.forbidden.retain(|&other| other != variant);
+                assignment.forbidden.extend((!is_allowed).then_some(variant));
             }
             Edit::Glossary(glossary) => assignment.glossary = glossary,
             Edit::Input(index, input) => test_at(assignment, index)?.input = input,
@@ -129,10 +129,9 @@ fn test_at(assignment: &mut Assignment, index: usize) -> Result<&mut Test, Input
 #[cfg(test)]
 mod tests {
     use super::{AddressReader, Assignment, Edit, Program, State};
-    use crate::json::SerdeJson;
 
     fn reloaded(state: &State) -> State {
-        State::open(AddressReader::reloading(state.link()))
+        State::open(state.link().reloaded())
     }
 
     #[test]
@@ -153,7 +152,7 @@ mod tests {
     fn a_file_and_a_reset_can_be_taken_back() {
         let mut state = State::open(AddressReader::of_query("program=triforce&input1=7"));
         let own = state.assignment.clone();
-        state.open_file(Ok(Assignment::standard(Program::Triforce).to_file::<SerdeJson>()));
+        state.open_file(Ok(Assignment::standard(Program::Triforce).to_file()));
         state.edit(Edit::Reset).unwrap();
         state.undo();
         state.undo();

@@ -2,9 +2,9 @@
 
 use super::state::Edit;
 use crate::widgets::{Button, Field, Keyboard};
-use common_programs::model::InputError;
-use common_programs::model::assignment::Test;
-use common_programs::model::check::Program;
+use base::InputError;
+use homework::assignment::Test;
+use homework::check::Program;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
@@ -24,27 +24,22 @@ pub fn TestRow(props: &Props) -> Html {
     let Props { program, index, is_only, ref test, ref on_edit } = *props;
     let edit = on_edit.clone();
     let change = Callback::from(move |change: Edit| drop(edit.emit(change)));
-    let line = |label: &'static str, characters: usize| {
-        let on_edit = on_edit.reform(move |typed| Edit::Input(index, typed));
-        html! { <Field {label} value={test.input.clone()} {characters} {on_edit} /> }
-    };
-    let lines = |label: &str| {
-        let on_text = change.reform(move |text| Edit::Input(index, text));
-        text_area(format!("{label} of test {}", index + 1), &test.input, on_text)
-    };
-    let input = match program {
-        Program::Clock => line("Marbles", 5),
-        Program::Triforce => line("Size", 3),
-        Program::GuessingGame => line("Min, max, secret", 13),
-        Program::Crime => line("Play", 18),
-        Program::Guesser => lines("Experiments"),
-        _ => lines("Text"),
+    let task = program.task();
+    let input = match task.test_width {
+        Some(characters) => {
+            let on_edit = on_edit.reform(move |typed| Edit::Input(index, typed));
+            html! { <Field label={task.test_label} value={test.input.clone()} {characters} {on_edit} /> }
+        }
+        None => {
+            let on_text = change.reform(move |text| Edit::Input(index, text));
+            text_area(format!("{} of test {}", task.test_label, index + 1), &test.input, on_text)
+        }
     };
     html! {
         <li class="row" data-testid="test">
             <b>{ index + 1 }</b>
             { input }
-            if program == Program::Translator {
+            if task.glossary.is_some() {
                 <Field
                     label="Sense order"
                     value={test.sense_order().to_string()}

@@ -1,8 +1,8 @@
 //! A verdict as a word and a sign.
 
 use crate::widgets::Icon;
-use common_programs::model::check::Verdict;
-use common_programs::model::names::NamedVariant;
+use base::names::NamedVariant;
+use homework::check::Verdict;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]

@@ -2,11 +2,12 @@
 
 use super::entered::Entered;
 use crate::hooks::file_reads::FileReads;
-use crate::hooks::shared::Shared;
-use crate::widgets::{Button, Edit, TextSource};
-use common_programs::model::assignment::Assignment;
-use common_programs::model::check::Program;
-use common_programs::model::text::counted;
+use crate::widgets::{Button, TextSource};
+use base::edit::Edit;
+use base::shared::Shared;
+use base::text::counted;
+use homework::assignment::Assignment;
+use homework::check::Program;
 use web_sys::File;
 use yew::prelude::*;
 
@@ -28,15 +29,8 @@ pub struct Props {
 
 #[component]
 pub fn Desk(props: &Props) -> Html {
-    let (label, placeholder) = match props.program {
-        Program::Clock => ("Marbles, if not printed", "such as 30"),
-        Program::Guesser => ("Experiments", "such as 122 1 100 1000"),
-        Program::GuessingGame => ("Range and answers, if not printed", "such as 1 100 h l c"),
-        Program::Triforce => ("Size, if not printed", "such as 5"),
-        Program::Crime => ("Accusations, if not printed", "such as b f g"),
-        _ => ("Text", ""),
-    };
-    let edited = |on_text: &Callback<Shared<str>>| on_text.reform(|edit: Edit| edit.text);
+    let task = props.program.task();
+    let edited = |on_text: &Callback<Shared<str>>| on_text.reform(|edit: Edit| edit.new);
     let has_class = props.has_class;
     let counts_as_many = Callback::from(move |file: File| {
         has_class || [".zip", ".json"].iter().any(|ending| file.name().to_lowercase().ends_with(ending))
@@ -46,14 +40,14 @@ pub fn Desk(props: &Props) -> Html {
             if let Some(assignment) = &props.assignment { { banner(assignment, props.on_leave.clone()) } }
             <div class="given">
                 <TextSource
-                    {label}
+                    label={task.input_label}
                     test_id="check-input"
-                    {placeholder}
+                    placeholder={task.input_hint}
                     text={&props.entered.input}
                     on_edit={edited(&props.on_input)}
                     reads={props.reads.clone()}
                 />
-                if props.program == Program::Translator && props.assignment.is_none() {
+                if task.glossary.is_some() && props.assignment.is_none() {
                     <TextSource
                         label="Glossary"
                         test_id="check-glossary"

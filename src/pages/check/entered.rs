@@ -1,11 +1,12 @@
 //! What the user has entered for one program.
 
-use crate::browser::params::Params;
-use crate::hooks::address::{AddressReader, Link};
-use crate::hooks::shared::Shared;
-use common_programs::model::check::{Corrections, MAX_BYTES, MAX_OUTPUT_BYTES, Submission};
-use common_programs::model::text::floor_boundary;
-use common_programs::model::translator::SenseOrder;
+use crate::hooks::address::PageAddress;
+use base::address::AddressReader;
+use base::params::Params;
+use base::shared::Shared;
+use base::text::floor_boundary;
+use homework::check::{Corrections, MAX_BYTES, MAX_OUTPUT_BYTES, Submission};
+use translator::SenseOrder;
 
 /// The history entry keeps what is not on screen only while its texts are smaller than this.
 const MAX_KEPT_BYTES: usize = 100 * 1024;
@@ -51,8 +52,8 @@ impl Entered {
         params.unless("order", &self.order, "1").unless("read", &self.corrections, "")
     }
 
-    pub fn link(&self, params: Params) -> Link {
-        Link::of(self.settings(params))
+    pub fn link(&self, params: Params) -> PageAddress {
+        PageAddress::of(self.settings(params))
             .with_text("input", &self.input, "")
             .with_text("glossary", &self.glossary, "")
             .with_text("output", &self.output, "")

@@ -1,8 +1,9 @@
 //! Having the worker judge an output.
 
 use crate::browser::worker;
-use common_programs::model::assignment::Assignment;
-use common_programs::model::check::{Options, Program, Report, Submission};
+use calls::{CheckHomework, CheckOutput};
+use homework::assignment::Assignment;
+use homework::check::{Options, Program, Report, Submission};
 
 pub async fn judge(
     program: Program,
@@ -15,8 +16,8 @@ pub async fn judge(
         return Report::nothing_printed(program);
     }
     let reply = match assignment {
-        Some(assignment) => worker::ask("check_homework", &(assignment, submission, options.corrections), None).await,
-        None => worker::ask("check_output", &(program, submission, options), None).await,
+        Some(assignment) => worker::ask(CheckHomework(assignment.clone(), submission, options.corrections), None).await,
+        None => worker::ask(CheckOutput(program, submission, options), None).await,
     };
     reply.map_or_else(Report::unreadable, |reply| reply.answer)
 }

@@ -3,11 +3,11 @@
 use super::excerpt::{Stretch, excerpt};
 use crate::browser::dom;
 use crate::hooks::layout::use_reveal;
-use crate::hooks::shared::Shared;
 use crate::widgets::{Button, Choice, Select};
-use common_programs::model::check::{Correction, Corrections, LineKind, Program, Report, Role, numbers_in, plain_line};
-use common_programs::model::names::NamedVariant;
-use common_programs::model::text::{counted, floor_boundary};
+use base::names::NamedVariant;
+use base::shared::Shared;
+use base::text::{counted, floor_boundary};
+use homework::check::{Correction, Corrections, LineKind, Program, Report, Role, numbers_in, plain_line};
 use std::ops::Range;
 use yew::prelude::*;
 
@@ -30,7 +30,7 @@ pub fn MarkedOutput(props: &Props) -> Html {
     let Props { program, report, output, corrections, .. } = props;
     let reading = &report.reading;
     let (chosen_role, opened) = (use_state(|| None), use_state(|| None));
-    let role = chosen_role.or(reading.wanted).unwrap_or(Role::of(*program)[0]);
+    let role = chosen_role.or(reading.wanted).unwrap_or(program.task().roles[0]);
     let starts = use_memo(output.clone(), |output| line_starts(output));
     let count = reading.kinds.len().min(starts.len());
     let marked: Vec<usize> = reading.taken.iter().filter_map(|taken| taken.line).collect();
@@ -71,7 +71,7 @@ pub fn MarkedOutput(props: &Props) -> Html {
                 <h2>{ "As read" }</h2>
                 <Select<Role>
                     label="A click marks"
-                    choices={Role::of(*program).iter().map(choice).collect::<Vec<_>>()}
+                    choices={program.task().roles.iter().map(choice).collect::<Vec<_>>()}
                     chosen={role}
                     on_choose={move |role| chosen_role.set(Some(role))}
                 />

@@ -11,14 +11,14 @@ mod report;
 mod single;
 mod state;
 
-use crate::hooks::address::{AddressReader, use_address};
+use crate::hooks::address::{opened_address, use_address};
 use crate::hooks::file_reads::use_file_reads;
-use crate::hooks::shared::Shared;
 use crate::hooks::store::{Store, use_store};
 use crate::widgets::{Button, Choice, Field, Page, PageInfo, Select, Tabs, WhileValid, language_title, program_title};
-use common_programs::model::check::{Language, Program};
-use common_programs::model::class::Terms;
+use base::shared::Shared;
 use desk::Desk;
+use homework::check::{Language, Program};
+use homework::class::Terms;
 use marking::{ClassButtons, ClassTable, use_class};
 use single::SingleCheck;
 use state::State;
@@ -49,7 +49,7 @@ pub const INFO: PageInfo = PageInfo {
 
 #[component]
 fn CheckPage() -> Html {
-    let store = use_store(|| State::open(AddressReader::current()));
+    let store = use_store(|| State::open(opened_address()));
     let state = store.get();
     let mut problems = use_address(INFO.route, state.link(), &state.problems);
     let reads = use_file_reads();
@@ -124,10 +124,10 @@ fn settings(store: &Store<State>, state: &State) -> Html {
     let type_order = store.on(|state, text: String| text.parse().map(|order| state.entered.order = order));
     html! {
         <>
-            if state.program == Program::Translator && is_open {
+            if state.program.task().glossary.is_some() && is_open {
                 <Field label="Sense order" value={state.entered.order.to_string()} characters=8 on_edit={type_order} />
             }
-            if state.program == Program::Guesser && is_open {
+            if state.program.task().heeds_language && is_open {
                 <Select<Language>
                     label="Written in"
                     choices={Choice::variants(language_title)}

@@ -2,13 +2,12 @@
 
 use super::badge::Badge;
 use crate::browser::address;
-use crate::browser::params::Params;
 use crate::hooks::progress::Progress;
-use crate::hooks::shared::Shared;
 use crate::widgets::{Alert, CopyButton, Listing, Note, ProgressBar};
-use common_programs::model::check::{Difference, Report, Verdict};
-use common_programs::model::links::Link;
-use common_programs::model::names::NamedVariant;
+use base::names::NamedVariant;
+use base::shared::Shared;
+use homework::check::{Difference, Report, Verdict};
+use homework::links::Link;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -114,6 +113,5 @@ fn compared(difference: &Difference) -> Html {
 }
 
 fn link_button(link: &Link) -> Html {
-    let params = link.params.iter().fold(Params::default(), |params, (name, value)| params.with(name, value));
-    html! { <a class="button primary" href={address::href(link.route, params)}>{ &link.label }</a> }
+    html! { <a class="button primary" href={address::href(link.route, link.params.clone())}>{ &link.label }</a> }
 }

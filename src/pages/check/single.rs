@@ -6,11 +6,11 @@ use super::marked::MarkedOutput;
 use super::report::VerdictCard;
 use crate::browser::dom;
 use crate::hooks::latest::use_last_some;
-use crate::hooks::shared::Shared;
 use crate::hooks::task::use_task;
-use common_programs::model::assignment::Assignment;
-use common_programs::model::check::{Correction, Language, Options, Program, Report, Verdict};
+use base::shared::Shared;
 use futures::stream;
+use homework::assignment::Assignment;
+use homework::check::{Correction, Language, Options, Program, Report, Verdict};
 use yew::prelude::*;
 
 /// A report with the output that it is about, which may no longer be the one in the box.
@@ -26,8 +26,7 @@ async fn judge_entered(
     assignment: Option<Shared<Assignment>>,
     entered: Entered,
 ) -> Judged {
-    let mut options = Options::default();
-    (options.language, options.corrections) = (language, entered.corrections.clone());
+    let options = Options { language, corrections: entered.corrections.clone() };
     Judged {
         report: Shared::new(judge(program, assignment.as_deref(), entered.submission(), options).await),
         output: entered.output,

@@ -1,13 +1,14 @@
 //! Which program is checked, and what has been entered for each.
 
 use super::entered::Entered;
-use crate::browser::params::Params;
-use crate::hooks::address::{AddressReader, Link};
-use crate::hooks::shared::Shared;
-use common_programs::model::assignment::Assignment;
-use common_programs::model::check::{Corrections, Language, Program, Verdict};
-use common_programs::model::class::Terms;
-use common_programs::model::names::NamedVariant;
+use crate::hooks::address::PageAddress;
+use base::address::AddressReader;
+use base::names::NamedVariant;
+use base::params::Params;
+use base::shared::Shared;
+use homework::assignment::Assignment;
+use homework::check::{Corrections, Language, Program, Verdict};
+use homework::class::Terms;
 
 /// An edit that adds more than this is a paste or a file, and no keystroke.
 const MOST_TYPED_BYTES: usize = 4;
@@ -55,7 +56,8 @@ fn is_new(text: &str, old: &str) -> bool {
 fn assignment_in(address: &mut AddressReader, program: Program) -> Option<Shared<Assignment>> {
     address.params.get(Assignment::MARKER)?;
     let refused = |error| format!("The assignment in the address cannot be used. {error}");
-    let checked = address.assignment(program).checked().map_err(|error| address.problems.push(refused(error)));
+    let checked =
+        Assignment::from_address(program, address).checked().map_err(|error| address.problems.push(refused(error)));
     checked.ok().map(Shared::new)
 }
 
@@ -86,7 +88,7 @@ impl State {
     }
 
     /// What is not on screen is no part of a link, but is back after a reload.
-    pub fn link(&self) -> Link {
+    pub fn link(&self) -> PageAddress {
         let params = Params::default().with("program", &self.program.name());
         let mut link = self.entered.link(params.unless("language", &self.language.name(), "any"));
         if let Some(assignment) = self.assignment() {
@@ -188,7 +190,7 @@ mod tests {
     }
 
     fn reloaded(state: &State) -> State {
-        State::open(AddressReader::reloading(state.link()))
+        State::open(state.link().reloaded())
     }
 
     #[test]

@@ -1,10 +1,10 @@
 //! The answer, which a teacher can hide.
 
 use super::digits::digits;
-use crate::hooks::shared::Shared;
 use crate::widgets::Button;
-use common_programs::model::clock::{Timeline, Trays, days};
-use common_programs::model::text::grouped;
+use base::shared::Shared;
+use base::text::grouped;
+use exercises::clock::{Timeline, Trays, days};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]

@@ -4,9 +4,9 @@ use super::speed::Speed;
 use super::sweep_range::SweepRange;
 use crate::hooks::playback::Command;
 use crate::widgets::{Choice, Field, Keyboard, Note, Playback, Select};
-use common_programs::model::InputError;
-use common_programs::model::clock::Unit;
-use common_programs::model::names::NamedVariant;
+use base::InputError;
+use base::names::NamedVariant;
+use exercises::clock::Unit;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]

@@ -1,6 +1,6 @@
 //! Numbers that may be longer than a line.
 
-use common_programs::model::text::grouped;
+use base::text::grouped;
 use std::fmt::Display;
 use yew::prelude::*;
 

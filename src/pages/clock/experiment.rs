@@ -2,9 +2,9 @@
 
 use super::digits::digits;
 use crate::hooks::job::{Job, use_optional_job};
-use crate::hooks::shared::Shared;
 use crate::widgets::{Button, Note, ProgressBar, Table};
-use common_programs::model::clock::{Experiment, Timeline};
+use base::shared::Shared;
+use exercises::clock::{Experiment, Timeline};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]

@@ -5,8 +5,8 @@ use super::narration::Narration;
 use super::question::Question;
 use super::quiz::Quiz;
 use super::time::Time;
-use crate::hooks::shared::Shared;
-use common_programs::model::clock::{Marble, Timeline};
+use base::shared::Shared;
+use exercises::clock::{Marble, Timeline};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]

@@ -3,37 +3,29 @@
 mod answer;
 mod controls;
 mod digits;
-mod drawing;
 mod experiment;
-mod frame;
-mod geometry;
 mod machine;
 mod moment;
 mod narration;
 mod orbits;
 mod order_check;
+mod picture;
 mod playhead;
 mod question;
 mod quiz;
-mod ring;
-mod scene;
 mod settings;
-mod shelves;
 mod speed;
 mod state;
 #[cfg(test)]
 mod state_tests;
-mod svg;
 mod sweep;
 mod sweep_range;
 mod time;
-mod travel;
 mod view;
 
 use crate::browser::dom::prefers_reduced_motion;
 use crate::browser::minute_of_day;
-use crate::browser::params::Params;
-use crate::hooks::address::{AddressReader, use_address};
+use crate::hooks::address::{opened_address, use_address};
 use crate::hooks::frames::use_interval;
 use crate::hooks::playback::Command;
 use crate::hooks::refusals::use_refused_field;
@@ -42,13 +34,14 @@ use crate::widgets::{
     Animated, Choice, CodePanel, CodeSwitch, Disclosure, Listing, Note, Page, PageInfo, Tabs, WhileValid,
 };
 use answer::Answer;
-use common_programs::model::clock::TEXTBOOK_SOURCE;
+use base::params::Params;
 use controls::{ClockControls, SweepControls};
-use drawing::Drawing;
+use exercises::clock::TEXTBOOK_SOURCE;
 use experiment::ExperimentPanel;
 use machine::MachineView;
 use orbits::OrbitsView;
 use order_check::OrderCheck;
+use picture::drawing::Drawing;
 use settings::{LessonSettings, MechanismSettings};
 use state::State;
 use sweep::SweepView;
@@ -80,7 +73,7 @@ const WALL_CLOCK_CHECK_MS: u32 = 250;
 
 #[component]
 fn ClockPage() -> Html {
-    let store = use_store(|| State::open(AddressReader::current()));
+    let store = use_store(|| State::open(opened_address()));
     let state = store.get();
     let problems = use_address(INFO.route, state.link(), &state.problems);
     let follow_wall_clock = Callback::from({

@@ -1,6 +1,6 @@
 //! What the picture shows: one operation, part of the way through.
 
-use common_programs::model::clock::{Operation, Snapshot, Timeline};
+use exercises::clock::{Operation, Snapshot, Timeline};
 
 #[derive(Clone, PartialEq)]
 pub struct Moment {

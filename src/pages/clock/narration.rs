@@ -1,8 +1,9 @@
 //! The operation in words, beside its line of pseudocode.
 
 use super::moment::Moment;
-use crate::hooks::shared::Shared;
-use common_programs::model::clock::{Cascade, Marble, Mechanism, Operation, Snapshot, Timeline, Trays, Trip};
+use base::shared::Shared;
+use exercises::clock::{Marble, Operation, Snapshot, Timeline, Trays};
+use teaching::code::{Mark, Row, clock::minute};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -16,7 +17,8 @@ pub struct Props {
 #[component]
 pub fn Narration(Props { timeline, moment, followed, is_moving }: &Props) -> Html {
     let mechanism = timeline.setup().mechanism();
-    let (words, doing) = (describe(&mechanism.trays, moment), Action::of(moment));
+    let words = describe(&mechanism.trays, moment);
+    let doing = (moment.progress > 0.0).then_some((moment.operation, &moment.before));
     // A screen reader hears where the clock comes to rest, and not every operation on the way.
     let spoken = (!is_moving).then(|| format!("{}. {words}", moment.reached().time()));
     html! {
@@ -30,64 +32,14 @@ pub fn Narration(Props { timeline, moment, followed, is_moving }: &Props) -> Htm
                 class="pseudocode"
                 aria-label="One minute, as pseudocode"
             >
-                for Line { indent, text, action } in pseudocode(mechanism) {
-                    <li
-                        style={format!("--indent:{indent}")}
-                        aria-current={(action.is_some() && action == doing).then_some("step")}
-                    >
+                for Row { indent, text, mark, .. } in minute(mechanism, doing) {
+                    <li style={format!("--indent:{indent}")} aria-current={(mark == Mark::Lit).then_some("step")}>
                         { text }
                     </li>
                 }
             </ol>
         </div>
     }
-}
-
-/// What a line of the pseudocode does.
-#[derive(Clone, Copy, PartialEq)]
-enum Action {
-    Dequeue,
-    Push,
-    Pop,
-    EnqueueSpilled,
-    EnqueueCarried,
-}
-
-impl Action {
-    fn of(moment: &Moment) -> Option<Self> {
-        let action = match moment.operation {
-            Operation::Dequeue(_) => Self::Dequeue,
-            Operation::Push(..) => Self::Push,
-            Operation::Pop(..) => Self::Pop,
-            Operation::Enqueue(_) if moment.before.spilled.is_some() => Self::EnqueueSpilled,
-            Operation::Enqueue(_) => Self::EnqueueCarried,
-        };
-        (moment.progress > 0.0).then_some(action)
-    }
-}
-
-struct Line {
-    indent: usize,
-    text: &'static str,
-    action: Option<Action>,
-}
-
-fn pseudocode(mechanism: &Mechanism) -> Vec<Line> {
-    let heading = |indent, text| Line { indent, text, action: None };
-    let line = |indent, text, action| Line { indent, text, action: Some(action) };
-    let mut lines = vec![line(0, "m ← dequeue", Action::Dequeue)];
-    lines.extend(match mechanism.cascade {
-        Cascade::Down => [heading(0, "for each tray, top down:"), line(1, "if room: push m, stop", Action::Push)],
-        Cascade::Up => [line(0, "push m on first with room", Action::Push), heading(0, "each passed, bottom up:")],
-    });
-    let until = heading(1, "until it is empty:");
-    let (pop, enqueue) = (line(2, "x ← pop", Action::Pop), line(2, "enqueue x", Action::EnqueueSpilled));
-    let trip = line(1, "if last tray: enqueue m", Action::EnqueueCarried);
-    lines.extend(match mechanism.trip {
-        Trip::Last => [until, pop, enqueue, trip],
-        Trip::First => [trip, until, pop, enqueue],
-    });
-    lines
 }
 
 fn describe(trays: &Trays, moment: &Moment) -> String {

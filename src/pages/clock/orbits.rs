@@ -1,11 +1,11 @@
 //! The permutation as rings, and the answer from their lengths.
 
 use super::digits::digits;
-use super::ring::Ring;
-use super::shelves::{Size, shelve};
-use crate::hooks::shared::Shared;
-use common_programs::model::clock::{MINUTES_PER_CYCLE, Marble, Orbits, Timeline, prime_powers};
-use common_programs::model::text::{counted, grouped};
+use super::picture::packing::{Size, shelve};
+use super::picture::ring::Ring;
+use base::shared::Shared;
+use base::text::{counted, grouped};
+use exercises::clock::{MINUTES_PER_CYCLE, Marble, Orbits, Timeline, prime_powers};
 use std::collections::BTreeMap;
 use yew::prelude::*;
 

@@ -1,9 +1,9 @@
 //! Stepping through the order check, on the reservoir as the last whole cycle left it.
 
-use crate::hooks::shared::Shared;
 use crate::widgets::{Button, Note};
-use common_programs::model::clock::{MINUTES_PER_CYCLE, Marble, Timeline};
-use common_programs::model::text::counted;
+use base::shared::Shared;
+use base::text::counted;
+use exercises::clock::{MINUTES_PER_CYCLE, Marble, Timeline};
 use yew::prelude::*;
 
 const MOST_SHOWN: usize = 60;

@@ -2,8 +2,8 @@
 
 use super::moment::Moment;
 use super::speed::Speed;
-use crate::hooks::shared::Shared;
-use common_programs::model::clock::{MAX_MINUTE, Timeline, Unit};
+use base::shared::Shared;
+use exercises::clock::{MAX_MINUTE, Timeline, Unit};
 
 const MINUTES_PER_DAY: u64 = 1440;
 const STEP_OPERATIONS_PER_SECOND: f64 = 1.5;
@@ -174,7 +174,7 @@ impl Playhead {
 #[cfg(test)]
 mod tests {
     use super::{Playhead, Shared, Speed, Timeline, Unit};
-    use common_programs::model::clock::{Mechanism, Setup};
+    use exercises::clock::{Mechanism, Setup};
 
     fn playhead() -> Playhead {
         Playhead::new(Shared::new(Timeline::new(Setup::nearest(27, Mechanism::default()))), 0)

@@ -1,6 +1,6 @@
 //! What the class is asked just before a tray tips: in what order will its marbles return?
 
-use common_programs::model::clock::{Marble, Timeline};
+use exercises::clock::{Marble, Timeline};
 
 /// Of a larger tray, only the marbles on top are asked for.
 const MOST_ASKED: usize = 11;

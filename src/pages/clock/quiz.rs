@@ -3,7 +3,7 @@
 use super::question::Question;
 use crate::browser::dom::bring_into_view;
 use crate::widgets::Button;
-use common_programs::model::clock::Marble;
+use exercises::clock::Marble;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]

@@ -2,11 +2,11 @@
 
 use super::digits::digits;
 use crate::hooks::refusals::use_refused_field;
-use crate::hooks::shared::Shared;
 use crate::widgets::{Button, Choice, Disclosure, Field, Keyboard, Select, Toggle};
-use common_programs::model::InputError;
-use common_programs::model::clock::{Cascade, Marble, Mechanism, Timeline, Trays, Trip};
-use common_programs::model::text::grouped;
+use base::InputError;
+use base::shared::Shared;
+use base::text::grouped;
+use exercises::clock::{Cascade, Marble, Mechanism, Timeline, Trays, Trip};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]

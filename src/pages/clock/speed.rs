@@ -1,6 +1,6 @@
 //! How fast the clock plays.
 
-use common_programs::model::clock::MINUTES_PER_CYCLE;
+use exercises::clock::MINUTES_PER_CYCLE;
 use strum::{IntoStaticStr, VariantArray};
 
 #[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]

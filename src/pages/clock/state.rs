@@ -6,18 +6,20 @@ use super::question::{Question, spaced};
 use super::speed::Speed;
 use super::sweep_range::SweepRange;
 use super::view::{Speeds, View};
-use crate::browser::params::Params;
-use crate::hooks::address::{AddressReader, Link};
+use crate::hooks::address::PageAddress;
+use crate::hooks::code::{ReadsCode, WritesCode};
 use crate::hooks::playback::Command;
-use crate::hooks::shared::Shared;
 use crate::hooks::store::Redraw;
-use common_programs::model::InputError;
-use common_programs::model::clock::{
+use base::InputError;
+use base::address::AddressReader;
+use base::names::NamedVariant;
+use base::params::Params;
+use base::shared::Shared;
+use base::text::whole_number;
+use exercises::clock::{
     Cascade, MAX_MARBLES, MAX_MINUTE, MINUTES_PER_CYCLE, Marble, Mechanism, Setup, Timeline, Trays, Trip, Unit,
 };
-use common_programs::model::code::{Notation, Trace, clock};
-use common_programs::model::names::NamedVariant;
-use common_programs::model::text::whole_number;
+use teaching::code::{Notation, Trace, clock};
 
 const USUAL_MARBLES: u32 = 27;
 
@@ -122,11 +124,11 @@ impl State {
         self.setup_params().and(&self.view_params(View::Machine))
     }
 
-    pub fn link(&self) -> Link {
+    pub fn link(&self) -> PageAddress {
         let shown = self.view_params(self.view).unless("follow", &self.followed.unwrap_or(0), "0");
         let operation = self.playhead.resting_step() - self.timeline().step_at(self.minute());
         let position = Params::default().unless("minute", &self.minute(), "0").unless("operation", &operation, "0");
-        let mut link = Link::of(self.setup_params().and(&shown)).at(position, self.playhead.is_playing());
+        let mut link = PageAddress::of(self.setup_params().and(&shown)).at(position, self.playhead.is_playing());
         // An address reads best as which clock, when, and only then how it is shown.
         link.params = link.params.and(&shown);
         link.private = Params::default()

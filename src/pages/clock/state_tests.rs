@@ -3,17 +3,17 @@
 use super::speed::Speed;
 use super::state::State;
 use super::view::View;
-use crate::hooks::address::AddressReader;
 use crate::hooks::playback::Command;
 use crate::hooks::store::Redraw;
-use common_programs::model::clock::Mechanism;
+use base::address::AddressReader;
+use exercises::clock::Mechanism;
 
 fn open(query: &str) -> State {
     State::open(AddressReader::of_query(query))
 }
 
 fn reloaded(state: &State) -> State {
-    State::open(AddressReader::reloading(state.link()))
+    State::open(state.link().reloaded())
 }
 
 #[test]

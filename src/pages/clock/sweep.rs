@@ -3,10 +3,10 @@
 use super::digits::digits;
 use super::sweep_range::SweepRange;
 use crate::browser::address;
-use crate::browser::params::Params;
 use crate::hooks::job::{Job, use_optional_job};
 use crate::widgets::{Axis, Chart, DownloadButton, Parts, Point, ProgressBar, Series, Shape, Table, anchor};
-use common_programs::model::clock::{Mechanism, Sweep, SweepPoint};
+use base::params::Params;
+use exercises::clock::{Mechanism, Sweep, SweepPoint};
 use yew::prelude::*;
 
 /// A plot is about this much wider than high, which decides what is near a click.

@@ -1,10 +1,10 @@
 //! The numbers of marbles that the sweep runs over.
 
-use crate::browser::params::Params;
-use crate::hooks::address::AddressReader;
-use common_programs::model::InputError;
-use common_programs::model::clock::{MAX_SWEEP_MARBLES, Trays};
-use common_programs::model::text::whole_number;
+use base::InputError;
+use base::address::AddressReader;
+use base::params::Params;
+use base::text::whole_number;
+use exercises::clock::{MAX_SWEEP_MARBLES, Trays};
 
 const USUAL_LENGTH: u32 = 179;
 

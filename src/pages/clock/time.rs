@@ -1,8 +1,8 @@
 //! The time, as the trays tell it and as a watch would.
 
 use super::digits::digits;
-use crate::hooks::shared::Shared;
-use common_programs::model::clock::{MINUTES_PER_CYCLE, Timeline, Trays};
+use base::shared::Shared;
+use exercises::clock::{MINUTES_PER_CYCLE, Timeline, Trays};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]

@@ -1,9 +1,9 @@
 //! The three ways of looking at a clock, and the speed that each is played at.
 
 use super::speed::Speed;
-use crate::browser::params::Params;
-use crate::hooks::address::AddressReader;
-use common_programs::model::names::NamedVariant;
+use base::address::AddressReader;
+use base::names::NamedVariant;
+use base::params::Params;
 use strum::{IntoStaticStr, VariantArray};
 
 #[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]

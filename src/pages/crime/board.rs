@@ -4,8 +4,8 @@ use super::guide::{NotebookKey, mark_icon};
 use super::portrait::Portrait;
 use crate::hooks::layout::use_reveal;
 use crate::widgets::Button;
-use common_programs::model::crime::{Clue, Evidence, Fact, Mark, Notebook, Suspect, Trio};
-use common_programs::model::names::NamedVariant;
+use base::names::NamedVariant;
+use exercises::crime::{Clue, Evidence, Fact, Mark, Notebook, Suspect, Trio};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]

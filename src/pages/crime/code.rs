@@ -2,9 +2,9 @@
 
 use super::state::State;
 use crate::hooks::playback::Stepper;
-use common_programs::model::code::crime::{Case, STRIKING_LINE};
-use common_programs::model::code::{Place, Trace};
-use common_programs::model::crime::{Evidence, Trio};
+use exercises::crime::{Evidence, Trio};
+use teaching::code::crime::{Case, STRIKING_LINE};
+use teaching::code::{Place, Trace};
 
 impl State {
     /// The trios that still fit are named only where the page shows them anyway.

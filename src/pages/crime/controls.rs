@@ -3,7 +3,7 @@
 use super::turn::ACCUSED;
 use crate::browser::dom;
 use crate::widgets::{Button, CopyButton, Disclosure, Field, Keyboard};
-use common_programs::model::text::whole_number;
+use base::text::whole_number;
 use yew::prelude::*;
 
 pub const WAY_BACK: &str = "Back to last game";

@@ -1,8 +1,8 @@
 //! What a newcomer needs to know, beside the grid that it explains.
 
 use crate::widgets::Icon;
-use common_programs::model::crime::{Clue, Mark, names};
-use common_programs::model::names::NamedVariant;
+use base::names::NamedVariant;
+use exercises::crime::{Clue, Mark, names};
 use yew::prelude::*;
 
 pub fn mark_icon(mark: Mark) -> &'static str {

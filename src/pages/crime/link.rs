@@ -1,11 +1,11 @@
 //! How a game, its notebook and its score are written in the address.
 
-use crate::browser::params::Params;
-use crate::hooks::address::AddressReader;
-use common_programs::model::InputError;
-use common_programs::model::crime::{Game, MAX_SEATS, Mark, Move, Notebook, Player};
-use common_programs::model::names::NamedVariant;
-use common_programs::model::text::whole_number;
+use base::InputError;
+use base::address::AddressReader;
+use base::names::NamedVariant;
+use base::params::Params;
+use base::text::whole_number;
+use exercises::crime::{Game, MAX_SEATS, Mark, Move, Notebook, Player};
 
 const MOST_WINS: i64 = 9999;
 

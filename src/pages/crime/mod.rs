@@ -44,6 +44,6 @@ pub const INFO: PageInfo = PageInfo {
         KeyHelp { key: "P, → or Page Down", action: "Pass, or at the end go on to the review" },
         KeyHelp { key: "H", action: "Give a hint" },
     ],
-    textbook: Some(common_programs::model::crime::TEXTBOOK_SOURCE),
+    textbook: Some(exercises::crime::TEXTBOOK_SOURCE),
     view: || html! { <CrimePage info={&INFO} /> },
 };

@@ -1,14 +1,12 @@
 //! The players' names, which go where their players go.
 
-use crate::browser::params::Params;
-use crate::hooks::address::AddressReader;
-use common_programs::model::InputError;
-use common_programs::model::crime::{MAX_SEATS, Player};
+use base::InputError;
+use base::address::AddressReader;
+use base::params::Params;
+use exercises::crime::{MAX_SEATS, Player};
 
 const PARAMS: [&str; MAX_SEATS] = ["name1", "name2", "name3"];
 const MAX_CHARACTERS: usize = 20;
-const RECORD_VERSION: u32 = 1;
-
 /// By seat, and empty where no name was given.
 #[derive(Clone, Default, PartialEq)]
 pub struct Names {
@@ -26,14 +24,12 @@ fn checked(text: &str) -> Result<String, InputError> {
 
 impl Names {
     /// The people's names as they were stored.
-    pub fn of_record(record: &str) -> Self {
-        let record = Params::parse(record);
+    pub fn of_record(record: &Params) -> Self {
         Self { people: PARAMS.map(|param| record.get(param).unwrap_or_default().into()), ..Self::default() }
     }
 
-    pub fn record(&self) -> String {
-        let record = Params::default().with("v", &RECORD_VERSION);
-        self.write(record, &[Player::Human; MAX_SEATS]).to_string()
+    pub fn record(&self) -> Params {
+        self.write(Params::default(), &[Player::Human; MAX_SEATS])
     }
 
     /// The address's names go before those that are known.
@@ -90,7 +86,7 @@ impl Names {
             _ if !given.is_empty() => given,
             Player::Human => format!("Player {}", seat + 1),
             Player::Rookie => "Rookie".into(),
-            _ => "Detective".into(),
+            Player::Detective => "Detective".into(),
         };
         let plain: Vec<String> = self.given(players).into_iter().enumerate().map(or_usual).collect();
         let numbered = |seat: usize| format!("{} {}", plain[seat], seat + 1);

@@ -2,7 +2,7 @@
 
 use super::portrait::Cards;
 use crate::widgets::Button;
-use common_programs::model::crime::{Accusation, Evidence, Hint, Mark, Outcome, Suspect, names};
+use exercises::crime::{Accusation, Evidence, Hint, Mark, Outcome, Suspect, names};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]

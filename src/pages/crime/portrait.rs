@@ -1,7 +1,7 @@
 //! Suspects' faces.
 
 use crate::widgets::Sprite;
-use common_programs::model::crime::{Suspect, Trio};
+use exercises::crime::{Suspect, Trio};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]

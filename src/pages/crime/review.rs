@@ -1,7 +1,7 @@
 //! One clue of a finished game: what happened, in the order in which it did.
 
-use common_programs::model::crime::{Accusation, Evidence, Judgement, names};
-use common_programs::model::text::counted;
+use base::text::counted;
+use exercises::crime::{Accusation, Evidence, Judgement, names};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]

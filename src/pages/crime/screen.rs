@@ -10,17 +10,19 @@ use super::seating::Seating;
 use super::seats::{Seat, Seats};
 use super::state::{State, new_case};
 use super::trios::Trios;
-use crate::browser::params::Params;
-use crate::browser::{address, random_seed, storage};
-use crate::hooks::address::{AddressReader, use_address};
+use crate::browser::storage::{Record, Storage};
+use crate::browser::{address, random_seed};
+use crate::hooks::address::{opened_address, use_address};
 use crate::hooks::frames::use_interval;
 use crate::hooks::keys::use_keys;
 use crate::hooks::store::{Store, use_store};
 use crate::widgets::{Button, CodePanel, CodeSwitch, Page, PageInfo, StepperPlayback};
-use common_programs::model::crime::hint;
+use base::params::Params;
+use base::version::Version;
+use exercises::crime::hint;
 use yew::prelude::*;
 
-const NAMES_KEY: &str = "crime";
+const NAMES: Record = Record { storage: Storage::Lasting, key: "crime", version: Version(1) };
 const COMPUTER_TURN_MS: u32 = 1200;
 const REVIEW_STEP_MS: u32 = 2000;
 
@@ -32,8 +34,8 @@ pub struct Props {
 #[component]
 pub fn CrimePage(&Props { info }: &Props) -> Html {
     let store = use_store(|| {
-        let names = Names::of_record(&storage::get(NAMES_KEY).unwrap_or_default());
-        State::open(AddressReader::current(), names, new_case(random_seed()))
+        let names = Names::of_record(&NAMES.read());
+        State::open(opened_address(), names, new_case(random_seed()))
     });
     let state = store.get();
     let mut problems = use_address(info.route, state.link(), &state.problems);
@@ -80,14 +82,14 @@ fn keeping_names<Answer>(state: &mut State, change: impl FnOnce(&mut State) -> A
     let before = state.names.record();
     let answer = change(state);
     if state.names.record() != before {
-        storage::set(NAMES_KEY, &state.names.record());
+        NAMES.write(&state.names.record());
     }
     answer
 }
 
 /// It stands on the stage until the new game's first move, and from then on beside the case number.
 fn way_back(store: &Store<State>) -> Option<Callback<()>> {
-    (!store.get().shelf.is_empty()).then(|| act(store, State::go_to_last_game))
+    (!store.get().replaced.is_empty()).then(|| act(store, State::go_to_last_game))
 }
 
 fn stage(store: &Store<State>) -> Html {

@@ -1,9 +1,9 @@
 //! The dialog in which the players are chosen and named.
 
 use crate::widgets::{Choice, Dialog, Field, Note, Select};
-use common_programs::model::InputError;
-use common_programs::model::crime::{MAX_SEATS, Player};
-use common_programs::model::names::NamedVariant;
+use base::InputError;
+use base::names::NamedVariant;
+use exercises::crime::{MAX_SEATS, Player};
 use yew::prelude::*;
 
 const NAME_LABELS: [&str; MAX_SEATS] = ["Name 1", "Name 2", "Name 3"];
@@ -54,7 +54,7 @@ fn choices(seat: usize) -> Vec<Choice<Option<Player>>> {
     let title = |player: Player| match player {
         Player::Human => "A person or team",
         Player::Rookie => "Computer: the rookie",
-        _ => "Computer: the detective",
+        Player::Detective => "Computer: the detective",
     };
     let choice =
         |player: Player| Choice { value: Some(player), name: player.name().into(), title: title(player).into() };

@@ -1,8 +1,8 @@
 //! Who plays, who is out, and the score.
 
 use crate::widgets::Icon;
-use common_programs::model::crime::{Game, Player};
-use common_programs::model::text::counted;
+use base::text::counted;
+use exercises::crime::{Game, Player};
 use yew::prelude::*;
 
 #[derive(Clone, PartialEq)]

@@ -3,14 +3,16 @@
 use super::link::{read_game, read_notebook, read_score, write_game};
 use super::names::Names;
 use super::turn::{Turn, suspect_of};
-use crate::browser::params::Params;
-use crate::hooks::address::{AddressReader, Link};
+use crate::hooks::address::PageAddress;
+use crate::hooks::code::{ReadsCode, WritesCode};
 use crate::hooks::playback::{Command, Stepper};
-use crate::hooks::shelf::Shelf;
-use common_programs::model::InputError;
-use common_programs::model::code::Notation;
-use common_programs::model::code::crime::STRIKING_LINE;
-use common_programs::model::crime::{Clue, Evidence, Game, MAX_SEATS, Mark, Move, Notebook, Player, Suspect, Trio};
+use crate::hooks::replaced_games::ReplacedGames;
+use base::InputError;
+use base::address::AddressReader;
+use base::params::Params;
+use exercises::crime::{Clue, Evidence, Game, MAX_SEATS, Mark, Move, Notebook, Player, Suspect, Trio};
+use teaching::code::Notation;
+use teaching::code::crime::STRIKING_LINE;
 
 /// Short enough to write on the board.
 const HIGHEST_NEW_CASE: u32 = 999_999;
@@ -35,7 +37,7 @@ pub struct State {
     pub review_line: usize,
     pub code: Option<Notation>,
     pub is_seating: bool,
-    pub shelf: Shelf,
+    pub replaced: ReplacedGames,
     pub problems: Vec<String>,
     /// Why the last move was not allowed.
     pub refusal: Option<InputError>,
@@ -58,18 +60,18 @@ impl State {
             code: address.code(),
             game,
             is_seating: false,
-            shelf: Shelf::open(&address),
+            replaced: ReplacedGames::open(&address),
             problems: address.problems,
             refusal: None,
         }
     }
 
-    pub fn link(&self) -> Link {
+    pub fn link(&self) -> PageAddress {
         let line = self.review.map_or(STRIKING_LINE, |_| self.review_line);
-        Link {
-            private: self.shelf.write(self.turn.params()),
+        PageAddress {
+            private: self.replaced.write(self.turn.params()),
             writes_at_once: self.problems.is_empty(),
-            ..Link::of(self.params().with_code(self.code).with_code_line(self.code, line, STRIKING_LINE))
+            ..PageAddress::of(self.params().with_code(self.code).with_code_line(self.code, line, STRIKING_LINE))
         }
     }
 
@@ -90,10 +92,11 @@ impl State {
     }
 
     pub fn go_to_last_game(&mut self) {
-        if let Some(params) = self.shelf.exchange(self.worth_keeping()) {
-            let shelf = std::mem::take(&mut self.shelf);
+        if let Some(params) = self.replaced.exchange(self.worth_keeping()) {
+            let replaced = std::mem::take(&mut self.replaced);
             let names = Names::default();
-            *self = Self { shelf, code: self.code, ..Self::open(AddressReader::of(params), names, self.game.case()) };
+            *self =
+                Self { replaced, code: self.code, ..Self::open(AddressReader::of(params), names, self.game.case()) };
         }
     }
 
@@ -107,7 +110,7 @@ impl State {
 
     /// The guide's example, for the first few rows of the first game.
     pub fn clue_to_explain(&self) -> Option<Clue> {
-        let is_first_game = self.shelf.is_empty() && self.earlier_wins == [0; MAX_SEATS];
+        let is_first_game = self.replaced.is_empty() && self.earlier_wins == [0; MAX_SEATS];
         let has_room = self.game.evidence().facts().len() <= MOST_ROWS_WITH_GUIDE;
         self.game.evidence().clues().next().filter(|_| is_first_game && has_room && self.can_pick())
     }
@@ -223,7 +226,7 @@ impl State {
 
     fn replace_game(&mut self, game: Game) {
         if let Some(replaced) = self.worth_keeping() {
-            self.shelf.put(replaced);
+            self.replaced.put(replaced);
         }
         self.game = game;
         self.notebook = Notebook::default();

@@ -3,8 +3,9 @@
 use super::names::Names;
 use super::review::story;
 use super::state::State;
-use crate::hooks::address::AddressReader;
-use common_programs::model::crime::Player;
+use base::address::AddressReader;
+use base::version::Version;
+use exercises::crime::Player;
 
 const NEW_CASE: u64 = 99;
 
@@ -13,7 +14,7 @@ fn open(query: &str) -> State {
 }
 
 fn reloaded(state: &State) -> State {
-    State::open(AddressReader::reloading(state.link()), Names::of_record(&state.names.record()), NEW_CASE)
+    State::open(state.link().reloaded(), Names::of_record(&state.names.record()), NEW_CASE)
 }
 
 fn query(state: &State) -> String {
@@ -80,10 +81,10 @@ fn names_differ() {
 
 #[test]
 fn the_first_format_of_stored_names_opens_and_is_written_back_the_same() {
-    let record = "v=1&name1=Red&name3=Green+team";
-    let state = State::open(AddressReader::of_query("players=human,human,human"), Names::of_record(record), NEW_CASE);
+    let record = Version(1).open_record("v=1&name1=Red&name3=Green+team").unwrap();
+    let state = State::open(AddressReader::of_query("players=human,human,human"), Names::of_record(&record), NEW_CASE);
     assert_eq!(state.shown_names(), ["Red", "Player 2", "Green team"]);
-    assert_eq!(state.names.record(), record);
+    assert_eq!(state.names.record().to_string(), "name1=Red&name3=Green+team");
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! The 35 trios, and what ruled each out.
 
 use crate::widgets::Button;
-use common_programs::model::crime::{Evidence, Fact, Trio, names};
-use common_programs::model::text::counted;
+use base::text::counted;
+use exercises::crime::{Evidence, Fact, Trio, names};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]

@@ -1,8 +1,8 @@
 //! What has been chosen since the last move.
 
-use crate::browser::params::Params;
-use crate::hooks::address::AddressReader;
-use common_programs::model::crime::{Game, MAX_SEATS, Suspect, Trio};
+use base::address::AddressReader;
+use base::params::Params;
+use exercises::crime::{Game, MAX_SEATS, Suspect, Trio};
 
 pub const ACCUSED: usize = 3;
 

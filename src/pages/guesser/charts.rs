@@ -1,8 +1,8 @@
 //! The histogram of one experiment, and the growth of the mean.
 
 use crate::widgets::{Axis, Chart, Point, Series, Shape, Table};
-use common_programs::model::guessing::{ExperimentResult, Lab, exact_mean, exact_shares};
-use common_programs::model::text::grouped;
+use base::text::grouped;
+use exercises::guessing::{ExperimentResult, Lab, exact_mean, exact_shares};
 use std::f64::consts::LOG2_10;
 use yew::prelude::*;
 

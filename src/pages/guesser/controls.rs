@@ -2,7 +2,7 @@
 
 use crate::hooks::job::Job;
 use crate::widgets::{Choice, DownloadButton, Parts, Select};
-use common_programs::model::guessing::{Generator, Lab, Midpoint};
+use exercises::guessing::{Generator, Lab, Midpoint};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]

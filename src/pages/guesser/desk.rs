@@ -1,10 +1,11 @@
 //! The experiments as text, with what there is to say about their lines.
 
 use crate::hooks::file_reads::FileReads;
-use crate::hooks::shared::Shared;
-use crate::widgets::{Alerts, Edit, Note, Settled, TextSource};
-use common_programs::model::InputError;
-use common_programs::model::guessing::{Generator, Input};
+use crate::widgets::{Alerts, Note, Settled, TextSource};
+use base::InputError;
+use base::edit::Edit;
+use base::shared::Shared;
+use exercises::guessing::{Generator, Input};
 use yew::prelude::*;
 
 const MOST_TITLES: usize = 20;
@@ -38,7 +39,7 @@ pub fn Desk(Props { text, input, generator, reads, on_edit }: &Props) -> Html {
                 test_id="experiments"
                 placeholder="seed min max simulations"
                 {text}
-                on_edit={on_edit.reform(|edit: Edit| edit.text)}
+                on_edit={on_edit.reform(|edit: Edit| edit.new)}
                 reads={reads.clone()}
                 takes_stray_drops=true
             >

@@ -6,10 +6,10 @@ use super::results::{Lines, ResultsTable, missing};
 use super::state::{Position, View};
 use crate::hooks::job::Job;
 use crate::hooks::progress::Progress;
-use crate::hooks::shared::Shared;
 use crate::widgets::{CodePanel, CodeSwitch, Note, ProgressBar};
-use common_programs::model::code::guesser::Guesser;
-use common_programs::model::guessing::{Generator, Input, Lab, Midpoint};
+use base::shared::Shared;
+use exercises::guessing::{Generator, Input, Lab, Midpoint};
+use teaching::code::guesser::Guesser;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]

@@ -9,16 +9,16 @@ mod results;
 mod state;
 mod stops;
 
-use crate::hooks::address::{AddressReader, use_address};
+use crate::hooks::address::{opened_address, use_address};
 use crate::hooks::file_reads::use_file_reads;
 use crate::hooks::job::use_job;
 use crate::hooks::keys::use_keys;
-use crate::hooks::shared::Shared;
 use crate::hooks::store::use_store;
 use crate::widgets::{Choice, CodeSwitch, KeyHelp, Note, Page, PageInfo, Pager, Tabs};
-use common_programs::model::guessing::{InputReader, Lab};
+use base::shared::Shared;
 use controls::{Downloads, Settings};
 use desk::{Desk, input_of};
+use exercises::guessing::{InputReader, Lab};
 use findings::Findings;
 use state::{Position, State, View};
 use yew::prelude::*;
@@ -40,7 +40,7 @@ pub const INFO: PageInfo = PageInfo {
          is close to log₂ N − 1: doubling the range costs one more guess.",
     ],
     keys: &[KeyHelp { key: "← and →", action: "Go to another experiment, or to another page of the table" }],
-    textbook: Some(common_programs::model::guessing::EXPERIMENT_SOURCE),
+    textbook: Some(exercises::guessing::EXPERIMENT_SOURCE),
     view: || html! { <GuesserPage /> },
 };
 
@@ -49,7 +49,7 @@ const ASIDE: &str =
 
 #[component]
 fn GuesserPage() -> Html {
-    let store = use_store(|| State::open(AddressReader::current()));
+    let store = use_store(|| State::open(opened_address()));
     let state = store.get();
     let State { generator, midpoint, view, .. } = *state;
     let reads = use_file_reads();

@@ -6,10 +6,10 @@ use crate::hooks::frames::use_interval;
 use crate::hooks::job::use_job;
 use crate::hooks::layout::use_reveal;
 use crate::widgets::{CodePanel, CodeSwitch, CopyButton, NumberLine, Pager, Playback, ProgressBar};
-use common_programs::model::code::Place;
-use common_programs::model::code::guesser::{COMPARING_LINE, Guesser};
-use common_programs::model::guessing::{Experiment, Generator, Midpoint, SecretAt, Secrets, Step};
+use exercises::guessing::{Experiment, Generator, Midpoint, SecretAt, Secrets, Step};
 use std::rc::Rc;
+use teaching::code::Place;
+use teaching::code::guesser::{COMPARING_LINE, Guesser};
 use yew::prelude::*;
 
 const STEP_MS: u32 = 1500;

@@ -1,13 +1,15 @@
 //! The experiments as they were typed, the settings, and which simulation is on show.
 
-use crate::browser::params::Params;
-use crate::hooks::address::{AddressReader, Link};
+use crate::hooks::address::PageAddress;
+use crate::hooks::code::{ReadsCode, WritesCode};
 use crate::hooks::playback::{Command, Stepper};
-use crate::hooks::shared::Shared;
-use common_programs::model::code::{Notation, Place};
-use common_programs::model::guessing::{Experiment, Generator, LAB_INPUT, MAX_LINES, Midpoint};
-use common_programs::model::names::NamedVariant;
+use base::address::{AddressReader, fits_link};
+use base::names::NamedVariant;
+use base::params::Params;
+use base::shared::Shared;
+use exercises::guessing::{Experiment, Generator, LAB_INPUT, MAX_LINES, Midpoint};
 use strum::{IntoStaticStr, VariantArray};
+use teaching::code::{Notation, Place};
 
 const MOST_SIMULATIONS: i64 = 1_000_000_000;
 const MOST_GUESSES: usize = 32;
@@ -108,7 +110,7 @@ impl State {
         }
     }
 
-    pub fn link(&self, shown: Position) -> Link {
+    pub fn link(&self, shown: Position) -> PageAddress {
         let params = Params::default()
             .with("rand", &self.generator.name())
             .with("midpoint", &self.midpoint.name())
@@ -118,13 +120,13 @@ impl State {
             .unless("simulation", &(shown.simulation + 1), "1")
             .unless("guess", &(shown.guess.step + 1), "1")
             .with_code_line(self.code, shown.line.max(shown.first_line()), shown.first_line());
-        Link::of(params).with_text("experiments", &self.text, LAB_INPUT)
+        PageAddress::of(params).with_text("experiments", &self.text, LAB_INPUT)
     }
 
     /// The checker's parameters for these experiments.
     pub fn check(&self) -> Params {
         let params = Params::default().with("program", &"guesser");
-        if Link::fits(&self.text) { params.with("input", &&*self.text) } else { params }
+        if fits_link(&self.text) { params.with("input", &&*self.text) } else { params }
     }
 
     pub fn show(&mut self, view: View) {
@@ -159,8 +161,8 @@ impl State {
 
 #[cfg(test)]
 mod tests {
-    use super::{AddressReader, Link, Position, State, View};
-    use common_programs::model::guessing::{Experiment, Input};
+    use super::{AddressReader, PageAddress, Position, State, View};
+    use exercises::guessing::{Experiment, Input};
 
     fn experiments(text: &str) -> Vec<Experiment> {
         Input::read(text).unwrap().experiments
@@ -170,7 +172,7 @@ mod tests {
     fn the_link_gives_back_what_was_opened() {
         let query = "rand=musl&midpoint=up&view=replay&experiment=2&simulation=3&guess=4&experiments=1+1+9+9%0A2+1+9+9";
         let state = State::open(AddressReader::of_query(query));
-        let Link { params, .. } = state.link(state.wanted);
+        let PageAddress { params, .. } = state.link(state.wanted);
         assert_eq!(params.to_string(), query);
     }
 

@@ -2,8 +2,8 @@
 
 use super::state::Position;
 use crate::hooks::playback::{Command, Stepper};
-use common_programs::model::code::Place;
-use common_programs::model::code::guesser::Guesser;
+use teaching::code::Place;
+use teaching::code::guesser::Guesser;
 
 /// The stops of one simulation: its guesses, or with the code on show, the lines of each.
 pub struct Stops {

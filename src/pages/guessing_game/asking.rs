@@ -4,9 +4,9 @@ use super::headline::Headline;
 use super::tree::Tree;
 use crate::hooks::layout::use_reveal;
 use crate::widgets::{Alert, Button, CopyButton, Note, NumberLine};
-use common_programs::model::InputError;
-use common_programs::model::guessing::{Answer, Game, Stage};
-use common_programs::model::text::counted;
+use base::InputError;
+use base::text::counted;
+use exercises::guessing::{Answer, Game, Stage};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]

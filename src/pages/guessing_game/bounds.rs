@@ -2,7 +2,7 @@
 
 use super::state::Bounds;
 use crate::widgets::{Field, Keyboard};
-use common_programs::model::text::whole_number;
+use base::text::whole_number;
 use yew::prelude::*;
 
 const NARROWEST_FIELD: usize = 6;

@@ -9,14 +9,14 @@ mod swapped;
 mod tests;
 mod tree;
 
-use crate::browser::params::Params;
 use crate::browser::random_seed;
-use crate::hooks::address::{AddressReader, use_address};
+use crate::hooks::address::{opened_address, use_address};
 use crate::hooks::keys::use_keys;
 use crate::hooks::refusals::use_refused_field;
 use crate::hooks::store::use_store;
 use crate::widgets::{Button, Choice, CodePanel, CodeSwitch, KeyHelp, Page, PageInfo, Tabs, WhileValid};
 use asking::Asking;
+use base::params::Params;
 use bounds::BoundsFields;
 use state::State;
 use swapped::Swapped;
@@ -43,14 +43,14 @@ pub const INFO: PageInfo = PageInfo {
         KeyHelp { key: "U, ← or Page Up", action: "Undo" },
         KeyHelp { key: "→ or Page Down", action: "Redo" },
     ],
-    textbook: Some(common_programs::model::guessing::GAME_SOURCE),
+    textbook: Some(exercises::guessing::GAME_SOURCE),
     view: || html! { <GamePage /> },
 };
 
 #[component]
 fn GamePage() -> Html {
     // Yew calls this function again whenever the state in the store has changed.
-    let store = use_store(|| State::open(AddressReader::current(), random_seed()));
+    let store = use_store(|| State::open(opened_address(), random_seed()));
     let state = store.get();
     let problems = use_address(INFO.route, state.link(), &state.problems);
     // While a field holds a bad number, the game is out of sight and takes no keys.
@@ -77,7 +77,7 @@ fn GamePage() -> Html {
                 <Button label="Undo" icon="undo" test_id="undo" disabled={!can_undo} on_press={act(State::undo)} />
                 <Button label="Redo" icon="forward" disabled={!can_redo} on_press={act(State::redo)} />
                 <Button label="New game" icon="restart" on_press={act(|state| state.restart(random_seed()))} />
-                <Button label="Back to last game" disabled={state.shelf.is_empty()} on_press={go_to_last_game} />
+                <Button label="Back to last game" disabled={state.replaced.is_empty()} on_press={go_to_last_game} />
             </div>
         </>
     };

@@ -1,13 +1,15 @@
 //! The two games, the way back and forward through each, and their form in the address.
 
-use crate::browser::params::Params;
-use crate::hooks::address::{AddressReader, Link};
+use crate::hooks::address::PageAddress;
+use crate::hooks::code::{ReadsCode, WritesCode};
 use crate::hooks::playback::Command;
-use crate::hooks::shelf::Shelf;
-use common_programs::model::InputError;
-use common_programs::model::code::{Notation, Trace, game};
-use common_programs::model::guessing::{Answer, Game, Range, Stage, SwappedGame};
-use common_programs::model::names::NamedVariant;
+use crate::hooks::replaced_games::ReplacedGames;
+use base::InputError;
+use base::address::AddressReader;
+use base::names::NamedVariant;
+use base::params::Params;
+use exercises::guessing::{Answer, Game, Range, Stage, SwappedGame};
+use teaching::code::{Notation, Trace, game};
 
 /// As they were typed, in either order.
 #[derive(Clone, Copy, PartialEq)]
@@ -36,7 +38,7 @@ pub struct State {
     pub seed: u32,
     undone_guesses: Vec<i64>,
     pub code: Option<Notation>,
-    pub shelf: Shelf,
+    pub replaced: ReplacedGames,
     pub problems: Vec<String>,
 }
 
@@ -64,18 +66,18 @@ impl State {
             seed,
             undone_guesses: undone_guesses.split(',').filter_map(|guess| guess.parse().ok()).collect(),
             code: address.code(),
-            shelf: Shelf::open(&address),
+            replaced: ReplacedGames::open(&address),
             problems: address.problems,
         }
     }
 
     /// A link shows the game on screen. The other game and the ways forward are kept for a reload.
-    pub fn link(&self) -> Link {
+    pub fn link(&self) -> PageAddress {
         let shown: &[&str] =
             if self.is_swapped { &["min", "max", "swap", "seed", "guesses"] } else { &["min", "max", "answers"] };
-        let mut link = Link::of(self.params().only(shown).with_code(self.code));
+        let mut link = PageAddress::of(self.params().only(shown).with_code(self.code));
         let unshown = ["seed", "guesses", "answers", "undone-answers", "undone-guesses"];
-        link.private = self.shelf.write(self.params().only(&unshown));
+        link.private = self.replaced.write(self.params().only(&unshown));
         link.writes_at_once = self.is_swapped && self.problems.is_empty();
         link
     }
@@ -113,7 +115,7 @@ impl State {
 
     fn start(&mut self, bounds: Bounds, seed: u32) {
         if let Some(games) = self.worth_keeping() {
-            self.shelf.put(games);
+            self.replaced.put(games);
         }
         self.bounds = bounds;
         self.game = Game::new(bounds.range());
@@ -125,9 +127,9 @@ impl State {
     }
 
     pub fn go_to_last_game(&mut self) {
-        if let Some(params) = self.shelf.exchange(self.worth_keeping()) {
-            let shelf = std::mem::take(&mut self.shelf);
-            *self = Self { shelf, code: self.code, ..Self::open(AddressReader::of(params), self.seed) };
+        if let Some(params) = self.replaced.exchange(self.worth_keeping()) {
+            let replaced = std::mem::take(&mut self.replaced);
+            *self = Self { replaced, code: self.code, ..Self::open(AddressReader::of(params), self.seed) };
         }
     }
 
@@ -138,7 +140,7 @@ impl State {
         let before = self.params();
         self.clash = self.game.answer(answer).err();
         if self.clash.is_none() && drop_way_forward(&mut self.undone_answers, answer) {
-            self.shelf.put(before);
+            self.replaced.put(before);
         }
     }
 
@@ -146,7 +148,7 @@ impl State {
         let before = self.params();
         self.swapped.guess(text)?;
         if self.swapped.steps().last().is_some_and(|step| drop_way_forward(&mut self.undone_guesses, step.guess)) {
-            self.shelf.put(before);
+            self.replaced.put(before);
         }
         Ok(())
     }

@@ -2,9 +2,9 @@
 
 use super::headline::Headline;
 use crate::widgets::{Digits, Entry, Keyboard, Note, NumberLine, Table};
-use common_programs::model::InputError;
-use common_programs::model::guessing::{Range, RatedGuess, Step, SwappedGame};
-use common_programs::model::text::counted;
+use base::InputError;
+use base::text::counted;
+use exercises::guessing::{Range, RatedGuess, Step, SwappedGame};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]

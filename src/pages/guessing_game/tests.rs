@@ -1,14 +1,14 @@
 //! The page's state, without a browser.
 
 use super::state::{Bounds, State};
-use crate::hooks::address::AddressReader;
+use base::address::AddressReader;
 
 fn open(query: &str) -> State {
     State::open(AddressReader::of_query(query), 1)
 }
 
 fn reloaded(state: &State) -> State {
-    State::open(AddressReader::reloading(state.link()), 2)
+    State::open(state.link().reloaded(), 2)
 }
 
 fn query(state: &State) -> String {
@@ -26,7 +26,7 @@ fn stepping_back_leaves_the_way_forward_also_after_a_reload() {
             state.press("PageDown");
         }
         assert_eq!(query(&state), played);
-        assert!(!state.can_redo() && state.shelf.is_empty());
+        assert!(!state.can_redo() && state.replaced.is_empty());
     }
 }
 

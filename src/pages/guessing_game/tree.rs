@@ -1,7 +1,7 @@
 //! The decision tree around the open question.
 
 use crate::widgets::Digits;
-use common_programs::model::guessing::{Answer, Game, Midpoint, Range};
+use exercises::guessing::{Answer, Game, Midpoint, Range};
 use yew::prelude::*;
 
 /// The path keeps as many of its last steps as fit into two lines.

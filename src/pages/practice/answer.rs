@@ -2,8 +2,8 @@
 
 use crate::browser::dom;
 use crate::widgets::{Alert, Button};
-use common_programs::model::InputError;
-use common_programs::model::practice::Form;
+use base::InputError;
+use teaching::practice::Form;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 

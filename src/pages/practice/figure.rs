@@ -1,11 +1,11 @@
 //! Draws a question's figures. They are made of text, so a screen reader can read them and a printer keeps them.
 
 use crate::widgets::Sprite;
-use common_programs::model::clock::Marble;
-use common_programs::model::crime::Clue;
-use common_programs::model::guessing::{Answer, Range};
-use common_programs::model::practice::{Entry, Figure, Rail, choice_letter};
-use common_programs::model::text::{counted, grouped};
+use base::text::{counted, grouped};
+use exercises::clock::Marble;
+use exercises::crime::Clue;
+use exercises::guessing::{Answer, Range};
+use teaching::practice::{Entry, Figure, Rail, choice_letter};
 use yew::prelude::*;
 
 const TINTS: Marble = 6;

@@ -12,13 +12,13 @@ mod state;
 #[cfg(test)]
 mod state_tests;
 
-use crate::browser::{dom, random_seed, storage};
-use crate::hooks::address::{AddressReader, use_address};
+use crate::browser::storage::{Record, Storage};
+use crate::browser::{dom, random_seed};
+use crate::hooks::address::{opened_address, use_address};
 use crate::hooks::keys::use_keys;
 use crate::hooks::store::{Store, use_store};
 use crate::widgets::{Button, Choice, Disclosure, KeyHelp, Note, Page, PageInfo, Tabs};
 use answer::AnswerForm;
-use common_programs::model::practice::{Level, Topic};
 use gloo::events::EventListener;
 use gloo::utils::window;
 use paper::PaperView;
@@ -27,9 +27,10 @@ use question::QuestionCard;
 use scoreboard::Scoreboard;
 use solution::Feedback;
 use state::{Disclosed, State, View};
+use teaching::practice::{Level, Topic};
 use yew::prelude::*;
 
-const PROGRESS_KEY: &str = "practice";
+const PROGRESS: Record = Record { storage: Storage::Lasting, key: "practice", version: progress::VERSION };
 /// Short seeds are easy to read out to a class.
 const NEW_SEEDS: u32 = 100_000;
 
@@ -61,9 +62,9 @@ fn new_seed() -> u32 {
 
 /// Another tab may have saved since this one last looked, so each change starts from what is stored.
 fn saving_progress(state: &mut State, change: impl FnOnce(&mut State)) {
-    state.progress.follow(storage::get(PROGRESS_KEY));
+    state.progress.follow(PROGRESS.read());
     change(state);
-    state.progress.save(|record| storage::set(PROGRESS_KEY, record));
+    state.progress.save(|record| PROGRESS.write(record));
 }
 
 /// Says whether the key was used.
@@ -81,9 +82,8 @@ fn press(state: &mut State, key: &str) -> bool {
 
 #[component]
 fn PracticePage() -> Html {
-    let store =
-        use_store(|| State::open(AddressReader::current(), Progress::of(storage::get(PROGRESS_KEY)), new_seed()));
-    let on_storage = store.on(|state, ()| state.progress.follow(storage::get(PROGRESS_KEY)));
+    let store = use_store(|| State::open(opened_address(), Progress::of(PROGRESS.read()), new_seed()));
+    let on_storage = store.on(|state, ()| state.progress.follow(PROGRESS.read()));
     use_memo((), |()| EventListener::new(&window(), "storage", move |_| on_storage.emit(())));
     let on_key = store.on(|state, key: String| press(state, &key));
     use_keys(Callback::from(move |key: String| on_key.emit(key.clone()) || (key == "Enter" && answer::take_focus())));

@@ -4,8 +4,8 @@ use super::paper_settings::PaperSettings;
 use super::question::wording;
 use super::solution::right_answers;
 use crate::widgets::{Choice, Note, Select, Toggle};
-use common_programs::model::names::NamedVariant;
-use common_programs::model::practice::{MAX_QUESTIONS, MAX_VERSIONS, Topic, Version, paper};
+use base::names::NamedVariant;
+use teaching::practice::{MAX_QUESTIONS, MAX_VERSIONS, Topic, Version, paper};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]

@@ -1,9 +1,9 @@
 //! Which paper is to be printed, and its form in the address.
 
-use crate::browser::params::Params;
-use crate::hooks::address::AddressReader;
-use common_programs::model::names::NamedVariant;
-use common_programs::model::practice::{MAX_QUESTIONS, MAX_VERSIONS, Topic};
+use base::address::AddressReader;
+use base::names::NamedVariant;
+use base::params::Params;
+use teaching::practice::{MAX_QUESTIONS, MAX_VERSIONS, Topic};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PaperSettings {

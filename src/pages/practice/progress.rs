@@ -1,10 +1,11 @@
 //! How many questions were tried and were right, by topic and level, as it is stored.
 
-use crate::browser::params::Params;
-use common_programs::model::names::NamedVariant;
-use common_programs::model::practice::{Level, Question, Topic};
+use base::names::NamedVariant;
+use base::params::Params;
+use base::version::Version;
+use teaching::practice::{Level, Question, Topic};
 
-const VERSION: &str = "1";
+pub const VERSION: Version = Version(1);
 /// So many right answers pass a level.
 pub const PASS_MARK: u32 = 3;
 /// So many of a topic's latest questions are known again, and not counted twice.
@@ -29,22 +30,21 @@ fn score_name(topic: Topic, level: Level) -> String {
 }
 
 impl Progress {
-    pub fn of(stored: Option<String>) -> Self {
-        Self { record: Params::parse(&stored.unwrap_or_default()), is_unsaved: false }
+    pub fn of(record: Params) -> Self {
+        Self { record, is_unsaved: false }
     }
 
     /// Takes over what is stored now, unless that would lose answers that could not be saved.
-    pub fn follow(&mut self, stored: Option<String>) {
+    pub fn follow(&mut self, stored: Params) {
         if !self.is_unsaved {
             *self = Self::of(stored);
         }
     }
 
-    /// `store` says whether it worked. The record of a later release is never written over.
-    pub fn save(&mut self, store: impl FnOnce(&str) -> bool) {
-        if self.is_unsaved && self.record.get("v").is_none_or(|version| version == VERSION) {
-            self.record = self.record.clone().with("v", &VERSION);
-            self.is_unsaved = !store(&self.record.to_string());
+    /// `store` says whether it worked.
+    pub fn save(&mut self, store: impl FnOnce(&Params) -> bool) {
+        if self.is_unsaved {
+            self.is_unsaved = !store(&VERSION.stamped(self.record.clone()));
         }
     }
 

@@ -2,8 +2,8 @@
 
 use super::figure;
 use crate::browser::dom;
-use common_programs::model::practice::{Question, choice_letter};
 use std::rc::Rc;
+use teaching::practice::{Question, choice_letter};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]

@@ -2,8 +2,8 @@
 
 use super::progress::{PASS_MARK, Progress};
 use crate::widgets::Note;
-use common_programs::model::names::NamedVariant;
-use common_programs::model::practice::{Level, Topic};
+use base::names::NamedVariant;
+use teaching::practice::{Level, Topic};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]

@@ -3,11 +3,10 @@
 use super::figure;
 use super::state::Disclosed;
 use crate::browser::address;
-use crate::browser::params::Params;
 use crate::widgets::{Icon, anchor};
-use common_programs::model::practice::{Form, Mark, Question};
-use common_programs::model::text::listed;
+use base::text::listed;
 use std::rc::Rc;
+use teaching::practice::{Form, Mark, Question};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -63,13 +62,12 @@ pub fn right_answers(question: &Question) -> String {
 
 fn worked_solution(question: &Question) -> Html {
     let link = question.link();
-    let params = link.params.iter().fold(Params::default(), |params, (name, value)| params.with(name, value));
     html! {
         <div class="solution flow" data-testid="solution" data-answer={question.answer().to_owned()}>
             <p id="right-answer">{ "The answer is " }<b>{ right_answers(question) }</b>{ "." }</p>
             <ol>for step in question.working() { <li>{ step }</li> }</ol>
             if let Some(picture) = question.working_figure() { { figure::draw(picture) } }
-            <a class="button" href={address::href(link.route, params)}>{ &link.label }</a>
+            <a class="button" href={address::href(link.route, link.params.clone())}>{ &link.label }</a>
         </div>
     }
 }

@@ -2,13 +2,14 @@
 
 use super::paper_settings::PaperSettings;
 use super::progress::Progress;
-use crate::browser::params::Params;
-use crate::hooks::address::{AddressReader, Link};
-use common_programs::model::InputError;
-use common_programs::model::names::NamedVariant;
-use common_programs::model::practice::{Level, Mark, Question, Topic};
+use crate::hooks::address::PageAddress;
+use base::InputError;
+use base::address::AddressReader;
+use base::names::NamedVariant;
+use base::params::Params;
 use std::rc::Rc;
 use strum::{IntoStaticStr, VariantArray};
+use teaching::practice::{Level, Mark, Question, Topic};
 
 #[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -76,7 +77,7 @@ impl State {
     }
 
     /// What was tried, and what has been typed since, comes back with a reload, but is never shared.
-    pub fn link(&self) -> Link {
+    pub fn link(&self) -> PageAddress {
         let mut params =
             Params::default().with("topic", &self.question.topic().name()).with("seed", &self.question.seed());
         if self.view == View::Paper {
@@ -87,7 +88,7 @@ impl State {
             .unless("typed", &typed, "")
             .unless("draft", &self.draft, typed)
             .flag("solution", self.solution == Disclosed::Shown);
-        Link { private, writes_at_once: true, ..Link::of(params) }
+        PageAddress { private, writes_at_once: true, ..PageAddress::of(params) }
     }
 
     pub fn mark(&self) -> Option<Mark> {

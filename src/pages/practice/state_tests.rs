@@ -2,15 +2,16 @@
 
 use super::progress::{Progress, Score};
 use super::state::{Disclosed, State, View};
-use crate::hooks::address::AddressReader;
-use common_programs::model::practice::{Level, Mark, Question, Topic};
+use base::address::AddressReader;
+use base::params::Params;
+use teaching::practice::{Level, Mark, Question, Topic};
 
 fn opened(query: &str) -> State {
     State::open(AddressReader::of_query(query), Progress::default(), 500)
 }
 
 fn reloaded(state: &State) -> State {
-    State::open(AddressReader::reloading(state.link()), Progress::default(), 500)
+    State::open(state.link().reloaded(), Progress::default(), 500)
 }
 
 fn answer(state: &mut State, typed: &str) {
@@ -104,31 +105,26 @@ fn bad_parameters_are_named_and_a_paper_survives_its_address() {
 }
 
 /// What a tab does with a right answer, given what is stored.
-fn count_and_save(tab: &mut Progress, seed: u64, stored: &mut Option<String>) {
+fn count_and_save(tab: &mut Progress, seed: u64, stored: &mut Params, is_writable: bool) {
     tab.follow(stored.clone());
     tab.count(&Question::new(Topic::Search, seed), true);
-    tab.save(|record| {
-        *stored = Some(record.into());
-        true
-    });
+    tab.save(|record| is_writable.then(|| *stored = record.clone()).is_some());
 }
 
 #[test]
 fn two_tabs_add_to_each_other_and_keep_what_they_do_not_know() {
-    let mut stored = Some("v=1&search-easy=1,5&later=x".to_owned());
+    let mut stored = Params::parse("v=1&search-easy=1,5&later=x");
     let (mut one, mut other) = (Progress::of(stored.clone()), Progress::of(stored.clone()));
-    count_and_save(&mut one, 4, &mut stored);
-    count_and_save(&mut other, 8, &mut stored);
-    count_and_save(&mut other, 4, &mut stored);
-    assert_eq!(stored.as_deref(), Some("later=x&search-easy=3,7&search-seen=8,4&v=1"));
+    count_and_save(&mut one, 4, &mut stored, true);
+    count_and_save(&mut other, 8, &mut stored, true);
+    count_and_save(&mut other, 4, &mut stored, true);
+    assert_eq!(stored.to_string(), "later=x&search-easy=3,7&search-seen=8,4&v=1");
 }
 
 #[test]
-fn progress_that_cannot_be_saved_lasts_and_a_later_record_is_left_alone() {
-    let mut stored = Some("v=2&search-easy=many".to_owned());
-    let mut progress = Progress::of(stored.clone());
-    count_and_save(&mut progress, 4, &mut stored);
-    count_and_save(&mut progress, 8, &mut stored);
-    assert_eq!(stored.as_deref(), Some("v=2&search-easy=many"));
+fn progress_that_cannot_be_saved_lasts() {
+    let (mut progress, mut stored) = (Progress::default(), Params::default());
+    count_and_save(&mut progress, 4, &mut stored, false);
+    count_and_save(&mut progress, 8, &mut stored, false);
     assert_eq!((easy_searches(&progress), progress.is_unsaved()), (Score { right: 2, tried: 2 }, true));
 }

@@ -1,32 +1,29 @@
 //! What the user's presses and files do to the session.
 
-use super::boundaries::Correction;
-use super::keeper;
-use super::library::document::Part;
-use super::library::file;
-use super::library::history::{Direction, Joining};
-use super::library::session::Session;
+use super::glossed::boundaries::Correction;
+use super::glossed::word::{Choosing, NewEntry};
 use super::library_card::Command;
+use super::storage::keeper;
 use super::transfer;
-use super::word::{Choosing, NewEntry};
 use crate::browser::dom;
-use crate::hooks::shared::Shared;
-use crate::widgets::Edit;
-use common_programs::model::InputError;
-use common_programs::model::translator::{Choices, Column, Kind, Layout, Translation};
+use base::InputError;
+use base::edit::Edit;
+use base::shared::Shared;
+use translator::library::file;
+use translator::library::history::{Direction, Joining};
+use translator::library::session::Session;
+use translator::library::whole::Part;
+use translator::{Choices, Column, Kind, Layout, Translation};
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
-pub fn edit(part: Part, Edit { text, caret, typed_in }: Edit) {
-    if caret.is_none() && file::is_library(&text) {
-        return transfer::open_text(text);
+pub fn edit(part: Part, edit: Edit) {
+    match (part, edit.caret) {
+        (_, Some(_)) => keeper::change(|session| session.type_in(part, edit)),
+        _ if file::is_library(&edit.new) => transfer::open_text(edit.new),
+        (Part::Text, None) => keeper::change(|session| session.load_text(edit.new)),
+        (_, None) => keeper::change(|session| session.load_glossary(edit.new)),
     }
-    keeper::change(|session| match (part, caret, typed_in) {
-        (Part::Text, None, _) => session.load_text(text),
-        (_, None, _) => session.load_glossary(text),
-        (_, _, Some(old)) => session.type_in(part, &old, text, caret),
-        _ => session.rewrite(part, text, caret),
-    });
 }
 
 /// The glossary's text and layout, if this gloss can go into it. `layout` is `None` while a new glossary is being read.
@@ -77,21 +74,22 @@ pub fn choose(session: &mut Session, translation: &Translation, column: &Column,
     let mut choices = Choices::read(&work.choices);
     match choosing {
         Choosing::Here(sense) => choices.choose_here(column.words.start, words, sense),
-        Choosing::Everywhere(sense) => choices.choose_everywhere(words, sense, &translation.glossary),
+        Choosing::Everywhere(sense) => choices.choose_everywhere(words, sense),
         Choosing::Boundary(Correction::Split(seam, scope)) => {
             choices.boundaries.split(&translation.text, column.words.clone(), *seam, *scope);
         }
         Choosing::Boundary(Correction::Join(words, scope)) => {
             choices.boundaries.join(&translation.text, words.clone(), *scope);
         }
-        Choosing::Forget => choices.forget(words, &translation.glossary),
+        Choosing::Forget => choices.forget(words),
     }
     session.set_choices(&choices);
 }
 
 pub fn run(command: Command) {
-    use Command::{Copy, Delete, Download, DownloadAll, Import, New, Open, Purge, Rename, Restore};
-    use Command::{ShareGlossaryOf, StopSharing};
+    use Command::{
+        Copy, Delete, Download, DownloadAll, Import, New, Open, Purge, Rename, Restore, ShareGlossaryOf, StopSharing,
+    };
     if matches!(command, Open(_) | New | Import(_) | Delete | ShareGlossaryOf(_) | Restore(_)) {
         dom::focus("main");
         gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);

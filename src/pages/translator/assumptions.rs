@@ -2,7 +2,7 @@
 
 use super::shown::Shown;
 use crate::widgets::Button;
-use common_programs::model::translator::Options;
+use translator::Options;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]

@@ -1,19 +1,19 @@
 //! How much of the text is glossed, and the words that are not.
 
-use super::line::clipped;
+use super::glossed::line::clipped;
+use super::glossed::word::NewEntry;
 use super::shown::Shown;
-use super::word::NewEntry;
 use crate::browser::dom;
 use crate::hooks::job::{Job, use_optional_job};
 use crate::hooks::latest::use_last_some;
-use crate::hooks::shared::Shared;
 use crate::widgets::{Entry, MAX_WHOLE_BYTES, Note, ProgressBar};
-use common_programs::model::InputError;
-use common_programs::model::text::{counted, grouped, is_han};
-use common_programs::model::translator::Coverage;
+use base::InputError;
+use base::shared::Shared;
+use base::text::{counted, grouped, is_han};
 use gloo::timers::callback::Timeout;
 use std::cell::Cell;
 use std::rc::Rc;
+use translator::Coverage;
 use yew::prelude::*;
 
 const MOST_UNKNOWN: usize = 30;

@@ -1,16 +1,17 @@
 //! The text and the glossary, where they are typed and loaded.
 
 use super::glossary::{GlossarySearch, GlossarySummary};
-use super::library::document::{Part, Work};
 use crate::hooks::file_reads::FileReads;
-use crate::hooks::shared::Shared;
-use crate::widgets::{Edit, TextSource};
-use common_programs::model::translator::{Glossary, Options};
+use crate::widgets::TextSource;
+use base::edit::Edit;
+use base::shared::Shared;
+use translator::library::whole::{Part, WholeDocument};
+use translator::{Glossary, Options};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub work: Work,
+    pub work: WholeDocument,
     pub glossary: Shared<Glossary>,
     pub is_shared: bool,
     pub reads: FileReads,
@@ -22,7 +23,8 @@ pub struct Props {
 
 #[component]
 pub fn Desk(Props { work, glossary, is_shared, reads, on_edit, on_reread, on_options, on_turn }: &Props) -> Html {
-    let on_clear = on_edit.reform(|()| (Part::Glossary, Edit { text: "".into(), caret: Some(0), typed_in: None }));
+    let old = work.glossary.clone();
+    let on_clear = on_edit.reform(move |()| (Part::Glossary, Edit::new(old.clone(), "", Some(0))));
     html! {
         <div class={classes!("desk", is_shared.then_some("shares-glossary"))}>
             <TextSource
@@ -48,7 +50,7 @@ pub fn Desk(Props { work, glossary, is_shared, reads, on_edit, on_reread, on_opt
                 reads={reads.clone()}
                 when_large={Some(html! { <GlossarySearch {glossary} {on_clear} /> })}
             >
-                <GlossarySummary {glossary} options={work.document.options()} on_change={on_options} />
+                <GlossarySummary {glossary} options={work.document.options.clone()} on_change={on_options} />
             </TextSource>
         </div>
     }

@@ -1,9 +1,7 @@
 //! The buttons for downloads, copying and printing.
 
-use super::keeper;
-use super::library::document::{Work, field};
-use super::library::history::Joining;
 use super::shown::Shown;
+use super::storage::keeper;
 use super::writer::{Product, Settings, Writer};
 use crate::browser::clipboard::Form;
 use crate::hooks::job::{Job, use_optional_job};
@@ -11,7 +9,9 @@ use crate::hooks::progress::Progress;
 use crate::hooks::refusals::use_refused_field;
 use crate::hooks::store::use_store;
 use crate::widgets::{Button, CopyFormsButton, Dialog, Note, ProgressBar, Toggle};
-use common_programs::model::translator::{Format, Translation};
+use translator::library::history::Joining;
+use translator::library::whole::WholeDocument;
+use translator::{Format, Translation};
 use yew::prelude::*;
 
 /// The browser allows copying only straight after the click, so that has to be done at one go.
@@ -31,7 +31,7 @@ pub enum Inputs {
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub shown: Shown,
-    pub work: Work,
+    pub work: WholeDocument,
     pub inputs: Inputs,
     /// Told whether an export is being written.
     pub on_busy: Callback<bool>,
@@ -98,7 +98,7 @@ fn table_forms(translation: &Translation, settings: Settings) -> Result<Vec<Form
 pub fn Exports(props: &Props) -> Html {
     let settings = Settings::of(&props.work, props.shown.0.dictionary.is_some());
     let on_readings = keeper::on(|session, is_on: bool| {
-        session.set_field(field::EXPORT_READING, if is_on { "1" } else { "0" }, Joining::Alone);
+        session.set(Joining::Alone, |document| document.export_reading = Some(is_on));
     });
     let (on_order, progress) = use_exporting(props, settings);
     let shows_menu = use_store(|| false);

@@ -1,13 +1,13 @@
 //! How the glossary is read, what is wrong with it, and searching a large one.
 
-use super::line::clipped;
+use super::glossed::line::clipped;
 use crate::browser::dom;
-use crate::hooks::shared::Shared;
 use crate::hooks::store::use_store;
 use crate::widgets::{Alerts, Button, Choice, Field, Listing, Note, Select, Settled, Table, Toggle};
-use common_programs::model::names::NamedVariant;
-use common_programs::model::text::{counted, floor_boundary};
-use common_programs::model::translator::{Glossary, Layout, Options, Role, Separator};
+use base::names::NamedVariant;
+use base::shared::Shared;
+use base::text::{counted, floor_boundary};
+use translator::{Glossary, Layout, Options, Role, Separator};
 use yew::prelude::*;
 
 const MOST_HITS: usize = 30;

@@ -1,11 +1,11 @@
 //! The list of documents, and what can be done with the open one.
 
-use super::library::document::Id;
 use super::overview::Row;
 use crate::hooks::latest::use_latest;
 use crate::hooks::store::use_store;
 use crate::widgets::{Button, Dialog, Disclosure, Field, FileInput, Note};
-use common_programs::model::text::counted;
+use base::text::counted;
+use translator::library::document::Id;
 use web_sys::File;
 use yew::prelude::*;
 

@@ -1,16 +1,17 @@
 //! The open document in the address, and in the link to the checker.
 
-use super::library::document::{Part, Work, field};
-use super::library::opening::PRIVATE_ID;
-use super::library::sent::Sent;
-use crate::browser::params::Params;
-use crate::hooks::address::Link;
-use common_programs::model::names::NamedVariant;
+use crate::hooks::address::PageAddress;
+use base::address::fits_link;
+use base::names::NamedVariant;
+use base::params::Params;
+use translator::library::linked::LinkedDocument;
+use translator::library::opening::PRIVATE_ID;
+use translator::library::whole::{Part, WholeDocument};
 
-pub fn link(id: &str, work: &Work, is_kept: bool) -> Link {
-    let mut link = Link::of(Sent::of(work).params());
+pub fn link(id: &str, work: &WholeDocument, is_kept: bool) -> PageAddress {
+    let mut link = PageAddress::of(LinkedDocument::of(work).params());
     link.private = Params::default().with(PRIVATE_ID, &id);
-    for part in Part::all().filter(|&part| !Link::fits(work.part(part))) {
+    for part in Part::all().filter(|&part| !fits_link(work.part(part))) {
         if is_kept {
             link.omitted.push(part.name());
         } else {
@@ -18,25 +19,24 @@ pub fn link(id: &str, work: &Work, is_kept: bool) -> Link {
         }
     }
     // A reload must find this very document. A link that is not edited yet stays as it was sent.
-    link.writes_at_once = is_kept || work.sample().is_some() || !work.document.has(field::ORIGIN);
+    link.writes_at_once = is_kept || work.sample().is_some() || work.document.origin.is_empty();
     link
 }
 
-pub fn check_params(work: &Work) -> Params {
+pub fn check_params(work: &WholeDocument) -> Params {
     let params = Params::default().with("program", &"translator").unless("order", &work.document.order(), "1");
-    let fitting =
-        [("input", &work.text), ("glossary", &work.glossary)].into_iter().filter(|(_, text)| Link::fits(text));
+    let fitting = [("input", &work.text), ("glossary", &work.glossary)].into_iter().filter(|(_, text)| fits_link(text));
     fitting.fold(params, |params, (name, text)| params.unless(name, &text.0, ""))
 }
 
 #[cfg(test)]
 mod tests {
-    use super::{Work, link};
+    use super::{WholeDocument, link};
 
     #[test]
     fn a_long_text_is_left_out_and_its_title_stands_for_it() {
-        let mut work = Work::new(&"gou ".repeat(600), "gou,I");
-        work.document.set("title", "Week 1");
+        let mut work = WholeDocument::new(&"gou ".repeat(600), "gou,I");
+        work.document.title = "Week 1".into();
         let link = link("abc", &work, true);
         assert_eq!(link.params.to_string(), "order=1&width=80&title=Week+1&glossary=gou,I");
         assert_eq!((link.omitted, link.private.to_string()), (vec!["text"], "document=abc".into()));

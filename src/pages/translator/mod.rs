@@ -2,44 +2,34 @@
 
 mod actions;
 mod assumptions;
-mod boundaries;
 mod coverage;
-mod database;
 mod desk;
 mod dictionary;
 mod examples;
 mod exports;
 mod glossary;
+mod glossed;
 mod handout;
-mod interlinear;
-mod journal;
-mod keeper;
-mod library;
 mod library_card;
-mod line;
 mod link;
 mod look_up;
-mod migration;
 mod overview;
-mod pane;
-mod picking;
-mod reader;
 mod remarks;
 mod saving;
-mod selection;
 mod shown;
+mod storage;
 mod transfer;
-mod word;
 mod workbench;
 mod writer;
 
-use crate::hooks::address::AddressReader;
+use crate::hooks::address::opened_address;
 use crate::hooks::store::use_store;
 use crate::widgets::{KeyHelp, PageInfo};
 use gloo::events::{EventListener, EventListenerOptions};
-use library::document::Id;
-use library::opening::Request;
 use overview::Overview;
+use storage::keeper;
+use translator::library::document::Id;
+use translator::library::opening::Request;
 use workbench::Workbench;
 use yew::prelude::*;
 
@@ -70,7 +60,7 @@ pub const INFO: PageInfo = PageInfo {
         KeyHelp { key: "Escape", action: "Let the word go" },
         KeyHelp { key: "Ctrl+Z and Ctrl+Y", action: "Undo and redo" },
     ],
-    textbook: Some(common_programs::model::translator::TEXTBOOK_SOURCE),
+    textbook: Some(translator::TEXTBOOK_SOURCE),
     view: || html! { <TranslatorPage /> },
 };
 
@@ -88,7 +78,7 @@ fn TranslatorPage() -> Html {
     let visit = use_store(Visit::default);
     let begun = visit.clone();
     use_effect_with((), move |()| {
-        let mut address = AddressReader::current();
+        let mut address = opened_address();
         let on_change = begun.on(|visit, ()| {
             let open = || keeper::read(|keeper| keeper.session.work().map(|_| keeper.session.open.clone()));
             visit.opened = visit.opened.take().or_else(open);

@@ -1,12 +1,13 @@
 //! What the page shows of the session, as plain values.
 
-use super::keeper::Keeper;
-use super::library::contents::Contents;
-use super::library::document::{Document, Id, Work, field};
-use super::library::exchange::{Failure, Loss};
-use super::library::history::Direction;
-use super::library::session::Notice;
+use super::storage::keeper::Keeper;
 use std::cmp::Reverse;
+use translator::library::contents::Contents;
+use translator::library::document::{Document, Id};
+use translator::library::exchange::{Failure, Loss};
+use translator::library::history::Direction;
+use translator::library::session::Notice;
+use translator::library::whole::WholeDocument;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Status {
@@ -31,7 +32,7 @@ pub struct Row {
 #[derive(Clone, PartialEq)]
 pub struct Overview {
     pub id: Id,
-    pub work: Work,
+    pub work: WholeDocument,
     pub is_kept: bool,
     pub can_undo: bool,
     pub can_redo: bool,
@@ -48,7 +49,7 @@ impl Overview {
     /// `None` while the document is being read.
     pub fn of(keeper: &Keeper) -> Option<Self> {
         let session = &keeper.session;
-        let is_listed = |document: &Document| !document.has(field::DELETED);
+        let is_listed = |document: &Document| !document.is_deleted;
         Some(Self {
             work: session.work()?,
             id: session.open.clone(),
@@ -81,6 +82,6 @@ fn status(keeper: &Keeper) -> Status {
 /// The newest first. Opening or editing one does not move it.
 fn rows(library: &Contents, fits: impl Fn(&Document) -> bool) -> Vec<Row> {
     let mut documents: Vec<_> = library.documents.iter().filter(|(_, document)| fits(document)).collect();
-    documents.sort_by_cached_key(|(_, document)| Reverse(document.time(field::CREATED)));
-    documents.into_iter().map(|(id, document)| Row { id: id.clone(), title: document.title().into() }).collect()
+    documents.sort_by_cached_key(|(_, document)| Reverse(document.created));
+    documents.into_iter().map(|(id, document)| Row { id: id.clone(), title: document.name().into() }).collect()
 }

@@ -1,14 +1,14 @@
 //! The line under the reading view: what has just happened to the document, or what it lacks.
 
-use super::library::document::{Work, field};
-use super::library::session::Notice;
 use crate::widgets::{Alert, Button, anchor};
-use common_programs::model::text::{counted, quoted};
+use base::text::{counted, quoted};
+use translator::library::session::Notice;
+use translator::library::whole::WholeDocument;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub work: Work,
+    pub work: WholeDocument,
     pub notice: Option<Notice>,
     pub on_undo: Callback<()>,
     pub on_share_edit: Callback<()>,
@@ -30,11 +30,11 @@ fn worded(notice: &Notice) -> String {
     }
 }
 
-fn missing_text(work: &Work) -> Option<String> {
+fn missing_text(work: &WholeDocument) -> Option<String> {
     let document = &work.document;
-    let title = if document.has(field::TITLE) { format!(", {}", quoted(document.title())) } else { String::new() };
+    let title = if !document.title.is_empty() { format!(", {}", quoted(document.name())) } else { String::new() };
     let files = if work.glossary.is_empty() { "the text’s file and the glossary’s" } else { "the text’s file" };
-    (document.has(field::LACKS_TEXT) && work.text.is_empty())
+    (document.lacks_text && work.text.is_empty())
         .then(|| format!("This link came without its text{title}. Ask the sender for {files}, to open here."))
 }
 

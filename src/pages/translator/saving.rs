@@ -1,8 +1,8 @@
 //! What the user is told about saving.
 
-use super::library::exchange::{Failure, Loss};
 use super::overview::Status;
 use crate::widgets::{Alert, Button, Note};
+use translator::library::exchange::{Failure, Loss};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]

@@ -1,7 +1,7 @@
 //! A translation as a property.
 
-use common_programs::model::translator::Translation;
 use std::rc::Rc;
+use translator::Translation;
 
 /// Its large parts are compared by pointer.
 #[derive(Clone)]

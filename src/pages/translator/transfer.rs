@@ -1,13 +1,14 @@
 //! Saving documents as a file, and adding those of a file to the library.
 
-use super::keeper;
-use super::library::document::{Id, Work};
-use super::library::file;
-use super::library::session::Notice;
+use super::storage::keeper;
 use crate::browser::{blob, output, tasks};
-use crate::hooks::shared::Shared;
-use common_programs::model::InputError;
-use common_programs::model::text::{counted, quoted};
+use base::InputError;
+use base::shared::Shared;
+use base::text::{counted, quoted};
+use translator::library::document::Id;
+use translator::library::file;
+use translator::library::session::Notice;
+use translator::library::whole::WholeDocument;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 
@@ -17,8 +18,8 @@ fn tell(problem: String) {
     keeper::change(|session| session.notice = Some(Notice::Refused(problem)));
 }
 
-pub fn download_document(id: Id, work: Work) {
-    let words: Vec<&str> = work.document.title().split(|next: char| !next.is_alphanumeric()).collect();
+pub fn download_document(id: Id, work: WholeDocument) {
+    let words: Vec<&str> = work.document.name().split(|next: char| !next.is_alphanumeric()).collect();
     let name = words.into_iter().filter(|word| !word.is_empty()).take(8).collect::<Vec<_>>().join("-");
     let name = format!("{}.jsonl", if name.is_empty() { "document" } else { &name });
     spawn_local(async move { output::download_parts(&name, file::write(vec![(id, work)])).await });
@@ -27,7 +28,7 @@ pub fn download_document(id: Id, work: Work) {
 pub fn download_library() {
     spawn_local(async {
         let library = keeper::everything().await;
-        let works: Vec<(Id, Work)> =
+        let works: Vec<(Id, WholeDocument)> =
             library.listed().filter_map(|(id, _)| Some((id.clone(), library.work(id)?))).collect();
         let unread = library.listed().count() - works.len();
         output::download_parts("library.jsonl", file::write(works)).await;

@@ -7,31 +7,33 @@ use super::dictionary::state::{Activity, State as DictionaryState};
 use super::examples::{ExamplesPanel, ExamplesReader, are_read_as_examples};
 use super::exports::{Exports, Inputs};
 use super::glossary::GlossaryLayout;
+use super::glossed::picking::{Picking, use_picking};
+use super::glossed::reader::Reader;
+use super::glossed::word::{Choosing, NewEntry};
 use super::handout::{HandoutPage, View, use_view};
-use super::library::document::{Id, MAX_WIDTH, Work, field};
-use super::library::history::Direction;
 use super::library_card::{LibraryCard, OpenDocument};
 use super::look_up::use_look_up;
 use super::overview::{Overview, Row};
-use super::picking::{Picking, use_picking};
-use super::reader::Reader;
 use super::remarks::Remarks;
 use super::saving::Saving;
 use super::shown::Shown;
-use super::word::{Choosing, NewEntry};
-use super::{actions, keeper, link, transfer};
+use super::storage::keeper;
+use super::{actions, link, transfer};
 use crate::browser::dom;
 use crate::hooks::address::use_address;
 use crate::hooks::file_reads::{FileReads, use_file_reads};
 use crate::hooks::job::use_job;
 use crate::hooks::latest::use_last_some;
 use crate::hooks::progress::Progress;
-use crate::hooks::shared::Shared;
 use crate::hooks::store::use_store;
 use crate::widgets::{Button, Choice, Field, Keyboard, Page, PageInfo, ProgressBar, Tabs, Toggle};
-use common_programs::model::InputError;
-use common_programs::model::text::whole_number;
-use common_programs::model::translator::{Choices, Column, Glossary, Loader, SAMPLES, SenseOrder, Translation};
+use base::InputError;
+use base::shared::Shared;
+use base::text::whole_number;
+use translator::library::document::{Id, MAX_WIDTH};
+use translator::library::history::{Direction, Field as Typed};
+use translator::library::whole::WholeDocument;
+use translator::{Choices, Column, Glossary, Loader, SAMPLES, SenseOrder, Translation};
 use yew::prelude::*;
 
 /// The work with its glossary read, as far as that has got.
@@ -43,11 +45,11 @@ struct Glossed {
 }
 
 #[hook]
-fn use_glossed(work: &Work, dictionary: &DictionaryState) -> Glossed {
-    let loader = use_job((work.glossary.clone(), work.document.options()), |(source, options)| {
+fn use_glossed(work: &WholeDocument, dictionary: &DictionaryState) -> Glossed {
+    let loader = use_job((work.glossary.clone(), work.document.options.clone()), |(source, options)| {
         Loader::reading(source.0.clone(), options)
     });
-    let id = work.document.get(field::GLOSSARY);
+    let id = &work.document.glossary;
     let last_read = use_last_some(loader.work().glossary().map(|glossary| (id.to_owned(), glossary)));
     let empty = use_memo((), |()| Glossary::parse(""));
     let (read_id, glossary) = last_read.unwrap_or_else(|| (Id::new(), (*empty).clone()));
@@ -55,7 +57,7 @@ fn use_glossed(work: &Work, dictionary: &DictionaryState) -> Glossed {
     translation.dictionary = dictionary.loaded.as_ref().map(|loaded| loaded.dictionary.0.clone());
     translation.order = work.document.order();
     translation.choices = use_memo(work.choices.clone(), |choices| Choices::read(choices));
-    Glossed { shown: Shown(translation), is_same_list: read_id == id, progress: loader.progress() }
+    Glossed { shown: Shown(translation), is_same_list: read_id == *id, progress: loader.progress() }
 }
 
 /// What the readers do to a word.
@@ -124,7 +126,7 @@ pub fn Workbench(Props { info, overview, problems }: &Props) -> Html {
     }
     let on_exporting = is_exporting.on(|is_exporting, is_now| *is_exporting = is_now);
     let (tabs, controls) = (tabs(overview), controls(overview, &shown, inputs, &on_view, on_exporting));
-    let options = work.document.options();
+    let options = work.document.options.clone();
     let more = html! {
         <>
             { library(overview) }
@@ -184,8 +186,10 @@ fn state_of_inputs(reads: &FileReads, dictionary: &DictionaryState, glossary: Op
     }
 }
 
-fn reading_toggle(work: &Work) -> Html {
-    let on_change = keeper::on(|session, is_on| session.set_view(field::READING, if is_on { "1" } else { "" }));
+fn reading_toggle(work: &WholeDocument) -> Html {
+    let on_change = keeper::on(|session, is_on: bool| {
+        session.set_view(Typed::Reading, |view| view.reading = is_on.then_some(true))
+    });
     let is_on = work.document.has_reading_in_text_file();
     html! { <Toggle label="Put the reading line into the text file" {is_on} {on_change} /> }
 }
@@ -218,10 +222,11 @@ fn controls(
 ) -> Html {
     let document = &overview.work.document;
     let on_order = keeper::on(|session, typed: String| {
-        typed.parse::<SenseOrder>().map(|order| session.set_view(field::ORDER, &order.to_string()))
+        typed.parse::<SenseOrder>().map(|order| session.set_view(Typed::Order, |view| view.order = Some(order.clone())))
     });
     let on_width = keeper::on(|session, typed: String| {
-        whole_number(&typed, "The width", 0..=MAX_WIDTH).map(|width| session.set_view(field::WIDTH, &width.to_string()))
+        whole_number(&typed, "The width", 0..=MAX_WIDTH)
+            .map(|width| session.set_view(Typed::Width, |view| view.width = Some(width as usize)))
     });
     let width = document.width();
     let keyboard = Keyboard::Digits;
@@ -259,7 +264,7 @@ fn history(overview: &Overview) -> Html {
 fn library(overview: &Overview) -> Html {
     let Overview { id, work, is_kept, sharers, is_persistent, listed, deleted, .. } = overview.clone();
     let others: Vec<Row> = listed.iter().filter(|row| row.id != id).cloned().collect();
-    let title = work.document.title().to_owned();
+    let title = work.document.name().to_owned();
     html! {
         <LibraryCard {listed} {deleted} open={id} {is_persistent} on_command={actions::run}>
             <OpenDocument {title} {is_kept} {sharers} {others} on_command={actions::run} />

@@ -1,12 +1,12 @@
 //! Writing one export, and handing it to the browser.
 
 use super::examples::are_read_as_examples;
-use super::library::document::{Work, field};
 use crate::browser::blob::BlobWriter;
 use crate::browser::output;
-use common_programs::model::Resumable;
-use common_programs::model::translator::examples::Examples;
-use common_programs::model::translator::{Document, Export, Format, GlossaryExport, ListExport, Translation};
+use base::Resumable;
+use translator::examples::Examples;
+use translator::library::whole::WholeDocument;
+use translator::{Export, Exporter, Format, GlossaryExport, ListExport, Translation};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Product {
@@ -46,17 +46,14 @@ pub struct Settings {
 
 impl Settings {
     /// The text file is the exercise's format, and has readings only on request. The others have them with a dictionary.
-    pub fn of(work: &Work, has_dictionary: bool) -> Self {
+    pub fn of(work: &WholeDocument, has_dictionary: bool) -> Self {
         let text_file_has_readings = work.document.has_reading_in_text_file();
-        let others_have_readings = match work.document.get(field::EXPORT_READING) {
-            "" => text_file_has_readings || has_dictionary,
-            chosen => chosen == "1",
-        };
+        let others_have_readings = work.document.export_reading.unwrap_or(text_file_has_readings || has_dictionary);
         let (width, has_examples) = (work.document.width(), are_read_as_examples(work));
         Self { width, text_file_has_readings, others_have_readings, has_examples }
     }
 
-    pub fn document(self, translation: &Translation, format: Format) -> Box<dyn Document> {
+    pub fn document(self, translation: &Translation, format: Format) -> Box<dyn Exporter> {
         let is_text_file = matches!(format, Format::Text { .. });
         let has_readings = if is_text_file { self.text_file_has_readings } else { self.others_have_readings };
         if self.has_examples {
@@ -80,7 +77,7 @@ impl Resumable for Written {
     }
 }
 
-impl Document for Written {
+impl Exporter for Written {
     fn take_output(&mut self) -> String {
         std::mem::take(&mut self.0)
     }
@@ -89,7 +86,7 @@ impl Document for Written {
 /// A file is handed to the browser as it grows.
 pub struct Writer {
     product: Product,
-    document: Box<dyn Document>,
+    document: Box<dyn Exporter>,
     file: BlobWriter,
     to_print: String,
 }
@@ -97,7 +94,7 @@ pub struct Writer {
 impl Writer {
     pub fn new(product: Product, translation: &Translation, settings: Settings) -> Self {
         let written = |format: Format| settings.document(translation, format);
-        let document: Box<dyn Document> = match product {
+        let document: Box<dyn Exporter> = match product {
             Product::List => Box::new(ListExport::new(translation.glossary.clone(), &translation.choices)),
             Product::Glossary => Box::new(GlossaryExport::new(translation.glossary.clone())),
             Product::Readings => Box::new(GlossaryExport::new(translation.glossary.clone()).with_readings()),

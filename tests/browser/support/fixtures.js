@@ -12,14 +12,17 @@ export const file = (name, content) => ({ name, mimeType: "text/plain", buffer: 
 
 export const test = base.extend({
   expectsErrors: [false, { option: true }],
+  /** On a slowed CPU the page has the browser's own clock, so Yew pauses whenever it would for a user. */
+  cpuSlowdown: [1, { option: true }],
   // eslint-disable-next-line no-empty-pattern
   site: async ({}, use) => {
     const site = await serve();
     await use(site);
     site.close();
   },
-  app: async ({ page, site, expectsErrors }, use) => {
-    await page.context().addInitScript(controlPauses);
+  app: async ({ page, site, expectsErrors, cpuSlowdown }, use) => {
+    if (cpuSlowdown === 1) await page.context().addInitScript(controlPauses);
+    else await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: cpuSlowdown });
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.stack));
     page.on("console", (message) => message.type() === "error" && faults.push(message.text()));

@@ -1,12 +1,12 @@
 //! What the user asks for.
 
+use super::dialogue::play_of;
 use super::failure::{Outcome, at};
-use crate::json::SerdeJson;
-use common_programs::model::assignment::{Assignment, MAX_SECONDS};
-use common_programs::model::check::{Language, Program};
-use common_programs::model::files::{Preference, read_file};
-use common_programs::model::names::NamedVariant;
-use common_programs::model::text::{quoted, whole_number};
+use base::names::NamedVariant;
+use base::text::{quoted, whole_number};
+use files::{Preference, read_file};
+use homework::assignment::{Assignment, MAX_SECONDS};
+use homework::check::{Language, Program};
 use lexopt::{Arg, Parser, ValueExt};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -121,11 +121,7 @@ impl Given {
                 return Err(format!("{name} is no assignment file, and not one of {programs}.").into());
             }
         };
-        if assignment.program == Program::Crime {
-            return Err("Three-of-a-crime has no fixed dialogue, so it cannot be played from here. \
-                        Open the students' transcripts in the app's checker."
-                .into());
-        }
+        play_of(&assignment, &assignment.tests[0])?;
         assignment.seconds = self.seconds.unwrap_or(assignment.seconds);
         assignment.language = self.language.unwrap_or(assignment.language);
         Ok(assignment)
@@ -135,7 +131,7 @@ impl Given {
 /// A translator that is told no sense order cannot be expected to follow one.
 fn standard_for(program: Program, command: &str) -> Assignment {
     let mut assignment = Assignment::standard(program);
-    if program == Program::Translator && !command.contains("{order}") {
+    if program.task().glossary.is_some() && !command.contains("{order}") {
         eprintln!("The command has no {{order}}, so every test uses the sense order 1.");
         assignment.tests.iter_mut().for_each(|test| test.order.clear());
     }
@@ -145,5 +141,5 @@ fn standard_for(program: Program, command: &str) -> Assignment {
 fn read_assignment(path: &Path) -> Outcome<Assignment> {
     let bytes = std::fs::read(path).map_err(at(path))?;
     let file = read_file(&bytes, &Preference::default()).map_err(at(path))?;
-    Assignment::from_file::<SerdeJson>(&file.text).map_err(at(path))
+    Assignment::from_file(&file.text).map_err(at(path))
 }

@@ -3,10 +3,9 @@
 use super::failure::Outcome;
 use super::scratch;
 use super::session::{Event, Session};
-use common_programs::model::assignment::Ending;
-use common_programs::model::check::Program;
-use common_programs::model::class::HandedFile;
-use common_programs::model::text::floor_boundary;
+use base::text::floor_boundary;
+use homework::class::HandedFile;
+use homework::play::{Ending, Pause};
 use std::path::Path;
 use tempfile::TempDir;
 
@@ -31,15 +30,14 @@ struct Recipe {
     run: Vec<String>,
 }
 
-pub fn build(program: Program, files: &[HandedFile], commands: &Commands) -> Outcome<Build> {
+/// `arguments` are for a program that the teacher has no command for.
+pub fn build(arguments: &[&str], files: &[HandedFile], commands: &Commands) -> Outcome<Build> {
     let files = without_common_folder(files);
     let shell = |command: &str| words(&["sh", "-c", command]);
     let recipe = match (commands.run, recognise(&files)) {
         (Some(run), _) => Recipe { build: commands.build.map(shell), run: shell(run) },
         (None, Some(Recipe { build, mut run })) => {
-            if program == Program::Translator {
-                run.extend(words(&["{text}", "{glossary}", "{order}", "{output}"]));
-            }
+            run.extend(words(arguments));
             Recipe { build: commands.build.map(shell).or(build), run }
         }
         (None, None) => return Ok(Build::Failed { messages: no_source(&files) }),
@@ -71,8 +69,8 @@ fn compile(command: &[String], folder: &Path) -> Outcome<Option<String>> {
             Event::Ended(Ending::Exited(code)) => break format!("The build ended with exit code {code}."),
             Event::Ended(Ending::Crashed(signal)) => break format!("The build crashed: {signal}."),
             Event::Ended(_) => break "The build was ended at a limit of time, output, processes or memory.".into(),
-            Event::Reads => session.end_input(),
-            Event::IsQuiet => {}
+            Event::Paused(Pause::Reads) => session.end_input(),
+            Event::Paused(Pause::Rests | Pause::MayRead) => {}
         }
     };
     let messages = session.transcript();

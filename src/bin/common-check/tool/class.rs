@@ -2,15 +2,14 @@
 
 use super::arguments::ClassRequest;
 use super::building::{Build, Commands, build};
-use super::dialogue::Candidate;
+use super::dialogue::{Candidate, play_of};
 use super::failure::{Outcome, at};
 use super::{printing, scratch};
-use crate::json::SerdeJson;
-use common_programs::model::assignment::Ending;
-use common_programs::model::class::{
-    Class, HandedFile, MAX_ALL_OUTPUT_BYTES, Mark, Output, Student, Terms, Work, check_limits, mark, results_zip,
+use homework::class::{
+    Class, HandIn, HandedFile, MAX_ALL_OUTPUT_BYTES, Mark, Output, Student, Terms, check_limits, mark, results_zip,
     sort_by_student,
 };
+use homework::play::Ending;
 use std::fs;
 use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -29,7 +28,7 @@ pub fn run(request: &ClassRequest) -> Outcome<()> {
     let terms = Terms::Set(assignment.clone());
     let class = Class::new(Some(terms.clone()), run_all(request, &works)?);
     let marks: Vec<Mark> = class.students.iter().map(|student| mark(&terms, student)).collect();
-    fs::write(draft.path(), results_zip::<SerdeJson>(&class, &marks)).map_err(at(out))?;
+    fs::write(draft.path(), results_zip(&class, &marks)).map_err(at(out))?;
     draft.persist(out).map_err(at(out))?;
 
     marks.iter().for_each(printing::mark);
@@ -60,7 +59,7 @@ fn read(source: &Path, out: &Path) -> Outcome<Vec<HandedFile>> {
     Ok(files)
 }
 
-fn run_all(request: &ClassRequest, works: &[Work]) -> Outcome<Vec<Student>> {
+fn run_all(request: &ClassRequest, works: &[HandIn]) -> Outcome<Vec<Student>> {
     let next = AtomicUsize::new(0);
     let (sender, finished) = mpsc::channel();
     std::thread::scope(|scope| {
@@ -88,11 +87,11 @@ fn run_all(request: &ClassRequest, works: &[Work]) -> Outcome<Vec<Student>> {
     })
 }
 
-fn run_one(request: &ClassRequest, work: &Work) -> Outcome<Student> {
+fn run_one(request: &ClassRequest, work: &HandIn) -> Outcome<Student> {
     let assignment = &request.assignment;
     let commands = Commands { build: request.build.as_deref(), run: request.run.as_deref() };
     let mut outputs = Vec::new();
-    match build(assignment.program, &work.files, &commands)? {
+    match build(play_of(assignment, &assignment.tests[0])?.usual_arguments(), &work.files, &commands)? {
         Build::Failed { messages } => {
             outputs.push(Output::of_run("The build".into(), messages, None, Ending::NotBuilt))
         }

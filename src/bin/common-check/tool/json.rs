@@ -1,9 +1,9 @@
 //! A program's results as JSON: for scripts, and for Gradescope.
 
-use common_programs::model::assignment::{Assignment, Test};
-use common_programs::model::check::{Report, Verdict};
-use common_programs::model::links::Link;
-use common_programs::model::names::NamedVariant;
+use base::names::NamedVariant;
+use homework::assignment::{Assignment, Test};
+use homework::check::{Report, Verdict};
+use homework::links::Link;
 use serde_json::{Value, json};
 use std::time::Duration;
 
@@ -22,14 +22,13 @@ impl Tested<'_> {
         if self.report.verdict.passes() { self.test.points } else { 0 }
     }
 
-    fn causes(&self) -> Vec<&str> {
-        self.report.causes.iter().map(|cause| cause.name.as_str()).collect()
+    fn causes(&self) -> Vec<String> {
+        self.report.causes.iter().map(|cause| cause.kind.to_string()).collect()
     }
 
     /// The place in the app that shows what should have happened, to put after the app's address.
     pub fn fragment(&self) -> Option<String> {
-        let Link { route, params, .. } = Link::to(self.report.moment.as_ref()?);
-        Some(format!("#/{route}?{}", form_urlencoded::Serializer::new(String::new()).extend_pairs(params).finish()))
+        Some(Link::to(self.report.moment.as_ref()?).fragment())
     }
 }
 
@@ -42,12 +41,12 @@ pub fn points(all: &[Tested]) -> u32 {
 }
 
 /// The causes of the tests that decide the verdict, those that explain most tests first.
-fn causes<'a>(all: &'a [Tested]) -> Vec<&'a str> {
+fn causes(all: &[Tested]) -> Vec<String> {
     let deciding = all.iter().filter(|tested| tested.report.verdict == verdict(all));
-    let named: Vec<&str> = deciding.flat_map(Tested::causes).collect();
-    let mut causes: Vec<&str> = Vec::new();
+    let named: Vec<String> = deciding.flat_map(Tested::causes).collect();
+    let mut causes: Vec<String> = Vec::new();
     for name in &named {
-        causes.extend((!causes.contains(name)).then_some(name));
+        causes.extend((!causes.contains(name)).then(|| name.clone()));
     }
     causes.sort_by_key(|name| std::cmp::Reverse(named.iter().filter(|other| *other == name).count()));
     causes

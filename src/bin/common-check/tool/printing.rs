@@ -1,11 +1,11 @@
 //! Results for people, in colour on a terminal.
 
 use super::json::{self, Tested};
-use common_programs::model::assignment::Assignment;
-use common_programs::model::check::{Difference, Verdict};
-use common_programs::model::class::Mark;
-use common_programs::model::names::NamedVariant;
-use common_programs::model::text::counted;
+use base::names::NamedVariant;
+use base::text::counted;
+use homework::assignment::Assignment;
+use homework::check::{Difference, Verdict, names};
+use homework::class::Mark;
 use std::io::{IsTerminal, Write, stderr, stdout};
 
 const INDENT: &str = "           ";
@@ -51,7 +51,7 @@ pub fn test(tested: &Tested, earlier: &[Tested]) {
     for cause in &report.causes {
         let is_new = !earlier.iter().any(|other| other.report.causes.contains(cause));
         let explanation = if is_new && !report.verdict.passes() { &cause.explanation } else { "" };
-        detail(format!("{} ({}). {explanation}", cause.title, cause.name).trim_end());
+        detail(format!("{} ({}). {explanation}", cause.title, cause.kind).trim_end());
     }
     let is_new = |note: &&String| !earlier.iter().any(|other| other.report.notes.contains(note));
     report.notes.iter().filter(is_new).for_each(|note| detail(note));
@@ -74,8 +74,7 @@ pub fn total(assignment: &Assignment, all: &[Tested]) {
 }
 
 pub fn mark(mark: &Mark) {
-    let mistakes: Vec<&str> = mark.mistakes().iter().map(|cause| cause.name.as_str()).collect();
-    let line = format!("{:>4} of {}  {}  {}", mark.points, mark.out_of, harmless(&mark.name), mistakes.join(" "));
+    let line = format!("{:>4} of {}  {}  {}", mark.points, mark.out_of, harmless(&mark.name), names(mark.mistakes()));
     say(format!("{} {line}", coloured(mark.verdict)).trim_end());
 }
 

@@ -5,8 +5,8 @@ use super::dialogue::Candidate;
 use super::failure::{Outcome, at};
 use super::json::{self, Tested};
 use super::printing;
-use common_programs::model::assignment::judge_run;
-use common_programs::model::check::Verdict;
+use homework::assignment::judge_run;
+use homework::check::Verdict;
 use std::time::Instant;
 
 pub fn run(request: &RunRequest) -> Outcome<Verdict> {

@@ -1,7 +1,7 @@
 //! Scratch folders, which are removed when they are dropped, and the files that go into them.
 
 use super::failure::{Outcome, at};
-use common_programs::model::class::{HandedFile, MAX_CLASS_BYTES, MAX_CLASS_FILES};
+use homework::class::{HandedFile, MAX_CLASS_BYTES, MAX_CLASS_FILES};
 use std::fs;
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::path::{Path, PathBuf};

@@ -3,7 +3,7 @@
 use super::failure::Outcome;
 use super::processes::Family;
 use super::scratch;
-use common_programs::model::assignment::Ending;
+use homework::play::{Ending, MAX_PRINTED_BYTES, OUTPUT_LIMIT, Pause};
 use pty_process::blocking::{Command, Pty};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::Signal;
@@ -17,8 +17,6 @@ use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 
 const MEGABYTE: usize = 1024 * 1024;
-pub const MAX_OUTPUT_BYTES: usize = MEGABYTE;
-pub const OUTPUT_LIMIT: Ending = Ending::OutputLimit(MAX_OUTPUT_BYTES / MEGABYTE);
 const MAX_PROCESSES: usize = 64;
 const MAX_MEMORY_MEGABYTES: usize = 1024;
 #[cfg(target_os = "linux")]
@@ -41,10 +39,7 @@ pub fn watch_for_interruption() -> Outcome<()> {
 }
 
 pub enum Event {
-    /// The program waits for something to be typed.
-    Reads,
-    /// It neither prints nor computes, and may be waiting.
-    IsQuiet,
+    Paused(Pause),
     Ended(Ending),
 }
 
@@ -62,7 +57,7 @@ impl Session {
     pub fn start(command: &[String], folder: &Path, seconds: u32) -> io::Result<Self> {
         let as_io = |error: pty_process::Error| match error {
             pty_process::Error::Io(error) => error,
-            other => io::Error::other(other),
+            pty_process::Error::Rustix(error) => error.into(),
         };
         let _turn = scratch::take_turn();
         let (terminal, their_side) = pty_process::blocking::open().map_err(as_io)?;
@@ -121,9 +116,9 @@ impl Session {
             // It must be seen twice, so that all it printed before has come through.
             let is_reading = survey.is_reading_terminal && !survey.is_computing;
             if is_reading && was_reading {
-                return Ok(Event::Reads);
+                return Ok(Event::Paused(Pause::Reads));
             } else if !is_reading && active.elapsed() > QUIET {
-                return Ok(Event::IsQuiet);
+                return Ok(Event::Paused(if cfg!(target_os = "linux") { Pause::Rests } else { Pause::MayRead }));
             }
             was_reading = is_reading;
             pause = if is_reading { SHORTEST_PAUSE } else { LONGEST_PAUSE.min(2 * pause) };
@@ -135,10 +130,10 @@ impl Session {
         let left = if status.is_some() { self.family.survey().count } else { 0 };
         if status.is_some() {
             self.family.end();
-            while self.printed.len() <= MAX_OUTPUT_BYTES && self.take_output(Duration::ZERO) {}
+            while self.printed.len() <= MAX_PRINTED_BYTES && self.take_output(Duration::ZERO) {}
         }
         Ok(match status {
-            _ if self.printed.len() > MAX_OUTPUT_BYTES => Some(OUTPUT_LIMIT),
+            _ if self.printed.len() > MAX_PRINTED_BYTES => Some(OUTPUT_LIMIT),
             Some(status) if status.success() && left > 0 => Some(Ending::LeftProcesses(left)),
             Some(status) => Some(ending_of(status)),
             None => {

@@ -1,11 +1,11 @@
 //! The teacher's buttons below the checker.
 
 use super::keeper::Kept;
-use crate::browser::params::Params;
 use crate::browser::{address, files};
 use crate::widgets::{Button, Icon};
-use common_programs::model::check::Program;
-use common_programs::model::names::NamedVariant;
+use base::names::NamedVariant;
+use base::params::Params;
+use homework::check::Program;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 

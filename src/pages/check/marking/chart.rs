@@ -1,13 +1,11 @@
 //! The commonest mistakes as bars, each with its place in the app.
 
 use crate::browser::address;
-use crate::browser::params::Params;
 use crate::widgets::anchor;
-use common_programs::model::check::Program;
-use common_programs::model::class::Mistake;
-use common_programs::model::links::Link;
-use common_programs::model::names::NamedVariant;
-use common_programs::model::text::counted;
+use base::text::counted;
+use homework::check::Program;
+use homework::class::Mistake;
+use homework::links::Link;
 use yew::prelude::*;
 
 const MOST_BARS: usize = 6;
@@ -29,7 +27,7 @@ pub fn MistakeChart(Props { mistakes, program }: &Props) -> Html {
         html! {
             <li
                 data-testid="mistake"
-                data-cause={mistake.cause.name.clone()}
+                data-cause={mistake.cause.kind.to_string()}
                 data-count={mistake.students.to_string()}
             >
                 <span title={mistake.cause.explanation.clone()}>{ &mistake.cause.title }</span>
@@ -44,10 +42,7 @@ pub fn MistakeChart(Props { mistakes, program }: &Props) -> Html {
 
 /// Where a mistake has no moment of its own, the program's page shows the right one running.
 fn place_of(mistake: &Mistake, program: Program) -> (String, String) {
-    let Some(Link { label, route, params, .. }) = mistake.moment.as_ref().map(Link::to) else {
-        let route = if program == Program::Triforce { "art" } else { program.name() };
-        return ("See the right program run".into(), address::href(route, Params::default()));
-    };
-    let params = params.iter().fold(Params::default(), |params, (name, value)| params.with(name, value));
+    let running = || Link::new(program.task().route, "See the right program run");
+    let Link { label, route, params } = mistake.moment.as_ref().map_or_else(running, Link::to);
     (label, address::href(route, params))
 }

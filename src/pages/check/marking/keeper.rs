@@ -1,18 +1,18 @@
 //! The class of the program on screen, kept in step with the storage.
 
 use super::opening::{self, Source};
-use super::shelf::{self, Failure};
+use super::storage::{self, Failure};
 use crate::browser::folders::dropped_entries;
 use crate::browser::tasks::{Spawned, spawn};
 use crate::hooks::latest::use_latest;
 use crate::hooks::progress::Progress;
-use crate::hooks::shared::Shared;
 use crate::hooks::store::{Store, use_store};
-use common_programs::model::InputError;
-use common_programs::model::assignment::Assignment;
-use common_programs::model::check::Program;
-use common_programs::model::class::{Class, Terms};
+use base::InputError;
+use base::shared::Shared;
 use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
+use homework::assignment::Assignment;
+use homework::check::Program;
+use homework::class::{Class, Terms};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
@@ -130,7 +130,7 @@ fn listen_for_folders(on_source: Callback<Source>) -> EventListener {
 }
 
 async fn load(store: Store<Keeper>, program: Program) {
-    let loaded = shelf::load(program).await;
+    let loaded = storage::load(program).await;
     store.change(|keeper| match loaded {
         _ if keeper.of(program).is_some() => {}
         Ok(class) => keeper.hold(program, class, true, None),
@@ -167,7 +167,7 @@ async fn apply(
 ) {
     let own = || store.get().of(program).map(|held| Class::clone(&held.class)).unwrap_or_default();
     let is_ahead = store.get().of(program).is_some_and(|held| !held.is_stored);
-    let outcome = match shelf::change(program, |stored| change(if is_ahead { own() } else { stored })).await {
+    let outcome = match storage::change(program, |stored| change(if is_ahead { own() } else { stored })).await {
         Ok(class) => Ok((class, true)),
         Err(Failure::Storage) => change(own()).map(|class| (class, false)),
         Err(Failure::Refused(error)) => Err(error),
@@ -189,7 +189,7 @@ async fn remove(store: Store<Keeper>, program: Program, (student, output): (usiz
 
 async fn clear(store: Store<Keeper>, program: Program) {
     let shown = store.get().of(program).map(|held| Class::clone(&held.class));
-    let is_stored = shelf::clear(program).await.is_ok();
+    let is_stored = storage::clear(program).await.is_ok();
     store.change(|keeper| {
         keeper.hold(program, Class::default(), is_stored, shown.filter(|class| !class.students.is_empty()));
         (keeper.problem, keeper.damaged) = (None, None);

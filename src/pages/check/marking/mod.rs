@@ -5,7 +5,7 @@ mod chart;
 mod keeper;
 mod opening;
 mod row;
-mod shelf;
+mod storage;
 mod student;
 mod table;
 

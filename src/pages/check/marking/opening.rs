@@ -2,7 +2,8 @@
 
 use crate::browser::folders::{Entry, Located, files_in};
 use crate::browser::worker;
-use common_programs::model::class::{Class, MAX_CLASS_FILES, check_limits};
+use calls::ReadClass;
+use homework::class::{Class, MAX_CLASS_FILES, check_limits};
 use js_sys::Array;
 use web_sys::{Blob, File};
 
@@ -26,5 +27,7 @@ pub async fn read(source: Source) -> Result<Class, String> {
     check_limits(sizes.len(), sizes.iter().map(|(_, size)| size).sum()).map_err(|error| error.to_string())?;
     let parts: Array = files.iter().map(|located| &located.file).collect();
     let joined = Blob::new_with_blob_sequence(&parts).map_err(|_| UNREADABLE)?;
-    worker::ask::<Result<Class, String>>("read_class", &sizes, Some(&joined)).await?.answer
+    worker::ask(ReadClass(sizes.into_iter().map(|(path, size)| (path.into(), size as usize)).collect()), Some(&joined))
+        .await?
+        .answer
 }

@@ -1,11 +1,11 @@
 //! One student's row.
 
-use crate::hooks::shared::Shared;
 use crate::pages::check::badge::Badge;
-use common_programs::model::check::Verdict;
-use common_programs::model::class::Mark;
-use common_programs::model::names::NamedVariant;
-use common_programs::model::text::counted;
+use base::names::NamedVariant;
+use base::shared::Shared;
+use base::text::counted;
+use homework::check::Verdict;
+use homework::class::Mark;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]

@@ -1,12 +1,12 @@
 //! One student's full report.
 
 use super::row::verdict_of;
-use crate::hooks::shared::Shared;
 use crate::pages::check::badge::Badge;
 use crate::pages::check::report::Details;
 use crate::widgets::{Button, CopyButton, Dialog, Disclosure, Listing, Note};
-use common_programs::model::class::{Mark, MarkedOutput, Output, Student};
-use common_programs::model::text::{counted, floor_boundary, listed};
+use base::shared::Shared;
+use base::text::{counted, floor_boundary, listed};
+use homework::class::{Mark, MarkedOutput, Output, Student};
 use yew::prelude::*;
 
 const MOST_SHOWN_BYTES: usize = 20 * 1024;

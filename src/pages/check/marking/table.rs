@@ -5,15 +5,16 @@ use super::keeper::Kept;
 use super::row::StudentRow;
 use super::student::StudentReport;
 use crate::browser::worker;
-use crate::hooks::shared::Shared;
 use crate::hooks::store::use_store;
 use crate::hooks::task::{Task, use_task};
 use crate::widgets::{Alert, Button, DownloadButton, ProgressBar, WorkerDownloadButton, one_part};
-use common_programs::model::check::{Verdict, reports_to_csv};
-use common_programs::model::class::{Class, Mark, Terms, commonest_mistakes, grades_csv};
-use common_programs::model::names::NamedVariant;
-use common_programs::model::text::counted;
+use base::names::NamedVariant;
+use base::shared::Shared;
+use base::text::counted;
+use calls::{MakeFile, MarkStudent};
 use futures::{Stream, StreamExt, stream};
+use homework::check::Verdict;
+use homework::class::{Class, Mark, Terms, commonest_mistakes, grades_csv, reports_to_csv};
 use yew::prelude::*;
 
 const HEADINGS: [&str; 4] = ["Student", "Verdict", "Points", "Why"];
@@ -26,7 +27,7 @@ fn marks_of(class: Shared<Class>, terms: Shared<Terms>) -> impl Stream<Item = Ma
     stream::iter(0..class.students.len()).then(move |index| {
         let (class, terms) = (class.clone(), terms.clone());
         async move {
-            let reply = worker::ask("mark_student", &(&*terms, &class.students[index]), None).await;
+            let reply = worker::ask(MarkStudent(Terms::clone(&terms), class.students[index].clone()), None).await;
             let named = |problem| format!("{} could not be marked. {problem}", class.students[index].name);
             reply.map(|reply| Shared::new(reply.answer)).map_err(named)
         }
@@ -120,13 +121,12 @@ fn downloads(marks: &[Shared<Mark>], disabled: bool) -> Html {
                 {disabled}
                 parts={move |()| one_part(grades_csv(graded.iter().map(|mark| &**mark)))}
             />
-            <WorkerDownloadButton<Vec<Mark>>
+            <WorkerDownloadButton
                 label="Feedback"
                 test_id="download-feedback"
                 file_name="feedback.zip"
-                function="pack_feedback"
                 {disabled}
-                question={move |()| shared.iter().map(|mark| Mark::clone(mark)).collect::<Vec<_>>()}
+                file={move |()| MakeFile::Feedback(shared.iter().map(|mark| Mark::clone(mark)).collect())}
             />
             <DownloadButton label="By file" test_id="download-class" file_name="class.csv" {disabled} parts={by_file} />
         </>

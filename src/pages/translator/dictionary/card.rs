@@ -5,7 +5,7 @@ use super::state::{Activity, Loaded, State};
 use crate::browser::dom;
 use crate::hooks::progress::Progress;
 use crate::widgets::{Alert, Button, FileInput, Note, ProgressBar, anchor};
-use common_programs::model::text::{counted, quoted};
+use base::text::{counted, quoted};
 use yew::prelude::*;
 
 const DOWNLOAD_PAGE: &str = "https://www.mdbg.net/chinese/dictionary?page=cc-cedict";

@@ -2,22 +2,26 @@
 
 use super::hosted;
 use super::state::{Loaded, Outcome, State};
-use super::storage::{self, Stored, Texts};
+use crate::browser::files::read_text;
+use crate::browser::storage::{Record, Storage};
 use crate::browser::tasks::{Spawned, in_slices, spawn, yield_to_browser};
-use crate::browser::{self, files, random_seed, worker};
-use crate::hooks::shared::Shared;
-use crate::pages::translator::database;
-use common_programs::model::Resumable;
-use common_programs::model::files::Preference;
-use common_programs::model::text::quoted;
-use common_programs::model::translator::DictionaryLoader;
+use crate::browser::{self, database, random_seed, worker};
+use base::Resumable;
+use base::params::Params;
+use base::shared::Shared;
+use base::text::quoted;
+use base::version::Version;
+use calls::WordFrequencies;
+use files::Preference;
 use std::cell::RefCell;
+use translator::DictionaryLoader;
+use translator::library::dictionary::{self, Stored, Texts};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 use yew::prelude::*;
 
 /// Its change tells other tabs that the stored dictionary is another.
-const MARK_KEY: &str = "dictionary";
+const MARK: Record = Record { storage: Storage::Lasting, key: "dictionary", version: Version(1) };
 
 #[derive(Default)]
 struct Keeper {
@@ -41,7 +45,7 @@ pub fn use_dictionary() -> State {
         });
         if !has_begun {
             browser::storage::on_change_elsewhere(|key| {
-                if key == MARK_KEY {
+                if key == MARK.key {
                     run(restore())
                 }
             })
@@ -105,9 +109,9 @@ pub fn cancel() {
 }
 
 async fn load(file: &File) -> Result<Outcome, String> {
-    let text = files::read_text(file, &Preference::default()).await?.text;
+    let text = read_text(file, &Preference::default()).await?.text;
     let named = |problem: String| format!("{}: {problem}", quoted(&file.name()));
-    let frequencies = worker::ask::<String>("word_frequencies", &(), None).await.map_err(named)?.answer;
+    let frequencies = worker::ask(WordFrequencies, None).await.map_err(named)?.answer;
     let texts = Texts { name: file.name(), entries: text.as_str().into(), frequencies: frequencies.as_str().into() };
     drop(text);
     let loaded = read(&texts).await.checked()?;
@@ -123,16 +127,16 @@ async fn read(texts: &Texts) -> Loaded {
 }
 
 async fn store(texts: Option<&Texts>) -> bool {
-    let is_stored = async { storage::replace(database::begin().await?, texts).await }.await.is_ok();
+    let is_stored = async { dictionary::replace(database::begin().await?, texts).await }.await.is_ok();
     if is_stored {
-        browser::storage::set(MARK_KEY, &format!("v=1&stamp={:08x}", random_seed()));
+        MARK.write(&Params::default().with("stamp", &format!("{:08x}", random_seed())));
     }
     is_stored
 }
 
 async fn restore() -> Outcome {
     // The library says so if storage is blocked.
-    match async { storage::read(database::begin().await?).await }.await.unwrap_or(Stored::Nothing) {
+    match async { dictionary::read(database::begin().await?).await }.await.unwrap_or(Stored::Nothing) {
         Stored::Nothing => Outcome::None,
         Stored::Damaged => Outcome::Failed("The stored dictionary is damaged. Open its file again.".into()),
         Stored::ByLaterRelease => {

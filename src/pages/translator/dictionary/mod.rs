@@ -4,4 +4,3 @@ pub mod card;
 mod hosted;
 pub mod keeper;
 pub mod state;
-mod storage;

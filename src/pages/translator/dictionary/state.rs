@@ -1,8 +1,8 @@
 //! Which dictionary the tab has, and what is being done about it.
 
-use crate::hooks::shared::Shared;
-use common_programs::model::text::quoted;
-use common_programs::model::translator::Dictionary;
+use base::shared::Shared;
+use base::text::quoted;
+use translator::Dictionary;
 
 #[derive(Clone, PartialEq)]
 pub struct Loaded {

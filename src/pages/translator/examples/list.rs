@@ -1,8 +1,8 @@
 //! The examples on screen.
 
-use crate::pages::translator::line::clipped;
+use crate::pages::translator::glossed::line::clipped;
 use crate::widgets::Alerts;
-use common_programs::model::translator::examples::{Example, Morpheme, Word, gloss_parts};
+use translator::examples::{Example, Morpheme, Word, gloss_parts};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]

@@ -1,9 +1,10 @@
 //! Turning examples on and off, and how they are typed.
 
 use crate::browser::dom;
-use crate::pages::translator::keeper;
-use crate::pages::translator::library::document::{Work, field};
+use crate::pages::translator::storage::keeper;
 use crate::widgets::{Alert, Disclosure, Listing, Toggle};
+use translator::library::history::Field;
+use translator::library::whole::WholeDocument;
 use yew::prelude::*;
 
 /// They are read afresh at each key press.
@@ -13,20 +14,20 @@ const HOW: &str = "Mark affixes with - and clitics with =. Each morpheme is look
                    -ler,PL. A number, a judgement, your own gloss line and a quoted translation are recognised:";
 const FORMS: &str = "(1) a. ev-ler-de\n       ‘in the houses’\n    b. *ev-de-ler\n       house-LOC-PL";
 
-pub fn are_read_as_examples(work: &Work) -> bool {
+pub fn are_read_as_examples(work: &WholeDocument) -> bool {
     work.document.has_examples() && work.text.len() <= MAX_TEXT_BYTES
 }
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub work: Work,
+    pub work: WholeDocument,
 }
 
 #[component]
 pub fn ExamplesPanel(Props { work }: &Props) -> Html {
     let is_on = work.document.has_examples();
     let on_change = keeper::on(|session, is_on: bool| {
-        session.set_view(field::EXAMPLES, if is_on { "1" } else { "" });
+        session.set_view(Field::Examples, |view| view.examples = bool::then_some(is_on, true));
         dom::scroll_to_top();
     });
     html! {

@@ -1,6 +1,6 @@
 //! Which word of the examples is picked, and which of them are in the page.
 
-use common_programs::model::translator::examples::{Example, Examples, Word};
+use translator::examples::{Example, Examples, Word};
 
 pub const EXAMPLES_AT_A_TIME: usize = 50;
 
@@ -51,7 +51,7 @@ impl Position {
 #[cfg(test)]
 mod tests {
     use super::{Examples, Position};
-    use common_programs::model::translator::{Glossary, Translation};
+    use translator::{Glossary, Translation};
 
     #[test]
     fn steps_turn_to_the_next_part_and_stop_at_the_end() {

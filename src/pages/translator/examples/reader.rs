@@ -8,20 +8,21 @@ use crate::browser::dom;
 use crate::hooks::keys::use_keys;
 use crate::hooks::layout::use_reveal;
 use crate::hooks::playback::Command;
-use crate::hooks::shared::Shared;
 use crate::hooks::store::use_store;
 use crate::pages::translator::assumptions::Assumptions;
 use crate::pages::translator::exports::Inputs;
-use crate::pages::translator::keeper;
-use crate::pages::translator::library::document::Part;
-use crate::pages::translator::library::session::Session;
-use crate::pages::translator::pane::Pane;
+use crate::pages::translator::glossed::pane::Pane;
+use crate::pages::translator::glossed::word::NewEntry;
 use crate::pages::translator::shown::Shown;
-use crate::pages::translator::word::NewEntry;
+use crate::pages::translator::storage::keeper;
 use crate::widgets::{Pager, WhileValid};
-use common_programs::model::InputError;
-use common_programs::model::translator::examples::{Example, Examples};
-use common_programs::model::translator::{Choices, Options, Translation};
+use base::InputError;
+use base::edit::Edit;
+use base::shared::Shared;
+use translator::examples::{Example, Examples};
+use translator::library::session::Session;
+use translator::library::whole::Part;
+use translator::{Choices, Options};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -46,9 +47,8 @@ pub fn ExamplesReader(Props { shown, inputs, on_add, on_options, children }: &Pr
         store.on(move |position, event: MouseEvent| position.pick(dom::number_at(&event, "data-place"), &clicked));
 
     let card = position.picked(&examples).map(|(example, word)| {
-        let (translation, translated) = (shown.0.clone(), example.clone());
-        let text = translation.text.clone();
-        let on_choose = keeper::on(move |session, chosen| choose(session, &translation, chosen));
+        let (text, translated) = (shown.0.text.clone(), example.clone());
+        let on_choose = keeper::on(choose);
         let on_translate = keeper::on(move |session, typed: String| translate(session, &text, &translated, &typed));
         let (lacks_translation, on_close) =
             (example.translations.is_empty(), store.on(|position, ()| position.place = None));
@@ -101,12 +101,12 @@ fn press(position: &mut Position, key: &str, examples: &Examples) -> bool {
     true
 }
 
-fn choose(session: &mut Session, translation: &Translation, Chosen { place, form, sense }: Chosen) {
+fn choose(session: &mut Session, Chosen { place, form, sense }: Chosen) {
     let Some(work) = session.work() else { return };
     let mut choices = Choices::read(&work.choices);
     match place {
         Some(place) => choices.choose_here(place, &form, &sense),
-        None => choices.choose_everywhere(&form, &sense, &translation.glossary),
+        None => choices.choose_everywhere(&form, &sense),
     }
     session.set_choices(&choices);
 }
@@ -115,6 +115,6 @@ fn translate(session: &mut Session, text: &str, example: &Example, typed: &str) 
     if typed.trim().is_empty() {
         return Err(InputError::new("Type the translation first."));
     }
-    session.type_in(Part::Text, &text.into(), example.translated_in(text, typed).as_str().into(), None);
+    session.type_in(Part::Text, Edit::new(text, example.translated_in(text, typed).as_str(), None));
     Ok(())
 }

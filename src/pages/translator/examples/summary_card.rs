@@ -1,12 +1,12 @@
 //! What the examples come to: their warnings, the morphemes that lack an entry, and the abbreviations.
 
-use crate::hooks::shared::Shared;
-use crate::pages::translator::line::clipped;
-use crate::pages::translator::word::NewEntry;
+use crate::pages::translator::glossed::line::clipped;
+use crate::pages::translator::glossed::word::NewEntry;
 use crate::widgets::{Entry, Note};
-use common_programs::model::InputError;
-use common_programs::model::text::{counted, listed};
-use common_programs::model::translator::examples::{Example, Examples};
+use base::InputError;
+use base::shared::Shared;
+use base::text::{counted, listed};
+use translator::examples::{Example, Examples};
 use yew::prelude::*;
 
 const MOST_UNKNOWN: usize = 30;

@@ -1,10 +1,10 @@
 //! The picked word of an example: the senses of each morpheme, and the example's free translation.
 
-use crate::pages::translator::line::clipped;
-use crate::pages::translator::word::NewEntry;
+use crate::pages::translator::glossed::line::clipped;
+use crate::pages::translator::glossed::word::NewEntry;
 use crate::widgets::{Button, Entry, Note};
-use common_programs::model::InputError;
-use common_programs::model::translator::examples::{Morpheme, Word};
+use base::InputError;
+use translator::examples::{Morpheme, Word};
 use yew::prelude::*;
 
 /// A word of thousands of hyphens is no word.

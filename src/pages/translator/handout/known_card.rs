@@ -1,11 +1,12 @@
 //! The words that the class knows: a list of them, and a button for each word of the text.
 
 use crate::hooks::file_reads::use_file_reads;
-use crate::hooks::shared::Shared;
-use crate::pages::translator::line::clipped;
-use crate::widgets::{Alert, Button, Edit, Note, Pager, TextSource};
-use common_programs::model::text::{counted, grouped};
-use common_programs::model::translator::handout::{Handout, Term};
+use crate::pages::translator::glossed::line::clipped;
+use crate::widgets::{Alert, Button, Note, Pager, TextSource};
+use base::edit::Edit;
+use base::shared::Shared;
+use base::text::{counted, grouped};
+use translator::handout::{Handout, Term};
 use yew::prelude::*;
 
 /// The list is a field of the document, and all documents' fields are read when the library opens.
@@ -37,7 +38,7 @@ pub fn KnownCard(Props { list, handout, is_loading, on_list, on_word }: &Props) 
     let stored = use_memo(list.clone(), |list| Shared::from(list.as_str()));
     let text = typed.as_ref().filter(|typed| typed.stored == *list).map_or(&*stored, |typed| &typed.text).clone();
     let (list, on_list) = (list.clone(), on_list.clone());
-    let on_edit = move |Edit { text, .. }| {
+    let on_edit = move |Edit { new: text, .. }| {
         let fits = text.len() <= MAX_LIST_BYTES;
         let stored = if fits { AttrValue::Rc(text.0.clone()) } else { list.clone() };
         typed.set(Some(Typed { text: text.clone(), stored }));

@@ -1,10 +1,15 @@
 //! The handout's title, type and lines.
 
-use super::fields::{self, Assignment};
 use crate::widgets::{Choice, Field, Select, Toggle};
-use common_programs::model::names::NamedVariant;
-use common_programs::model::translator::handout::{Blank, Paper, Settings, Sheet};
+use translator::handout::{Blank, Look, Paper, SIZES, Settings, Sheet};
 use yew::prelude::*;
+
+/// It is made to the document as that is at the press, since presses may come faster than the page is drawn.
+pub type Adjustment = Box<dyn FnOnce(&mut Look)>;
+
+fn setting<Value: 'static>(on_set: &Callback<Adjustment>, set: fn(&mut Look, Value)) -> Callback<Value> {
+    on_set.reform(move |value| Box::new(move |look| set(look, value)))
+}
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -13,23 +18,23 @@ pub struct Props {
     pub has_readings: bool,
     pub is_of_examples: bool,
     pub on_title: Callback<String>,
-    pub on_set: Callback<Assignment>,
+    pub on_set: Callback<Adjustment>,
 }
 
 #[component]
 pub fn LookCard(Props { settings, sheet, has_readings, is_of_examples, on_title, on_set }: &Props) -> Html {
-    let toggle = |label: &'static str, name: &'static str, is_on: bool| {
-        html! { <Toggle {label} {is_on} on_change={on_set.reform(move |is_on| Assignment::switching(name, is_on))} /> }
+    let toggle = |label: &'static str, is_on: bool, set: fn(&mut Look, bool)| {
+        html! { <Toggle {label} {is_on} on_change={setting(on_set, set)} /> }
     };
     let on_title = on_title.clone();
     let on_title = Callback::from(move |title| {
         on_title.emit(title);
         Ok(())
     });
-    let on_size = on_set.reform(|size: u32| Assignment::new(fields::SIZE, &size.to_string()));
-    let on_paper = on_set.reform(|paper: Paper| Assignment::new(fields::PAPER, paper.name()));
-    let on_blank = on_set.reform(|blank: Blank| Assignment::new(fields::BLANK, blank.name()));
-    let sizes = Vec::from(fields::SIZES.map(|size| Choice::titled(size, format!("{size} pt"))));
+    let on_size = setting(on_set, |look, size| look.size = Some(size));
+    let on_paper = setting(on_set, |look, paper| look.paper = Some(paper));
+    let on_blank = setting(on_set, |look, blank| look.blank = Some(blank));
+    let sizes = Vec::from(SIZES.map(|size| Choice::titled(size, format!("{size} pt"))));
     let papers = Choice::variants(|paper| if paper == Paper::A4 { "A4" } else { "Letter" });
     let blanks = Choice::variants(|blank| if blank == Blank::Gloss { "the glosses" } else { "the readings" });
     let list_label = if *is_of_examples { "List the abbreviations" } else { "List the new words" };
@@ -42,15 +47,17 @@ pub fn LookCard(Props { settings, sheet, has_readings, is_of_examples, on_title,
             </div>
             <div class="row" role="group" aria-label="Lines">
                 if *has_readings {
-                    if settings.shows_readings { { toggle("Text", fields::TEXT, settings.shows_text) } }
-                    { toggle("Readings", fields::READINGS, settings.shows_readings) }
+                    if settings.shows_readings {
+                        { toggle("Text", settings.shows_text, |look, is_on| look.shows_text = is_on) }
+                    }
+                    { toggle("Readings", settings.shows_readings, |look, is_on| look.shows_readings = is_on) }
                 }
-                { toggle("Glosses", fields::GLOSSES, settings.shows_glosses) }
+                { toggle("Glosses", settings.shows_glosses, |look, is_on| look.shows_glosses = is_on) }
                 if *is_of_examples || sheet.may_list_words() {
-                    { toggle(list_label, fields::LIST, settings.has_list) }
+                    { toggle(list_label, settings.has_list, |look, is_on| look.has_list = is_on) }
                 }
                 if *has_readings && settings.shows_readings && !is_of_examples {
-                    { toggle("Known words keep their reading", fields::KNOWN_READINGS, settings.reads_known_words) }
+                    { toggle("Known words keep their reading", settings.reads_known_words, |look, is_on| look.reads_known_words = is_on) }
                 }
             </div>
             if *sheet != Sheet::Handout && (*has_readings || settings.blank != Blank::Gloss) {

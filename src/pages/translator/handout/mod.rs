@@ -1,6 +1,5 @@
 //! The handout: its preview, its settings, and the words that the class knows.
 
-mod fields;
 mod known_card;
 mod look_card;
 mod page;

@@ -1,23 +1,21 @@
 //! The translator's page while it shows a handout.
 
-use super::fields::{self, Assignment};
 use super::known_card::KnownCard;
-use super::look_card::LookCard;
+use super::look_card::{Adjustment, LookCard};
 use super::preview::Preview;
 use super::view::View;
 use crate::browser::output;
-use crate::hooks::shared::Shared;
 use crate::pages::translator::examples::are_read_as_examples;
 use crate::pages::translator::exports::Inputs;
-use crate::pages::translator::keeper;
-use crate::pages::translator::library::document::Work;
-use crate::pages::translator::library::history::Joining;
 use crate::pages::translator::shown::Shown;
+use crate::pages::translator::storage::keeper;
 use crate::widgets::{Alert, Button, Choice, DownloadButton, Note, Page, PageInfo, Tabs, one_part};
-use common_programs::model::translator::Translation;
-use common_programs::model::translator::examples::{Example, Examples};
-use common_programs::model::translator::handout::{Handout, KnownWords, Settings, Sheet};
-use std::rc::Rc;
+use base::shared::Shared;
+use translator::Translation;
+use translator::examples::{Example, Examples};
+use translator::handout::{Handout, KnownWords, Settings, Sheet};
+use translator::library::history::{Field, Joining};
+use translator::library::whole::WholeDocument;
 use yew::prelude::*;
 
 /// All its pages are laid out at one go, which takes seconds beyond this.
@@ -32,7 +30,7 @@ pub struct Props {
     /// Undo, Redo and the state of saving.
     pub history: Html,
     pub more: Html,
-    pub work: Work,
+    pub work: WholeDocument,
     pub shown: Shown,
     pub inputs: Inputs,
     pub sheet: Sheet,
@@ -46,11 +44,11 @@ enum Contents {
 }
 
 impl Contents {
-    fn of(work: &Work, translation: &Translation, listed: &KnownWords) -> Self {
+    fn of(work: &WholeDocument, translation: &Translation, listed: &KnownWords) -> Self {
         if are_read_as_examples(work) {
             Self::Examples(Examples::read(translation, true))
         } else if work.text.len() <= MAX_TEXT_BYTES {
-            Self::Words(Shared::new(Handout::new(translation, &fields::with_clicks(listed, &work.document))))
+            Self::Words(Shared::new(Handout::new(translation, &work.document.handout.known_words(listed))))
         } else {
             Self::TooLong
         }
@@ -80,21 +78,25 @@ impl Contents {
 #[component]
 pub fn HandoutPage(props: &Props) -> Html {
     let Props { info, problems, history, more, work, shown, inputs, sheet, on_view } = props;
-    let list = AttrValue::from(work.document.get(fields::KNOWN).to_owned());
-    let settings = fields::settings(&work.document);
+    let list = AttrValue::from(work.document.handout.known_list.clone());
+    let settings = work.document.handout.settings(&work.document.title);
     let listed = use_memo((list.clone(), shown.clone()), |(list, shown)| KnownWords::read(list, &shown.0));
-    let sources = (work.document.for_same_class(), are_read_as_examples(work), shown.clone());
+    let sources = (work.document.handout.clone(), are_read_as_examples(work), shown.clone());
     let contents = use_memo(sources, |_| Contents::of(work, &shown.0, &listed));
     let html = use_memo((Shared(contents.clone()), settings.clone(), *sheet), |(contents, settings, sheet)| {
         contents.html(settings, *sheet).map(|html| Shared::from(html.as_str()))
     });
 
     let on_title = keeper::on(|session, title: String| session.rename(&title));
-    let on_set = keeper::on(|session, Assignment { name, value }| session.set_field(&name, &value, Joining::Alone));
+    let on_set =
+        keeper::on(|session, adjust: Adjustment| session.set(Joining::Alone, |document| adjust(&mut document.handout)));
     let on_list = keeper::on(|session, list: Shared<str>| {
-        session.set_field(fields::KNOWN, &list, Joining::Typing(fields::KNOWN))
+        session.set(Joining::Typing(Field::KnownWords), |document| document.handout.known_list = list.to_string());
     });
-    let on_word = toggling(listed, &on_set);
+    let on_word = on_set.reform(move |word: String| {
+        let listed = listed.clone();
+        Box::new(move |look| look.click(&word, &listed))
+    });
 
     let (is_ready, is_loading) = (*inputs == Inputs::Ready, *inputs == Inputs::Coming);
     let choices = Choice::variants(sheet_title);
@@ -132,7 +134,7 @@ fn file_name(sheet: Sheet) -> &'static str {
     match sheet {
         Sheet::Worksheet => "worksheet.html",
         Sheet::Key => "answer-key.html",
-        _ => "handout.html",
+        Sheet::Handout => "handout.html",
     }
 }
 
@@ -140,16 +142,8 @@ fn sheet_title(sheet: Sheet) -> &'static str {
     match sheet {
         Sheet::Worksheet => "Worksheet",
         Sheet::Key => "Answer key",
-        _ => "Handout",
+        Sheet::Handout => "Handout",
     }
-}
-
-/// Asks the document as it is at the click, since clicks may come faster than the page is drawn.
-fn toggling(listed: Rc<KnownWords>, on_set: &Callback<Assignment>) -> Callback<String> {
-    let set = on_set.filter_reform(move |word: String| {
-        keeper::read(|keeper| keeper.session.work()).map(|work| Assignment::clicking(&word, &work.document, &listed))
-    });
-    Callback::from(move |word| _ = set.emit(word))
 }
 
 fn outputs(html: Option<Shared<str>>, handout: Option<Shared<Handout>>, sheet: Sheet) -> Html {

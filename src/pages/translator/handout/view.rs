@@ -1,11 +1,12 @@
 //! Whether the page shows the text or a sheet to print. That is part of the address, and not of the document.
 
 use crate::browser::dom;
-use crate::hooks::address::{AddressReader, Link};
-use crate::pages::translator::library::document::Work;
+use crate::hooks::address::{PageAddress, opened_address};
 use crate::widgets::Button;
-use common_programs::model::names::NamedVariant;
-use common_programs::model::translator::handout::Sheet;
+use base::address::AddressReader;
+use base::names::NamedVariant;
+use translator::handout::{Look, Sheet};
+use translator::library::whole::WholeDocument;
 use yew::prelude::*;
 
 const PARAMETER: &str = "view";
@@ -21,10 +22,10 @@ impl View {
         address.named(PARAMETER).map_or(Self::Text, Self::Sheet)
     }
 
-    pub fn in_link(self, mut link: Link, work: &Work) -> Link {
+    pub fn in_link(self, mut link: PageAddress, work: &WholeDocument) -> PageAddress {
         if let Self::Sheet(sheet) = self {
             link.params = link.params.with(PARAMETER, &sheet.name());
-            if work.document.for_same_class().fields().next().is_some() {
+            if work.document.handout != Look::default() {
                 link.omitted.push("handout’s settings and known words");
             }
         }
@@ -45,7 +46,7 @@ impl View {
 
 #[hook]
 pub fn use_view() -> (View, Callback<View>) {
-    let view = use_state(|| View::read(&mut AddressReader::current()));
+    let view = use_state(|| View::read(&mut opened_address()));
     let shown = *view;
     let on_view = Callback::from(move |chosen| {
         view.set(chosen);

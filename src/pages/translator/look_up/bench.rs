@@ -2,8 +2,8 @@
 
 use crate::hooks::layout::use_reveal;
 use crate::pages::translator::shown::Shown;
-use common_programs::model::code::translator::Stop;
-use common_programs::model::translator::{Break, Column, Kind, LookUp, Translation};
+use teaching::code::translator::Stop;
+use translator::{Break, Column, Kind, LookUp, Translation};
 use yew::prelude::*;
 
 const COLUMNS_BEFORE: usize = 3;

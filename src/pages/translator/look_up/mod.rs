@@ -5,10 +5,10 @@ mod state;
 mod view;
 
 use super::shown::Shown;
-use crate::browser::params::Params;
-use crate::hooks::address::AddressReader;
+use crate::hooks::address::opened_address;
 use crate::hooks::store::use_store;
 use crate::widgets::CodeSwitch;
+use base::params::Params;
 use state::State;
 use view::LookUpView;
 use yew::prelude::*;
@@ -26,7 +26,7 @@ pub struct LookingUp {
 /// `picked` is where the word starts that the user has picked in the reading view. The look-up begins there.
 #[hook]
 pub fn use_look_up(document: &str, shown: &Shown, picked: Option<usize>) -> LookingUp {
-    let store = use_store(|| State::open(AddressReader::current(), document));
+    let store = use_store(|| State::open(opened_address(), document));
     let state = store.get();
     let id = document.to_owned();
     let on_change = store.on(move |state, code| state.show_code(code, &id, picked));

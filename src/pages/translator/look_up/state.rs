@@ -1,11 +1,12 @@
 //! Which look-up is on show, how far it has got, and the way to the next.
 
-use crate::browser::params::Params;
-use crate::hooks::address::AddressReader;
+use crate::hooks::code::{ReadsCode, WritesCode};
 use crate::hooks::playback::Command;
-use common_programs::model::code::translator::Stop;
-use common_programs::model::code::{Notation, Place};
-use common_programs::model::translator::{LookUp, Translation};
+use base::address::AddressReader;
+use base::params::Params;
+use teaching::code::translator::Stop;
+use teaching::code::{Notation, Place};
+use translator::{LookUp, Translation};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Position {
@@ -113,7 +114,7 @@ impl State {
 #[cfg(test)]
 mod tests {
     use super::{AddressReader, Command, State, Translation};
-    use common_programs::model::translator::Glossary;
+    use translator::Glossary;
 
     #[test]
     fn a_clicker_goes_through_every_look_up_and_back_and_stops_at_the_ends() {

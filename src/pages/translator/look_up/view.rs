@@ -6,7 +6,7 @@ use crate::hooks::frames::use_interval;
 use crate::hooks::playback::Command;
 use crate::pages::translator::shown::Shown;
 use crate::widgets::{CodePanel, CodeSwitch, Note, Playback, WhileValid};
-use common_programs::model::code::translator::{Stop, looking_up};
+use teaching::code::translator::{Stop, looking_up};
 use yew::prelude::*;
 
 const STEP_MS: u32 = 1500;

@@ -1,0 +1,57 @@
+//! Large values that many hold at once: a page's properties, the inputs of its hooks, and a library.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use std::ops::Deref;
+use std::rc::Rc;
+
+/// Something large, compared by pointer, so that asking whether it has changed costs nothing.
+#[derive(Debug)]
+pub struct Shared<T: ?Sized>(pub Rc<T>);
+
+impl<T> Shared<T> {
+    /// Shares this value.
+    pub fn new(value: T) -> Self {
+        Self(Rc::new(value))
+    }
+}
+
+impl<T: ?Sized> Clone for Shared<T> {
+    fn clone(&self) -> Self {
+        Self(Rc::clone(&self.0))
+    }
+}
+
+impl<T: ?Sized> PartialEq for Shared<T> {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl<T: ?Sized> Deref for Shared<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.0
+    }
+}
+
+impl From<&str> for Shared<str> {
+    fn from(text: &str) -> Self {
+        Self(text.into())
+    }
+}
+
+/// It is cheap to clone, so a property takes it by reference.
+impl<T: ?Sized> implicit_clone::ImplicitClone for Shared<T> {}
+
+impl Serialize for Shared<str> {
+    fn serialize<Writer: Serializer>(&self, writer: Writer) -> Result<Writer::Ok, Writer::Error> {
+        writer.serialize_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Shared<str> {
+    fn deserialize<Reader: Deserializer<'de>>(reader: Reader) -> Result<Self, Reader::Error> {
+        Ok(String::deserialize(reader)?.as_str().into())
+    }
+}

@@ -1,0 +1,160 @@
+//! What a page can ask of its worker: work with one answer at its end, and the heavy crates that it needs.
+//!
+//! Both programs compile this, but only the worker calls [`AnyCall::answer`], so the page's wasm has only the types.
+
+use files::{FileText, Preference, pack, read_file};
+use homework::assignment::{Assignment, judge_output, key};
+use homework::check::{Corrections, Options, Program, Report, Submission, check_with};
+use homework::class::{Class, HandedFile, Mark, Student, Terms, feedback_zip, mark};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+/// Bytes that travel beside the JSON, since they are too many to go into it.
+pub struct Attachments<'a> {
+    /// What the page has sent.
+    pub file: &'a [u8],
+    /// What goes back.
+    pub made: Vec<u8>,
+}
+
+/// One kind of question, and how it is answered.
+pub trait Call: Into<AnyCall> {
+    /// What the page gets.
+    type Answer: Serialize + DeserializeOwned;
+
+    /// Does the work.
+    fn answer(self, attachments: &mut Attachments) -> Self::Answer;
+}
+
+macro_rules! any_call {
+    ($($call:ident),*) => {
+        /// A call on its way to the worker.
+        #[derive(Serialize, Deserialize)]
+        #[allow(missing_docs, reason = "each variant is named after what it holds")]
+        pub enum AnyCall {
+            $($call($call)),*
+        }
+
+        impl AnyCall {
+            /// The answer, as JSON.
+            pub fn answer(self, attachments: &mut Attachments) -> serde_json::Result<String> {
+                match self {
+                    $(Self::$call(call) => serde_json::to_string(&call.answer(attachments))),*
+                }
+            }
+        }
+
+        $(impl From<$call> for AnyCall {
+            fn from(call: $call) -> Self {
+                Self::$call(call)
+            }
+        })*
+    };
+}
+
+any_call!(ReadText, WordFrequencies, CheckOutput, CheckHomework, ReadClass, MarkStudent, MakeFile);
+
+/// Reads the file. Its text is attached, so that the page can take it a part at a time.
+#[derive(Serialize, Deserialize)]
+pub struct ReadText(pub Preference);
+
+impl Call for ReadText {
+    type Answer = Result<FileText, String>;
+
+    fn answer(self, attachments: &mut Attachments) -> Self::Answer {
+        let mut read = read_file(attachments.file, &self.0).map_err(|error| error.to_string())?;
+        attachments.made = std::mem::take(&mut read.text).into_bytes();
+        Ok(read)
+    }
+}
+
+/// The frequencies that go with a dictionary. They are too large for the page's own wasm.
+#[derive(Serialize, Deserialize)]
+pub struct WordFrequencies;
+
+impl Call for WordFrequencies {
+    type Answer = String;
+
+    fn answer(self, _: &mut Attachments) -> String {
+        translator::WORD_FREQUENCIES.into()
+    }
+}
+
+/// Checks a program's output.
+#[derive(Serialize, Deserialize)]
+pub struct CheckOutput(pub Program, pub Submission, pub Options);
+
+impl Call for CheckOutput {
+    type Answer = Report;
+
+    fn answer(self, _: &mut Attachments) -> Report {
+        let Self(program, submission, options) = self;
+        check_with(program, &submission, &options)
+    }
+}
+
+/// Checks an output under an assignment, and notes which inputs are still missing.
+#[derive(Serialize, Deserialize)]
+pub struct CheckHomework(pub Assignment, pub Submission, pub Corrections);
+
+impl Call for CheckHomework {
+    type Answer = Report;
+
+    fn answer(self, _: &mut Attachments) -> Report {
+        let Self(assignment, submission, corrections) = self;
+        let mut judged = judge_output(&assignment, &submission, &corrections);
+        judged.report.notes.insert(0, judged.coverage(&assignment));
+        judged.report
+    }
+}
+
+/// Reads a class. Its files follow one another in the one that is sent, and this has the path and the size of each.
+#[derive(Serialize, Deserialize)]
+pub struct ReadClass(pub Vec<(String, usize)>);
+
+impl Call for ReadClass {
+    type Answer = Result<Class, String>;
+
+    fn answer(self, attachments: &mut Attachments) -> Self::Answer {
+        let mut files = Vec::new();
+        for (path, size) in self.0 {
+            let bytes = attachments.file.split_off(..size).ok_or("A file changed while it was read. Try again.")?;
+            files.push(HandedFile::new(&path, bytes.to_vec()));
+        }
+        Class::read(files).map_err(|error| error.to_string())
+    }
+}
+
+/// Marks one student.
+#[derive(Serialize, Deserialize)]
+pub struct MarkStudent(pub Terms, pub Student);
+
+impl Call for MarkStudent {
+    type Answer = Mark;
+
+    fn answer(self, _: &mut Attachments) -> Mark {
+        mark(&self.0, &self.1)
+    }
+}
+
+/// Makes a file to download, which is attached.
+#[derive(Serialize, Deserialize)]
+pub enum MakeFile {
+    /// A zip of a class's feedback.
+    Feedback(Vec<Mark>),
+    /// A zip of an assignment's inputs.
+    Inputs(Assignment),
+    /// An assignment's key, as HTML.
+    Key(Assignment),
+}
+
+impl Call for MakeFile {
+    type Answer = ();
+
+    fn answer(self, attachments: &mut Attachments) {
+        attachments.made = match self {
+            Self::Feedback(marks) => feedback_zip(&marks),
+            Self::Inputs(assignment) => pack(assignment.input_files().into_iter().map(|file| (file.name, file.text))),
+            Self::Key(assignment) => key(&assignment).to_html().into_bytes(),
+        };
+    }
+}

@@ -1,0 +1,68 @@
+//! The students' handout: the task, worked examples on other inputs than the tests', and what to hand in.
+
+use super::plan::Assignment;
+use super::sheet::{Block, Sheet};
+use super::test::Test;
+use crate::check::Language;
+use crate::exercise::Choice;
+use base::text::counted;
+
+const MOST_EXAMPLES: usize = 2;
+
+/// The handout. `checker` is the address at which the checker opens on this assignment, if a link can hold it.
+pub fn handout(assignment: &Assignment, checker: Option<&str>) -> Sheet {
+    let mut sheet = Sheet::new("handout", assignment.title.clone());
+    let (exercise, task) = (assignment.assignable(), assignment.program.task());
+    task.story.iter().for_each(|paragraph| sheet.paragraph(*paragraph));
+
+    sheet.heading("What your program must do");
+    let language = match assignment.language {
+        Language::C => "Write it in C or C++.",
+        Language::Any => "Write it in any language that your teacher accepts.",
+    };
+    let said_of = |choice: &Choice| if assignment.allows(choice.variant) { choice.permission } else { choice.rule };
+    sheet.list([language].into_iter().chain(task.duties.iter().copied()).chain(task.choices.iter().map(said_of)));
+
+    sheet.heading("Worked examples");
+    exercise.write_examples(assignment, &mut sheet);
+
+    sheet.heading(format!("The tests, for {}", counted(assignment.points().into(), "point")));
+    exercise.write_tests(assignment, &mut sheet);
+
+    sheet.heading("Before you hand it in");
+    sheet.paragraph(format!(
+        "Hand in your source code, and what it printed in each test as a text file of its own. A run may take {}. \
+         The checker of Common Programs tells you whether an output is right, and if not, why.",
+        counted(assignment.seconds.into(), "second")
+    ));
+    match checker {
+        Some(address) => sheet.blocks.push(Block::Link { label: "Check my output".into(), address: address.into() }),
+        None => sheet.paragraph("Open the assignment file in it first."),
+    }
+    sheet
+}
+
+/// The first few of these inputs that give no test away.
+pub(crate) fn examples(assignment: &Assignment, inputs: impl IntoIterator<Item = impl ToString>) -> Vec<Test> {
+    let is_test = |example: &Test| assignment.tests.iter().any(|test| assignment.is_same_input(test, example));
+    let examples = inputs.into_iter().map(|input| Test::new(&input.to_string(), 0));
+    examples.filter(|example| !is_test(example)).take(MOST_EXAMPLES).collect()
+}
+
+/// Writes those, each with what a right program prints.
+pub(crate) fn write_examples(
+    assignment: &Assignment,
+    inputs: impl IntoIterator<Item = impl ToString>,
+    sheet: &mut Sheet,
+) {
+    for example in examples(assignment, inputs) {
+        sheet.paragraph(format!("For {}:", example.label(assignment.program)));
+        sheet.listing(&assignment.solution(&example));
+    }
+}
+
+/// Each test with its number and points, as in `Test 1, 2 points`.
+pub(crate) fn headed_tests(assignment: &Assignment) -> impl Iterator<Item = (String, &Test)> {
+    let heading = |test: &Test, number: usize| format!("Test {number}, {}", counted(test.points.into(), "point"));
+    assignment.tests.iter().zip(1..).map(move |(test, number)| (heading(test, number), test))
+}

@@ -1,0 +1,117 @@
+//! Finds out which of an assignment's tests an output belongs to, and judges it as that.
+
+use super::plan::Assignment;
+use super::test::Test;
+use crate::check::{CauseKind, Corrections, Report, Submission, Verdict, check_with};
+use base::text::listed;
+use serde::{Deserialize, Serialize};
+
+/// An output's report under an assignment.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Judged {
+    /// The report.
+    pub report: Report,
+    /// The indexes of the tests that it is the output of. There are none for another input.
+    pub tests: Vec<usize>,
+}
+
+impl Judged {
+    pub(crate) fn is_a_pass(&self) -> bool {
+        self.report.verdict.passes() && !self.tests.is_empty()
+    }
+
+    fn is_right(&self) -> bool {
+        self.report.verdict == Verdict::Right && !self.tests.is_empty()
+    }
+
+    /// Says which tests the output is of, and which inputs are still missing.
+    pub fn coverage(&self, assignment: &Assignment) -> String {
+        let (covered, missing): (Vec<usize>, _) = (0..assignment.tests.len()).partition(|at| self.tests.contains(at));
+        let labels = |tests: &[usize]| tests.iter().map(|&index| assignment.label(index)).collect::<Vec<_>>();
+        let found = match covered.len() {
+            _ if missing.is_empty() => return "This output has every input of the assignment.".into(),
+            0 => "This output is of none of the assignment’s inputs, so it earns no points.".into(),
+            _ => format!("This is the output for {}.", listed(&labels(&covered), "and")),
+        };
+        format!("{found} Still missing: {}.", labels(&missing).join("; "))
+    }
+}
+
+/// Judges an output that a student made. The input beside it is optional, since the tests' inputs are known.
+pub fn judge_output(assignment: &Assignment, handed_in: &Submission, corrections: &Corrections) -> Judged {
+    let mut judged = assignment.exercise().attribute(&Matcher { assignment, handed_in, corrections });
+    assignment.enforce(&mut judged.report);
+    judged
+}
+
+/// One output, and the tests that it may be of.
+pub(crate) struct Matcher<'a> {
+    pub(crate) assignment: &'a Assignment,
+    pub(crate) handed_in: &'a Submission,
+    corrections: &'a Corrections,
+}
+
+impl Matcher<'_> {
+    pub(crate) fn check(&self, submission: &Submission) -> Report {
+        check_with(self.assignment.program, submission, &self.assignment.options(self.corrections))
+    }
+
+    pub(crate) fn as_test(&self, index: usize) -> Judged {
+        let submission = self.assignment.submission(&self.assignment.tests[index], &self.handed_in.output);
+        self.as_tests(&submission, vec![index])
+    }
+
+    /// An output that passes may show another input than it was checked with, and is then not of that test.
+    pub(crate) fn as_tests(&self, submission: &Submission, mut tests: Vec<usize>) -> Judged {
+        let report = self.check(submission);
+        tests.retain(|&at| !report.verdict.passes() || self.assignment.is_read_in(&self.assignment.tests[at], &report));
+        Judged { report, tests }
+    }
+
+    pub(crate) fn tests_where(&self, holds: impl Fn(&Test) -> bool) -> Vec<usize> {
+        (0..self.assignment.tests.len()).filter(|&index| holds(&self.assignment.tests[index])).collect()
+    }
+
+    /// Most outputs say what they were given.
+    pub(crate) fn by_reading(&self) -> Judged {
+        let report = self.check(self.handed_in);
+        if report.reading.inputs.is_empty() {
+            return self.by_trial(report);
+        }
+        Judged { tests: self.tests_where(|test| self.assignment.is_read_in(test, &report)), report }
+    }
+
+    fn trials(&self) -> Vec<Judged> {
+        (0..self.assignment.tests.len()).map(|index| self.as_test(index)).collect()
+    }
+
+    /// An output that shows no input is of the test that it is right for, or that has a mistake to fit it.
+    fn by_trial(&self, unmatched: Report) -> Judged {
+        let trials = self.trials();
+        // Any triforce is one of the wrong size for some test.
+        let is_explained = |Judged { report, .. }: &&Judged| {
+            report.verdict == Verdict::Wrong && !report.causes.is_empty() && !report.has_cause(CauseKind::Size)
+        };
+        let explained: Vec<&Judged> = trials.iter().filter(is_explained).collect();
+        match (trials.iter().find(|trial| trial.is_right()), &explained[..], &trials[..]) {
+            (Some(fitting), ..) | (None, &[fitting], _) | (None, _, [fitting]) => fitting.clone(),
+            _ => self.of_no_test(unmatched),
+        }
+    }
+
+    /// Where every output shows its input, a wrong one that shows none of the tests' is of another.
+    pub(crate) fn as_right_or_none(&self) -> Judged {
+        let report = self.check(self.handed_in);
+        if !self.handed_in.input.trim().is_empty() {
+            return Judged { report, tests: Vec::new() };
+        }
+        self.trials().into_iter().find(Judged::is_right).unwrap_or_else(|| self.of_no_test(report))
+    }
+
+    fn of_no_test(&self, mut report: Report) -> Judged {
+        if report.verdict == Verdict::Unreadable && !self.handed_in.output.trim().is_empty() {
+            report.summary.insert_str(0, "This output fits none of the assignment’s inputs. ");
+        }
+        Judged { report, tests: Vec::new() }
+    }
+}

@@ -1,0 +1,18 @@
+//! What a teacher sets, the papers that go with it, and how an output fares under it.
+
+pub(crate) mod handout;
+mod key;
+pub(crate) mod matching;
+mod params;
+mod plan;
+mod run;
+mod sheet;
+mod test;
+
+pub use handout::handout;
+pub use key::key;
+pub use matching::{Judged, judge_output};
+pub use plan::{Assignment, MAX_POINTS, MAX_SECONDS, MAX_TESTS};
+pub use run::judge_run;
+pub use sheet::{Block, Sheet};
+pub use test::{EXPERIMENTS_FILE, GLOSSARY_FILE, TEXT_FILE, Test, TextFile};

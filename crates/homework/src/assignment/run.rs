@@ -1,0 +1,60 @@
+//! The verdict on a run whose input is known: what it printed, and how it ended.
+
+use super::plan::Assignment;
+use super::test::Test;
+use crate::check::{CauseKind, Corrections, Report, Verdict, check_with};
+use crate::play::{Ending, Fault};
+
+const BUILD_LINES_SHOWN: usize = 30;
+
+/// Judges what a program printed in this test, and how it ended.
+pub fn judge_run(assignment: &Assignment, test: &Test, output: &str, ending: &Ending) -> Report {
+    let submission = assignment.submission(test, output);
+    let mut report = if *ending == Ending::NotBuilt {
+        let messages: Vec<&str> = output.lines().take(BUILD_LINES_SHOWN).collect();
+        let mut unjudged = Report::unreadable("");
+        unjudged.trace = Some(messages.join("\n"));
+        unjudged
+    } else {
+        let options = assignment.options(&Corrections::default());
+        check_with(assignment.program, &submission, &options)
+    };
+    assignment.enforce(&mut report);
+    let has_missed = report.verdict.passes() && !assignment.is_read_in(test, &report);
+    match ending.fault() {
+        Some(fault) if ending.is_fatal() || has_missed || report.verdict == Verdict::Unreadable => {
+            overrule(&mut report, fault);
+        }
+        // A pause after the result, or the exit code of a `void main`, does not spoil that result.
+        Some(fault) => report.notes.insert(0, fault.summary),
+        None if has_missed => {
+            overrule(&mut report, assignment.exercise().missed_input(&test.label(assignment.program)))
+        }
+        None if submission.output.trim().is_empty() => overrule(&mut report, silence()),
+        None => {}
+    }
+    report
+}
+
+fn silence() -> Fault {
+    Fault::new(
+        CauseKind::NoOutput,
+        "It prints nothing",
+        "The program ended and had printed nothing.",
+        "Print the result.",
+    )
+}
+
+/// Mistakes that the output shows stay, since they often say why the run ended as it did.
+fn overrule(report: &mut Report, Fault { summary, cause }: Fault) {
+    if report.verdict == Verdict::Wrong && !report.causes.is_empty() {
+        report.summary = format!("{summary} {}", report.summary);
+    } else {
+        report.summary = summary;
+        report.causes.clear();
+        report.difference = None;
+    }
+    report.add_cause(cause);
+    report.verdict = Verdict::Wrong;
+    report.reading.wanted = None;
+}

@@ -1,0 +1,97 @@
+//! The task of the marble clock: its words, its tests and its papers.
+
+use super::Clock;
+use crate::assignment::{Assignment, Sheet, Test, handout};
+use crate::check::{Role, Variant};
+use crate::exercise::{Assignable, Choice, Task, WrongExample};
+use base::InputError;
+use base::text::grouped;
+use exercises::clock::{Cascade, Mechanism, Orbits, Setup, Timeline};
+
+const TASK: Task = Task {
+    title: "The marble clock",
+    short_title: "Clock",
+    route: "clock",
+    story: &[
+        "A clock keeps time with numbered marbles. They wait in a reservoir, which is a queue with marble 1 at its \
+         front. Above it are four trays, each a stack. From the top they hold 4, 2, 3 and 11 marbles, worth 1, 5, 15 \
+         and 60 minutes each.",
+        "Every minute the front marble is offered to the top tray. A tray with room takes it. A full tray tips: its \
+         marbles go to the back of the reservoir, the last one in first, and the new marble is offered to the next \
+         tray down. When the lowest tray tips, the new marble returns after that tray’s marbles.",
+        "After 12 hours, one cycle, all trays are empty and the marbles are in another order. After how many cycles \
+         are they first back in the order in which they began?",
+    ],
+    duties: &[
+        "Read the number of marbles, at least 21, from standard input. Print it with the cycles, and stop.",
+        "Use your stacks and your queue only through their operations. Do not index them or walk through them.",
+    ],
+    choices: &[
+        Choice {
+            variant: Variant::DropFirst,
+            title: "Lower trays may empty first",
+            permission: "Where several trays tip at once, you may also empty the lowest first. The counts then differ.",
+            rule: "Where several trays tip in one minute, the upper one empties first.",
+        },
+        Choice {
+            variant: Variant::InDays,
+            title: "The result may be in days",
+            permission: "You may give the result in days of two cycles, if your output says “days”.",
+            rule: "Give the result in cycles of 12 hours, not in days.",
+        },
+    ],
+    roles: &[Role::Cycles, Role::Days, Role::Marbles, Role::Noise],
+    glossary: None,
+    heeds_language: false,
+    input_label: "Marbles, if not printed",
+    input_hint: "such as 30",
+    test_label: "Marbles",
+    test_width: Some(5),
+    wrong_example: WrongExample { input: "", glossary: "", output: "23 marbles: 91 12-hour cycles\n" },
+};
+
+impl Assignable for Clock {
+    fn task(&self) -> &'static Task {
+        &TASK
+    }
+
+    /// The fewest marbles first. All counts are small enough for Python to reach by experiment.
+    fn standard_tests(&self) -> Vec<Test> {
+        ["21", "23", "27", "30", "36"].map(|marbles| Test::new(marbles, 2)).into()
+    }
+
+    fn typed(&self, test: &Test) -> Result<String, InputError> {
+        Ok(Setup::parse(&test.input, Mechanism::default())?.marbles().to_string())
+    }
+
+    fn label(&self, _: &Test, typed: &str) -> String {
+        format!("{} marbles", grouped(typed))
+    }
+
+    fn solution(&self, _: &Assignment, test: &Test) -> Option<String> {
+        cycles(test, Mechanism::default())
+    }
+
+    fn write_examples(&self, assignment: &Assignment, sheet: &mut Sheet) {
+        let timeline = Timeline::new(Setup::nearest(24, Mechanism::default()));
+        for minute in [4, 5, 60] {
+            sheet.paragraph(format!("A clock of 24 marbles after {minute} minutes:"));
+            sheet.listing(&timeline.snapshot(timeline.step_at(minute)).to_string());
+        }
+        handout::write_examples(assignment, [24, 25].into_iter().chain(28..60), sheet);
+    }
+
+    fn write_key(&self, assignment: &Assignment, test: &Test, sheet: &mut Sheet) {
+        sheet.listing(&assignment.solution(test));
+        if assignment.allows(Variant::DropFirst) {
+            sheet.paragraph("Where lower trays empty first:");
+            let mechanism = Mechanism { cascade: Cascade::Up, ..Mechanism::default() };
+            sheet.listing(&cycles(test, mechanism).unwrap_or_default());
+        }
+    }
+}
+
+fn cycles(test: &Test, mechanism: Mechanism) -> Option<String> {
+    let setup = Setup::parse(&test.input, mechanism).ok()?;
+    Some(format!("{} marbles: {} cycles\n", setup.marbles(), Orbits::of(&setup).cycles()))
+}

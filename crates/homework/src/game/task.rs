@@ -1,0 +1,85 @@
+//! The task of the guessing game: its words, its tests and its papers.
+
+use super::round::Round;
+use super::{GuessingGame, round_of};
+use crate::assignment::{Assignment, Sheet, Test, TextFile, handout};
+use crate::check::{Role, Variant};
+use crate::exercise::{Assignable, Choice, Task, WrongExample};
+use base::InputError;
+
+const TASK: Task = Task {
+    title: "The guessing game",
+    short_title: "Game",
+    route: "guessing-game",
+    story: &["You think of a whole number in a range, and your program finds it with as few questions as can be \
+         guaranteed. It asks about the middle of what is left. You answer h if that is too high, l if it is too low, \
+         and c if it is correct."],
+    duties: &[
+        "Read the lowest and the highest number from one line of standard input, and then one answer a line.",
+        "When only one number is left, announce it without asking. Stop after one game.",
+    ],
+    choices: &[Choice {
+        variant: Variant::OtherSplit,
+        title: "Any question that halves will do",
+        permission: "You may ask about another number than the middle, if that never makes the worst case longer.",
+        rule: "Always ask about the middle, rounded down, also below zero.",
+    }],
+    roles: &[Role::Guess, Role::Bound, Role::Announced, Role::TooHigh, Role::TooLow, Role::Correct, Role::Noise],
+    glossary: None,
+    heeds_language: false,
+    input_label: "Range and answers, if not printed",
+    input_hint: "such as 1 100 h l c",
+    test_label: "Min, max, secret",
+    test_width: Some(13),
+    wrong_example: WrongExample {
+        input: "",
+        glossary: "",
+        output: "Your number is in this range...(enter 2 numbers)\n1 4\n\
+                 Type 'h' for too high, 'l' for 'too low', and 'c' if I got it right\nIs it 2?\nl\nIs it 3?\nl\n\
+                 Is it 4?\nc\nI always win\n",
+    },
+};
+
+impl Assignable for GuessingGame {
+    fn task(&self) -> &'static Task {
+        &TASK
+    }
+
+    /// Both ends, one value, below zero, across zero, an early hit far from zero, and the worst case.
+    fn standard_tests(&self) -> Vec<Test> {
+        vec![
+            Test::new("1 100 1", 1),
+            Test::new("1 100 100", 1),
+            Test::new("5 5 5", 1),
+            Test::new("-100 -1 -37", 2),
+            Test::new("-4 4 -4", 1),
+            Test::new("1200 1400 1337", 2),
+            Test::new("1 1024 1024", 2),
+        ]
+    }
+
+    fn typed(&self, test: &Test) -> Result<String, InputError> {
+        Ok(test.input.parse::<Round>()?.typed_range())
+    }
+
+    fn label(&self, test: &Test, typed: &str) -> String {
+        round_of(test).map_or(typed.into(), |round| round.to_string())
+    }
+
+    fn agree_untyped(&self, one: &Test, other: &Test) -> bool {
+        round_of(one) == round_of(other)
+    }
+
+    fn input_files(&self, assignment: &Assignment, test: &Test) -> Vec<TextFile> {
+        let secret = TextFile::new("secret.txt", &test.label(assignment.program));
+        vec![TextFile::new("input.txt", &assignment.typed(test)), secret]
+    }
+
+    fn solution(&self, _: &Assignment, test: &Test) -> Option<String> {
+        round_of(test).map(Round::transcript)
+    }
+
+    fn write_examples(&self, assignment: &Assignment, sheet: &mut Sheet) {
+        handout::write_examples(assignment, ["1 20 12", "-3 3 -3", "10 30 17"], sheet);
+    }
+}

@@ -1,0 +1,19 @@
+//! The six exercises as homework: setting them, judging what a program printed, playing against it, and marking a class.
+//!
+//! Start at `exercise.rs`, which is all that the rest knows of any one of them.
+
+pub mod assignment;
+pub mod catalogue;
+pub mod check;
+pub mod class;
+pub mod exercise;
+pub mod links;
+mod output;
+pub mod play;
+
+mod clock;
+mod crime;
+mod game;
+mod guesser;
+mod translator;
+mod triforce;

@@ -1,0 +1,18 @@
+//! The part of reading that is the same for every exercise: lines, their words, and what is only noise.
+
+mod crash;
+mod items;
+mod line;
+mod noise;
+mod sorting;
+mod tidy;
+mod tokens;
+
+pub(crate) use crash::Crash;
+pub use items::numbers_in;
+pub(crate) use items::{Item, Vocabulary};
+pub(crate) use line::{Line, refuse_long_lines, shape};
+pub(crate) use sorting::lines_of;
+pub(crate) use tidy::Tidied;
+pub use tidy::plain_line;
+pub(crate) use tokens::Tokens;

@@ -1,0 +1,59 @@
+//! The task of the triforce: its words, its tests and its papers.
+
+use super::TriforceExercise;
+use crate::assignment::{Assignment, Sheet, Test, handout};
+use crate::check::Role;
+use crate::exercise::{Assignable, Task, WrongExample};
+use base::InputError;
+use exercises::art::Triforce;
+
+const TASK: Task = Task {
+    title: "The triforce",
+    short_title: "Triforce",
+    route: "art",
+    story: &[
+        "Draw three triangles of # signs that point down: two side by side, and the third beneath them. Each is as \
+         many rows high as the size says. Its widest row has twice the size less one, and its tip has one sign.",
+    ],
+    duties: &["Read the size from standard input, print the picture, and stop."],
+    choices: &[],
+    roles: &[Role::Size, Role::Noise],
+    glossary: None,
+    heeds_language: false,
+    input_label: "Size, if not printed",
+    input_hint: "such as 5",
+    test_label: "Size",
+    test_width: Some(3),
+    wrong_example: WrongExample {
+        input: "3",
+        glossary: "",
+        output: "##### #####\n ###  ###\n  #   #\n   #####\n    ###\n     #\n",
+    },
+};
+
+impl Assignable for TriforceExercise {
+    fn task(&self) -> &'static Task {
+        &TASK
+    }
+
+    /// No two are neighbours, so a picture that is one size off is not taken for another test's.
+    fn standard_tests(&self) -> Vec<Test> {
+        vec![Test::new("1", 2), Test::new("3", 2), Test::new("6", 3), Test::new("11", 3)]
+    }
+
+    fn typed(&self, test: &Test) -> Result<String, InputError> {
+        Ok(test.input.parse::<Triforce>()?.size().to_string())
+    }
+
+    fn label(&self, _: &Test, typed: &str) -> String {
+        format!("size {typed}")
+    }
+
+    fn solution(&self, _: &Assignment, test: &Test) -> Option<String> {
+        test.input.parse().ok().as_ref().map(Triforce::to_string)
+    }
+
+    fn write_examples(&self, assignment: &Assignment, sheet: &mut Sheet) {
+        handout::write_examples(assignment, [2, 4].into_iter().chain(5..30), sheet);
+    }
+}

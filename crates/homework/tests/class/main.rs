@@ -1,0 +1,12 @@
+//! Assignments, and a class's files and marks.
+
+mod assignment;
+mod layouts;
+mod marking;
+mod stored;
+
+use homework::class::{Class, HandedFile};
+
+fn class_of(files: &[(&str, &str)]) -> Class {
+    Class::read(files.iter().map(|(path, text)| HandedFile::new(path, text.as_bytes().into())).collect()).unwrap()
+}

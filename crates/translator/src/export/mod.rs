@@ -1,0 +1,19 @@
+//! Writing a translation or a glossary out.
+
+mod examples;
+mod exporter;
+mod format;
+mod glossary;
+mod handout;
+mod html;
+mod latex;
+mod list;
+mod plain;
+mod style;
+mod writer;
+
+pub use exporter::Exporter;
+pub use format::Format;
+pub use glossary::GlossaryExport;
+pub use list::ListExport;
+pub use writer::Export;

@@ -1,0 +1,99 @@
+//! Whole documents: samples, new ones, copies, deleting, and those that come in a file.
+
+use super::change::Change;
+use super::contents::Contents;
+use super::document::{Document, Id, View};
+use super::linked::LinkedDocument;
+use super::session::{Notice, Session};
+use super::whole::{Part, WholeDocument};
+use std::collections::BTreeMap;
+
+impl Session {
+    /// Opens the sample with this index.
+    pub fn open_sample(&mut self, index: usize) {
+        let Some(work) = self.work().filter(|work| self.is_kept() || work.sample() != Some(index)) else { return };
+        let left = self.open.clone();
+        // A lesson that has set an order goes on with it in the other sample.
+        let view = if self.is_kept() { View::default() } else { work.document.view };
+        self.open_link(&LinkedDocument { view, ..LinkedDocument::of_sample(index) });
+        self.note_move(left, Vec::new());
+    }
+
+    /// An empty text that shares the open document's glossary, if that is the user's own.
+    pub fn start_new(&mut self) {
+        let Some(work) = self.work() else { return };
+        if self.is_kept() && work.has_own_glossary() {
+            let document = work.document.for_same_class(&work.document.view);
+            self.branch(WholeDocument { document, ..WholeDocument::new("", "") }, Some(work.document.glossary.clone()));
+            self.taken_over = Some(Part::Glossary);
+        } else {
+            self.branch(WholeDocument::new("", ""), None);
+        }
+    }
+
+    /// The copy has a glossary of its own, so that nothing done to it reaches the original.
+    pub fn copy(&mut self) {
+        if let Some(work) = self.work() {
+            let document = Document { title: format!("{} (copy)", work.document.name()), ..work.document.settings() };
+            self.branch(WholeDocument { document, ..work }, None);
+        }
+    }
+
+    /// Deletes the open document. It can be restored until the library is purged.
+    pub fn delete(&mut self) {
+        let Some(work) = self.work().filter(|_| self.is_kept()) else { return };
+        let left = self.open.clone();
+        let way_back = self.record(vec![Change::deleting(&left, true)]);
+        self.open_latest();
+        self.note_move(left, way_back);
+        self.notice = Some(Notice::Deleted(work.document.name().into()));
+    }
+
+    /// Brings a deleted document back, and opens it.
+    pub fn restore(&mut self, id: &str) {
+        self.record(vec![Change::deleting(id, false)]);
+        self.open(id);
+    }
+
+    /// Removes the deleted documents for good.
+    pub fn purge(&mut self) {
+        let deleted = self.shown.documents.iter().filter(|(_, document)| document.is_deleted);
+        let ids: Vec<Id> = deleted.map(|(id, _)| id.clone()).collect();
+        for id in &ids {
+            self.history.forget(id);
+            self.drafts.documents.remove(id);
+        }
+        let was_open = ids.contains(&self.open);
+        self.record(ids.into_iter().map(|id| Change::Purge { id }).collect());
+        self.notice = None;
+        if was_open {
+            self.open_latest();
+        }
+    }
+
+    /// Adds a file's documents beside those that are there. `whole` is the library with all its texts.
+    pub fn import(&mut self, works: Vec<WholeDocument>, whole: &Contents) {
+        let own: Vec<(&Id, WholeDocument)> = whole.listed().filter_map(|(id, _)| Some((id, whole.work(id)?))).collect();
+        let mut glossary_ids: BTreeMap<String, Id> = BTreeMap::new();
+        let (mut changes, mut last) = (Vec::new(), None);
+        let (mut added, mut known) = (0, 0);
+        for mut work in works {
+            if let Some((id, _)) = own.iter().find(|(_, own)| own.says_the_same(&work)) {
+                known += 1;
+                last = Some(Id::clone(id));
+                continue;
+            }
+            let id = self.new_id();
+            let glossary = glossary_ids.entry(work.document.glossary.clone()).or_insert_with(|| id.clone());
+            work.document = Document { glossary: glossary.clone(), created: self.time, ..work.document.settings() };
+            changes.extend(Change::adding(&id, &work));
+            added += 1;
+            last = Some(id);
+        }
+        self.record(changes);
+        if let Some(id) = last {
+            self.open(&id);
+        }
+        self.notice = Some(Notice::Imported { added, known });
+    }
+}

@@ -1,0 +1,24 @@
+//! Word lists as they come: finding out how one is laid out, and reading its rows as heads and senses.
+
+mod content;
+mod definitions;
+mod detection;
+mod entry;
+mod guess;
+mod heads;
+mod layout;
+pub(super) mod options;
+mod preamble;
+mod readings;
+mod roles;
+mod rows;
+mod separators;
+mod spaced;
+mod style;
+mod titles;
+
+pub(super) use entry::Entry;
+pub use guess::{Alternative, Guess};
+pub use layout::Layout;
+pub(super) use preamble::{CHOSEN_MARK, is_options_line, is_separator_line, options_line};
+pub(super) use rows::{Row, RowKind, Rows};

@@ -1,0 +1,13 @@
+//! The translator.
+
+mod boundaries;
+mod chinese;
+mod exercise;
+mod growth;
+mod helpers;
+mod keeping;
+mod lists;
+mod neighbours;
+mod scripts;
+mod spaced_lists;
+mod subtitles;

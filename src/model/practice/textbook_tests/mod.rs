@@ -1,9 +1,0 @@
-//! Each kind's answer, worked out again by a textbook program from what the question shows.
-
-mod clock;
-mod crime;
-mod debugging;
-mod loops;
-mod reading;
-mod search;
-mod translator;

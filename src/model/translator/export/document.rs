@@ -1,9 +1,0 @@
-//! What all exports have in common.
-
-use crate::model::Resumable;
-
-/// A file that is written in steps, and need not be held whole.
-pub trait Document: Resumable {
-    /// Takes away what has been written so far.
-    fn take_output(&mut self) -> String;
-}

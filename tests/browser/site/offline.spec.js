@@ -1,0 +1,119 @@
+import { appendFileSync, cpSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { launchOptions } from "../support/browsers.js";
+import { expect, file, test } from "../support/fixtures.js";
+import { DIST } from "../support/server.js";
+
+// Only the whole browser can say whether it would install a site.
+test.use({ serviceWorkers: "allow", launchOptions });
+
+const isControlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+const runningFiles = (page) =>
+  page.evaluate(() =>
+    performance
+      .getEntriesByType("resource")
+      .map(({ name }) => name.split("/").pop())
+      .filter((name) => name.startsWith("common-programs"))
+      .sort(),
+  );
+const hashedFiles = (folder) =>
+  readdirSync(folder)
+    .filter((name) => name.startsWith("common-programs"))
+    .sort();
+
+/** The build in SECOND_DIST, or else this one with other contents and hashes, which spares a second compilation. */
+function secondBuild(folder) {
+  cpSync(process.env.SECOND_DIST ?? DIST, folder, { recursive: true });
+  if (process.env.SECOND_DIST) return folder;
+  const [hash] = hashedFiles(folder)[0].match(/[0-9a-f]{8,}/);
+  for (const name of hashedFiles(folder)) {
+    appendFileSync(join(folder, name), name.endsWith(".wasm") ? Buffer.from([0, 2, 1, 98]) : "\n// second");
+    renameSync(join(folder, name), join(folder, name.replace(hash, "2222222222222222")));
+  }
+  writeFileSync(
+    join(folder, "index.html"),
+    readFileSync(join(folder, "index.html"), "utf8").replaceAll(hash, "2222222222222222"),
+  );
+  return folder;
+}
+
+function sizesAfterGzip() {
+  const packed = (names) => names.reduce((sum, name) => sum + gzipSync(readFileSync(join(DIST, name))).length, 0);
+  const all = readdirSync(DIST);
+  return { first: packed(all.filter((name) => !name.startsWith("worker-"))), whole: packed(all) };
+}
+
+// The site misses its budgets, for the reasons in docs/performance.md. These ceilings keep it from growing unnoticed.
+test("the downloads stay under their ceilings", () => {
+  const { first, whole } = sizesAfterGzip();
+  console.log(
+    `\nAfter gzip: ${Math.round(first / 1000)} KB to the first screen, ${Math.round(whole / 1000)} KB in all`,
+  );
+  expect(first).toBeLessThanOrEqual(1_490_000);
+  expect(whole).toBeLessThanOrEqual(2_660_000);
+});
+
+test("after one visit it works with no server, and can be installed", async ({ app, page, site, context }) => {
+  await app.open("");
+  await isControlled(page);
+  const devTools = await context.newCDPSession(page);
+  const { installabilityErrors } = await devTools.send("Page.getInstallabilityErrors");
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+  expect(JSON.parse((await devTools.send("Page.getAppManifest")).data).display).toBe("standalone");
+  site.close();
+  await devTools.send("Network.clearBrowserCache");
+  await app.open("clock?marbles=30");
+  await expect(app.id("cycles")).toHaveText("210");
+  await app.open("check?output=30+marbles:+210+cycles");
+  await expect(app.id("verdict")).toHaveAttribute("data-result", "right");
+});
+
+test("a new deployment comes on reload, but never half of one", async ({ app, page, site }, { outputDir }) => {
+  await app.open("clock?marbles=30");
+  await isControlled(page);
+  const [second, half] = ["second", "half"].map((name) => secondBuild(join(outputDir, name)));
+  rmSync(
+    join(
+      half,
+      hashedFiles(half).find((name) => name.endsWith(".wasm")),
+    ),
+  );
+  for (const [deployed, expected] of [
+    [half, DIST],
+    [second, second],
+    [null, second],
+  ]) {
+    if (deployed) site.root = deployed;
+    else site.close();
+    await page.reload();
+    await expect(app.id("cycles")).toHaveText("210");
+    expect(await runningFiles(page)).toEqual(hashedFiles(expected));
+  }
+});
+
+test("under trunk serve no service worker is installed", async ({ app, page, site }, { outputDir }) => {
+  cpSync(DIST, (site.root = join(outputDir, "served")), { recursive: true });
+  appendFileSync(join(site.root, "index.html"), "<script>// .well-known/trunk/ws</script>");
+  await app.open("");
+  await page.waitForTimeout(1000);
+  expect(await page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length)).toBe(0);
+});
+
+test("the offline copy is one file that runs, and copies itself", async ({ app, page, site }, info) => {
+  await app.open("");
+  for (const name of ["copy.html", "copy-of-copy.html"]) {
+    const html = await app.download("download-offline");
+    console.log(`\nOffline copy: ${Math.round(html.length / 1000)} KB`);
+    expect(html.length).toBeLessThanOrEqual(3_610_000);
+    writeFileSync(info.outputPath(name), html);
+    site.close();
+    await page.goto(`${pathToFileURL(info.outputPath(name))}#/clock?marbles=45`);
+    await expect(app.id("cycles")).toHaveAttribute("data-value", "1302");
+    await page.getByRole("link", { name: "Check", exact: true }).click();
+    await app.id("check-output-file").setInputFiles(file("output.txt", "30 marbles: 210 cycles"));
+    await expect(app.id("verdict")).toHaveAttribute("data-result", "right");
+    await page.getByRole("link", { name: "Common Programs" }).click();
+  }
+});

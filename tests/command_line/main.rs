@@ -1,0 +1,6 @@
+//! `common-check`, on students' programs. These need `cc` and `python3`.
+#![cfg(target_os = "linux")]
+
+mod limits;
+mod running;
+mod workshop;
