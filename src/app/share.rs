@@ -2,13 +2,10 @@
 
 use crate::browser::address;
 use crate::hooks::frames::use_interval;
-use crate::widgets::{CopyButton, Note};
+use crate::widgets::{CopyButton, Note, QrCode};
 use base::text::listed;
-use qrcodegen::{QrCode, QrCodeEcc};
 use yew::prelude::*;
 
-/// Scanners need this many empty modules around a code.
-const QUIET_ZONE: i32 = 4;
 const FOLLOW_MS: u32 = 50;
 
 #[component]
@@ -25,14 +22,8 @@ pub fn Share() -> Html {
     let copied = link.clone();
     html! {
         <>
-            if let Ok(code) = QrCode::encode_binary(link.as_bytes(), QrCodeEcc::Low) {
-                { drawing(&code) }
-            } else {
-                <Note text="This link is too long for a QR code. Copy it instead." />
-            }
-            <div
-                class="row"
-            >
+            <QrCode link={link.clone()} />
+            <div class="row">
                 <input type="text" class="wide" readonly=true aria-label="Link" data-testid="share-link" value={link} />
                 <CopyButton label="Copy link" text={move |()| copied.clone()} />
             </div>
@@ -42,17 +33,4 @@ pub fn Share() -> Html {
             }
         </>
     }
-}
-
-fn drawing(code: &QrCode) -> Html {
-    let mut path = String::new();
-    for y in 0..code.size() {
-        for x in 0..code.size() {
-            if code.get_module(x, y) {
-                path += &format!("M{x} {y}h1v1h-1z");
-            }
-        }
-    }
-    let view_box = format!("-{QUIET_ZONE} -{QUIET_ZONE} {0} {0}", code.size() + 2 * QUIET_ZONE);
-    html! { <svg class="qr-code" role="img" aria-label="QR code of the link" viewBox={view_box}><path d={path} /></svg> }
 }

@@ -26,6 +26,7 @@ pub use figures::axis::Axis;
 pub use figures::chart::{Chart, Point, Series, Shape};
 pub use figures::code::{CodePanel, CodeSwitch};
 pub use figures::number_line::NumberLine;
+pub use figures::qr_code::QrCode;
 pub use icon::{Icon, Sprite};
 pub use input::button::Button;
 pub use input::choice::{Choice, Select, Tabs, Toggle};

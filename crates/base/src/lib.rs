@@ -7,6 +7,7 @@ pub mod html;
 mod input_error;
 pub mod names;
 pub mod params;
+pub mod qr;
 mod resumable;
 pub mod shared;
 pub mod spreadsheet;

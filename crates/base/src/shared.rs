@@ -15,6 +15,13 @@ impl<T> Shared<T> {
     }
 }
 
+impl<T: Clone> Shared<T> {
+    /// The value, to be changed. Whoever else holds it keeps the old one.
+    pub fn to_mut(&mut self) -> &mut T {
+        Rc::make_mut(&mut self.0)
+    }
+}
+
 impl<T: ?Sized> Clone for Shared<T> {
     fn clone(&self) -> Self {
         Self(Rc::clone(&self.0))
@@ -44,14 +51,20 @@ impl From<&str> for Shared<str> {
 /// It is cheap to clone, so a property takes it by reference.
 impl<T: ?Sized> implicit_clone::ImplicitClone for Shared<T> {}
 
-impl Serialize for Shared<str> {
+impl<T: Serialize + ?Sized> Serialize for Shared<T> {
     fn serialize<Writer: Serializer>(&self, writer: Writer) -> Result<Writer::Ok, Writer::Error> {
-        writer.serialize_str(self)
+        T::serialize(self, writer)
     }
 }
 
 impl<'de> Deserialize<'de> for Shared<str> {
     fn deserialize<Reader: Deserializer<'de>>(reader: Reader) -> Result<Self, Reader::Error> {
         Ok(String::deserialize(reader)?.as_str().into())
+    }
+}
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for Shared<T> {
+    fn deserialize<Reader: Deserializer<'de>>(reader: Reader) -> Result<Self, Reader::Error> {
+        T::deserialize(reader).map(Self::new)
     }
 }

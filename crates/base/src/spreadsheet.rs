@@ -1,5 +1,7 @@
 //! Users' text in a spreadsheet, where it has to stay text.
 
+use crate::text::without_controls;
+
 /// Without it, Excel takes UTF-8 for the system's old encoding, and spoils every accent.
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 const IN_MEMORY: &str = "writing to memory cannot fail";
@@ -47,7 +49,7 @@ pub fn table_csv<const COLUMNS: usize>(
     let mut csv = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::new());
     csv.write_record(header).expect(IN_MEMORY);
     for row in rows {
-        csv.write_record(row.map(|cell| Guard::Apostrophe.as_text(&cell))).expect(IN_MEMORY);
+        csv.write_record(row.map(|cell| Guard::Apostrophe.as_text(&without_controls(&cell)))).expect(IN_MEMORY);
     }
     BYTE_ORDER_MARK.to_owned() + &String::from_utf8_lossy(&csv.into_inner().expect(IN_MEMORY))
 }

@@ -2,11 +2,15 @@
 //!
 //! Both programs compile this, but only the worker calls [`AnyCall::answer`], so the page's wasm has only the types.
 
+use base::shared::Shared;
 use files::{FileText, Preference, pack, read_file};
 use homework::assignment::{Assignment, judge_output, key};
 use homework::check::{Corrections, Options, Program, Report, Submission, check_with};
-use homework::class::{Class, HandedFile, Mark, Student, Terms, feedback_zip, mark};
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use homework::class::{Class, HandedFile, Mark, Student, Terms, mark};
+use homework::marking::gradebook::{self, Chosen, Filled, Grades};
+use homework::marking::{Marking, feedback_zip};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
 /// Bytes that travel beside the JSON, since they are too many to go into it.
 pub struct Attachments<'a> {
@@ -51,7 +55,7 @@ macro_rules! any_call {
     };
 }
 
-any_call!(ReadText, WordFrequencies, CheckOutput, CheckHomework, ReadClass, MarkStudent, MakeFile);
+any_call!(ReadText, WordFrequencies, CheckOutput, CheckHomework, ReadClass, MarkStudents, FillGradebook, MakeFile);
 
 /// Reads the file. Its text is attached, so that the page can take it a part at a time.
 #[derive(Serialize, Deserialize)]
@@ -124,15 +128,29 @@ impl Call for ReadClass {
     }
 }
 
-/// Marks one student.
+/// Marks some students.
 #[derive(Serialize, Deserialize)]
-pub struct MarkStudent(pub Terms, pub Student);
+pub struct MarkStudents(pub Terms, pub Vec<Student>);
 
-impl Call for MarkStudent {
-    type Answer = Mark;
+impl Call for MarkStudents {
+    type Answer = Vec<Mark>;
 
-    fn answer(self, _: &mut Attachments) -> Mark {
-        mark(&self.0, &self.1)
+    fn answer(self, _: &mut Attachments) -> Vec<Mark> {
+        self.1.iter().map(|student| mark(&self.0, student)).collect()
+    }
+}
+
+/// Fills the platform's sheet that is sent, and attaches it.
+#[derive(Serialize, Deserialize)]
+pub struct FillGradebook(pub Grades, pub Chosen);
+
+impl Call for FillGradebook {
+    type Answer = Result<Filled, String>;
+
+    fn answer(self, attachments: &mut Attachments) -> Self::Answer {
+        let (filled, sheet) = gradebook::fill(attachments.file, &self.0, self.1).map_err(|error| error.to_string())?;
+        attachments.made = sheet;
+        Ok(filled)
     }
 }
 
@@ -140,7 +158,7 @@ impl Call for MarkStudent {
 #[derive(Serialize, Deserialize)]
 pub enum MakeFile {
     /// A zip of a class's feedback.
-    Feedback(Vec<Mark>),
+    Feedback(Shared<Marking>),
     /// A zip of an assignment's inputs.
     Inputs(Assignment),
     /// An assignment's key, as HTML.
@@ -152,7 +170,7 @@ impl Call for MakeFile {
 
     fn answer(self, attachments: &mut Attachments) {
         attachments.made = match self {
-            Self::Feedback(marks) => feedback_zip(&marks),
+            Self::Feedback(marking) => feedback_zip(&marking),
             Self::Inputs(assignment) => pack(assignment.input_files().into_iter().map(|file| (file.name, file.text))),
             Self::Key(assignment) => key(&assignment).to_html().into_bytes(),
         };

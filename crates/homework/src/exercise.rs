@@ -76,6 +76,10 @@ pub struct Task {
     pub story: &'static [&'static str],
     /// What a program must do.
     pub duties: &'static [&'static str],
+    /// The one output format that the handout asks for.
+    pub format: &'static str,
+    /// The mistakes that can be given part of the points, each in a few words.
+    pub mistakes: &'static [(CauseKind, &'static str)],
     /// What it may do, unless the assignment rules that out.
     pub choices: &'static [Choice],
     /// What a line or a number of its output can be, the one that is most often corrected first.
@@ -202,8 +206,8 @@ pub(crate) trait Exercise: Assignable {
         matcher.by_reading()
     }
 
-    /// Has the last word on which of a student's outputs, each with its text, fills which of so many tests.
-    fn share_out(&self, _outputs: &mut [Judged], _texts: &[&str], _tests: usize) {}
+    /// Has the last word on which of a student's runs, each with the text of its file, fills which test.
+    fn share_out(&self, _assignment: &Assignment, _runs: &mut [Judged], _texts: &[&str]) {}
 
     /// Who sits at the keyboard in this test. `None` where there is no fixed dialogue.
     fn player<'a>(&self, assignment: &'a Assignment, test: &'a Test) -> Option<Box<dyn Player + 'a>>;

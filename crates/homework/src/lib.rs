@@ -8,6 +8,7 @@ pub mod check;
 pub mod class;
 pub mod exercise;
 pub mod links;
+pub mod marking;
 mod output;
 pub mod play;
 

@@ -1,5 +1,6 @@
 //! What the tests of several crates share: the known answers in `tests/cases`, seeds, zips and the model answers.
 
+pub mod memory;
 pub mod textbook;
 pub mod zips;
 

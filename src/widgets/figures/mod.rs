@@ -5,3 +5,4 @@ pub(super) mod chart;
 pub(super) mod code;
 pub(super) mod code_lines;
 pub(super) mod number_line;
+pub(super) mod qr_code;

@@ -21,6 +21,11 @@ pub fn display_width(text: &str) -> usize {
     if text.is_ascii() { text.len() } else { text.chars().map(|character| character.width().unwrap_or(1)).sum() }
 }
 
+/// The text without the control characters that could steer a terminal. Line ends stay.
+pub fn without_controls(text: &str) -> String {
+    text.replace(|next: char| next.is_control() && next != '\n', " ")
+}
+
 /// The last character boundary at or before `offset`.
 pub fn floor_boundary(text: &str, offset: usize) -> usize {
     (0..=offset.min(text.len())).rev().find(|&at| text.is_char_boundary(at)).unwrap_or(0)

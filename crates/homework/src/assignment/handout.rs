@@ -3,7 +3,7 @@
 use super::plan::Assignment;
 use super::sheet::{Block, Sheet};
 use super::test::Test;
-use crate::check::Language;
+use crate::check::{CauseKind, Language};
 use crate::exercise::Choice;
 use base::text::counted;
 
@@ -13,6 +13,10 @@ const MOST_EXAMPLES: usize = 2;
 pub fn handout(assignment: &Assignment, checker: Option<&str>) -> Sheet {
     let mut sheet = Sheet::new("handout", assignment.title.clone());
     let (exercise, task) = (assignment.assignable(), assignment.program.task());
+    if !assignment.due.trim().is_empty() {
+        sheet.paragraph(format!("Due: {}", assignment.due.trim()));
+    }
+    assignment.note.lines().filter(|line| !line.trim().is_empty()).for_each(|line| sheet.paragraph(line));
     task.story.iter().for_each(|paragraph| sheet.paragraph(*paragraph));
 
     sheet.heading("What your program must do");
@@ -21,7 +25,13 @@ pub fn handout(assignment: &Assignment, checker: Option<&str>) -> Sheet {
         Language::Any => "Write it in any language that your teacher accepts.",
     };
     let said_of = |choice: &Choice| if assignment.allows(choice.variant) { choice.permission } else { choice.rule };
-    sheet.list([language].into_iter().chain(task.duties.iter().copied()).chain(task.choices.iter().map(said_of)));
+    sheet.list(
+        [language]
+            .into_iter()
+            .chain(task.duties.iter().copied())
+            .chain([task.format])
+            .chain(task.choices.iter().map(said_of)),
+    );
 
     sheet.heading("Worked examples");
     exercise.write_examples(assignment, &mut sheet);
@@ -29,10 +39,13 @@ pub fn handout(assignment: &Assignment, checker: Option<&str>) -> Sheet {
     sheet.heading(format!("The tests, for {}", counted(assignment.points().into(), "point")));
     exercise.write_tests(assignment, &mut sheet);
 
+    write_other_points(assignment, &mut sheet);
+
     sheet.heading("Before you hand it in");
     sheet.paragraph(format!(
         "Hand in your source code, and what it printed in each test as a text file of its own. A run may take {}. \
-         The checker of Common Programs tells you whether an output is right, and if not, why.",
+         Paste an output into the checker of Common Programs to learn whether it is right, and if not, why. That is a \
+         check for yourself: your teacher may mark by running your source, also on other inputs than these.",
         counted(assignment.seconds.into(), "second")
     ));
     match checker {
@@ -40,6 +53,27 @@ pub fn handout(assignment: &Assignment, checker: Option<&str>) -> Sheet {
         None => sheet.paragraph("Open the assignment file in it first."),
     }
     sheet
+}
+
+fn write_other_points(assignment: &Assignment, sheet: &mut Sheet) {
+    let credited = |(kind, title): (CauseKind, &str)| {
+        let credit = assignment.credits.iter().find(|credit| credit.cause == kind)?;
+        Some(format!("{}: {}%", title.trim_end_matches('.'), credit.percent))
+    };
+    let credits: Vec<String> = assignment.creditable().filter_map(credited).collect();
+    if !credits.is_empty() {
+        sheet.paragraph("A test with one of these mistakes still earns part of its points.");
+        sheet.list(credits);
+    }
+    if !assignment.by_eye.is_empty() {
+        sheet.heading(format!(
+            "Your source, for {}",
+            counted((assignment.total() - assignment.points()).into(), "point")
+        ));
+        sheet.list(
+            assignment.by_eye.iter().map(|each| format!("{}: {}", each.title, counted(each.points.into(), "point"))),
+        );
+    }
 }
 
 /// The first few of these inputs that give no test away.

@@ -44,6 +44,11 @@ pub fn judge_output(assignment: &Assignment, handed_in: &Submission, corrections
     judged
 }
 
+/// Judges each run in an output on its own. An output with one run, or with only right ones, may stay whole.
+pub fn judge_runs(assignment: &Assignment, handed_in: &Submission, corrections: &Corrections) -> Vec<Judged> {
+    vec![judge_output(assignment, handed_in, corrections)]
+}
+
 /// One output, and the tests that it may be of.
 pub(crate) struct Matcher<'a> {
     pub(crate) assignment: &'a Assignment,

@@ -5,14 +5,16 @@ mod key;
 pub(crate) mod matching;
 mod params;
 mod plan;
+mod points;
 mod run;
 mod sheet;
 mod test;
 
 pub use handout::handout;
 pub use key::key;
-pub use matching::{Judged, judge_output};
+pub use matching::{Judged, judge_output, judge_runs};
 pub use plan::{Assignment, MAX_POINTS, MAX_SECONDS, MAX_TESTS};
+pub use points::{Credit, Criterion, Points};
 pub use run::judge_run;
 pub use sheet::{Block, Sheet};
 pub use test::{EXPERIMENTS_FILE, GLOSSARY_FILE, TEXT_FILE, Test, TextFile};

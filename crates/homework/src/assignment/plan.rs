@@ -1,5 +1,6 @@
 //! What a teacher sets.
 
+use super::points::{Credit, Criterion, Points};
 use super::test::{Test, TextFile};
 use crate::check::{Cause, CauseKind, Corrections, Language, Options, Program, Report, Submission, Variant, Verdict};
 use crate::exercise::{Assignable, Choice, Exercise};
@@ -20,7 +21,7 @@ const STANDARD_SECONDS: u32 = 5;
 const MAX_GLOSSARY_BYTES: usize = 100 * 1024;
 
 pub(super) const FORMAT: FileFormat =
-    FileFormat { name: "common-programs-assignment", version: Version(1), noun: "assignment file" };
+    FileFormat { name: "common-programs-assignment", version: Version(2), noun: "assignment file" };
 
 /// What a teacher sets. It holds no expected output, so students may have it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,6 +42,18 @@ pub struct Assignment {
     pub glossary: String,
     /// The inputs, with their points.
     pub tests: Vec<Test>,
+    /// The teacher's own words on the handout.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub note: String,
+    /// When it is due, as the teacher wrote that.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub due: String,
+    /// The mistakes that cost only part of a test's points.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub credits: Vec<Credit>,
+    /// What the teacher marks by eye, beside the tests.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub by_eye: Vec<Criterion>,
 }
 
 impl Assignment {
@@ -54,6 +67,10 @@ impl Assignment {
             seconds: STANDARD_SECONDS,
             glossary: program.task().glossary.unwrap_or_default().into(),
             tests: program.assignable().standard_tests(),
+            note: String::new(),
+            due: String::new(),
+            credits: Vec::new(),
+            by_eye: Vec::new(),
         }
     }
 
@@ -117,7 +134,62 @@ impl Assignment {
                 problems.push(format!("Test {number} may be worth at most {MAX_POINTS} points."));
             }
         }
+        if self.credits.iter().any(|credit| credit.percent > 100) {
+            problems.push("A mistake may keep at most 100% of a test’s points.".into());
+        }
+        if self.by_eye.len() > MAX_TESTS || self.by_eye.iter().any(|criterion| criterion.points > MAX_POINTS) {
+            problems.push(format!("At most {MAX_TESTS} things can be marked by eye, for {MAX_POINTS} points each."));
+        }
         problems
+    }
+
+    /// Those, and the tests that repeat an earlier one. An assignment that is already out may have such tests.
+    pub fn flaws(&self) -> Vec<String> {
+        let mut flaws = self.problems();
+        for (index, test) in self.tests.iter().enumerate().filter(|(_, test)| test.typed(self.program).is_ok()) {
+            let earlier = self.tests[..index].iter().position(|earlier| self.is_same_input(earlier, test));
+            flaws.extend(
+                earlier.map(|earlier| format!("Test {} has the same input as test {}.", index + 1, earlier + 1)),
+            );
+        }
+        flaws
+    }
+
+    /// Whether both set the same homework, whatever they give for it.
+    pub fn is_same_task(&self, other: &Self) -> bool {
+        let has_inputs_of = |one: &Self, other: &Self| {
+            other.tests.iter().all(|test| one.tests.iter().any(|own| one.is_same_input(own, test)))
+        };
+        (self.program, &self.title, &self.glossary) == (other.program, &other.title, &other.glossary)
+            && has_inputs_of(self, other)
+            && has_inputs_of(other, self)
+    }
+
+    /// What a run with this report earns in this test. Of several mistakes, the costliest counts.
+    pub fn earned(&self, test: &Test, report: &Report) -> Points {
+        let kept = |cause: &Cause| match cause.kind {
+            CauseKind::Library(..) => None,
+            CauseKind::Variant(variant) if self.allows(variant) => None,
+            kind => Some(self.credits.iter().find(|credit| credit.cause == kind).map_or(0, |credit| credit.percent)),
+        };
+        let percent = match report.verdict {
+            Verdict::Right | Verdict::Plausible if report.has_result => 100,
+            Verdict::Wrong => report.causes.iter().filter_map(kept).min().unwrap_or(0),
+            Verdict::Right | Verdict::Plausible | Verdict::Unreadable => 0,
+        };
+        Points::percent_of(percent, test.points)
+    }
+
+    /// The mistakes that can be given part of the points: the exercise's own, and the variants that are ruled out.
+    pub fn creditable(&self) -> impl Iterator<Item = (CauseKind, &'static str)> {
+        let ruled_out = self.program.task().choices.iter().filter(|choice| !self.allows(choice.variant));
+        let of_variants = ruled_out.map(|choice| (CauseKind::Variant(choice.variant), choice.rule));
+        self.program.task().mistakes.iter().copied().chain(of_variants)
+    }
+
+    /// The points of its tests and of what is marked by eye.
+    pub fn total(&self) -> u32 {
+        self.points() + self.by_eye.iter().map(|criterion| criterion.points).sum::<u32>()
     }
 
     /// The points of all its tests.

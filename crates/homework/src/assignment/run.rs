@@ -8,7 +8,13 @@ use crate::play::{Ending, Fault};
 const BUILD_LINES_SHOWN: usize = 30;
 
 /// Judges what a program printed in this test, and how it ended.
-pub fn judge_run(assignment: &Assignment, test: &Test, output: &str, ending: &Ending) -> Report {
+pub fn judge_run(
+    assignment: &Assignment,
+    test: &Test,
+    output: &str,
+    ending: &Ending,
+    corrections: &Corrections,
+) -> Report {
     let submission = assignment.submission(test, output);
     let mut report = if *ending == Ending::NotBuilt {
         let messages: Vec<&str> = output.lines().take(BUILD_LINES_SHOWN).collect();
@@ -16,7 +22,7 @@ pub fn judge_run(assignment: &Assignment, test: &Test, output: &str, ending: &En
         unjudged.trace = Some(messages.join("\n"));
         unjudged
     } else {
-        let options = assignment.options(&Corrections::default());
+        let options = assignment.options(corrections);
         check_with(assignment.program, &submission, &options)
     };
     assignment.enforce(&mut report);

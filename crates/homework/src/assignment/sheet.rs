@@ -1,6 +1,7 @@
 //! A paper to print, such as the handout.
 
 use base::html::escaped;
+use base::qr::QrDrawing;
 use std::fmt::Write;
 
 const STYLE: &str = include_str!("sheet.css");
@@ -17,7 +18,7 @@ pub enum Block {
     List(Vec<String>),
     /// Text whose spaces and lines matter.
     Listing(String),
-    /// A link into the app.
+    /// A link into the app. On paper it is its address, as text and as a QR code.
     Link {
         /// Its words.
         label: String,
@@ -78,7 +79,17 @@ impl Sheet {
                     writeln!(html, "<ul>\n{items}</ul>")
                 }
                 Block::Link { label, address } => {
-                    writeln!(html, "<p><a href=\"{}\">{}</a></p>", escaped(address), escaped(label))
+                    let drawn = |QrDrawing { view_box, path }| {
+                        format!(
+                            "<svg role=\"img\" aria-label=\"QR code\" viewBox=\"{view_box}\"><path d=\"{path}\"/></svg>"
+                        )
+                    };
+                    let (code, address) = (QrDrawing::of(address).map(drawn).unwrap_or_default(), escaped(address));
+                    writeln!(
+                        html,
+                        "<p class=\"link\">{code}<span>{}: <a href=\"{address}\">{address}</a></span></p>",
+                        escaped(label)
+                    )
                 }
             };
         }

@@ -54,6 +54,8 @@ impl Verdict {
 pub struct Report {
     /// What was found.
     pub verdict: Verdict,
+    /// Whether the output gets as far as the result. States or questions that are right so far earn nothing.
+    pub has_result: bool,
     /// That, in a sentence or two.
     pub summary: String,
     /// What the verdict rests on.
@@ -74,6 +76,7 @@ impl Report {
     pub(crate) fn new(verdict: Verdict, summary: impl Into<String>) -> Self {
         Self {
             verdict,
+            has_result: true,
             summary: summary.into(),
             reading: Reading::default(),
             causes: Vec::new(),

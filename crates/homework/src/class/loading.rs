@@ -9,7 +9,7 @@ use crate::assignment::Assignment;
 use base::InputError;
 use files::{Preference, read_file};
 
-pub(super) const RESULTS_FILE: &str = "results.json";
+pub(crate) const RESULTS_FILE: &str = "results.json";
 const MAX_OUTPUT_BYTES: usize = 10 * 1024 * 1024;
 const MOST_PASSED_OVER: usize = 20;
 
@@ -70,7 +70,7 @@ fn student_of(HandIn { name, id, files }: HandIn) -> Student {
         passed_over.extend(outputs.extract_if(.., |output| output.problem.is_some()).map(|output| output.name));
     }
     passed_over.truncate(MOST_PASSED_OVER);
-    Student { name, id, outputs, passed_over }
+    Student { name, id, outputs, passed_over, ..Student::default() }
 }
 
 fn output_of(file: HandedFile) -> Output {
@@ -80,5 +80,10 @@ fn output_of(file: HandedFile) -> Output {
         }
         read_file(&bytes, &Preference::default()).map(|read| read.text).map_err(|error| error.to_string())
     });
-    Output { name: file.path, problem: text.as_ref().err().cloned(), text: text.unwrap_or_default(), run: None }
+    Output {
+        name: file.path,
+        problem: text.as_ref().err().cloned(),
+        text: text.unwrap_or_default(),
+        ..Output::default()
+    }
 }

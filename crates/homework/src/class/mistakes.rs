@@ -1,6 +1,6 @@
 //! What a class gets wrong most often.
 
-use super::marking::Mark;
+use super::mark::Mark;
 use crate::check::{Cause, Moment};
 use std::cmp::Reverse;
 

@@ -1,19 +1,22 @@
-//! A whole class: who handed in what, their marks, and the files that a teacher takes away.
+//! A whole class: who handed in what, and what the app makes of it.
 
-mod exports;
 mod file_kinds;
 mod folders;
 mod handed_in;
+pub(crate) mod joining;
+mod judging;
+mod likeness;
 mod loading;
-mod marking;
+mod mark;
 mod mistakes;
 mod platforms;
-mod roster;
+pub(crate) mod roster;
 mod sorting;
 
-pub use exports::{feedback_zip, grades_csv, reports_to_csv, results_zip};
 pub use handed_in::{HandedFile, MAX_CLASS_BYTES, MAX_CLASS_FILES, check_limits};
-pub use marking::{Mark, MarkedOutput, mark};
+pub use judging::mark;
+pub(crate) use loading::RESULTS_FILE;
+pub use mark::{Mark, MarkedOutput, MarkedTest, Standing};
 pub use mistakes::{Mistake, commonest_mistakes};
 pub use roster::{Class, MAX_ALL_OUTPUT_BYTES, Output, Run, Student, Terms};
 pub use sorting::{HandIn, sort_by_student};

@@ -1,7 +1,7 @@
-//! The students of a class, each with their outputs. This is what the page stores, and what the command line writes.
+//! The students of a class, each with their outputs. This is what a download gives, and what the command line writes.
 
-use crate::assignment::{Assignment, Test};
-use crate::check::{Language, Program, Submission};
+use crate::assignment::{Assignment, Test, TextFile};
+use crate::check::{Corrections, Language, Program, Submission};
 use crate::play::Ending;
 use base::InputError;
 use base::version::{FileFormat, Version};
@@ -9,9 +9,9 @@ use serde::{Deserialize, Serialize};
 
 /// The most that all outputs of a class may have together.
 pub const MAX_ALL_OUTPUT_BYTES: usize = 50 * 1024 * 1024;
-pub(super) const MAX_STUDENTS: usize = 1000;
+pub(crate) const MAX_STUDENTS: usize = 1000;
 pub(super) const FORMAT: FileFormat =
-    FileFormat { name: "common-programs-class", version: Version(1), noun: "class table" };
+    FileFormat { name: "common-programs-class", version: Version(2), noun: "class table" };
 
 /// What outputs are marked by.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,24 +31,32 @@ pub enum Terms {
 }
 
 impl Terms {
+    /// The assignment, if there is one.
+    pub fn assignment(&self) -> Option<&Assignment> {
+        match self {
+            Self::Set(assignment) => Some(assignment),
+            Self::Open { .. } => None,
+        }
+    }
+
+    /// The most that a student can earn.
+    pub fn total(&self) -> u32 {
+        self.assignment().map_or(1, Assignment::total)
+    }
+
+    /// Whether both are about the same homework, whatever they give for it.
+    pub fn is_same_task(&self, other: &Self) -> bool {
+        match (self.assignment(), other.assignment()) {
+            (Some(one), Some(other)) => one.is_same_task(other),
+            (one, another) => one == another && self.program() == other.program(),
+        }
+    }
+
     /// The exercise.
     pub fn program(&self) -> Program {
         match self {
             Self::Set(assignment) => assignment.program,
             Self::Open { program, .. } => *program,
-        }
-    }
-
-    /// These, unless they say less than the earlier ones. So a table is marked the same on a later visit.
-    pub fn or_earlier(&self, earlier: Option<&Self>) -> Self {
-        match (self, earlier) {
-            (Self::Open { .. }, Some(earlier @ Self::Set(_))) => earlier.clone(),
-            (Self::Open { given, language, program }, Some(Self::Open { given: earlier, .. }))
-                if given.input.is_empty() =>
-            {
-                Self::Open { program: *program, language: *language, given: earlier.clone() }
-            }
-            _ => self.clone(),
         }
     }
 }
@@ -60,6 +68,12 @@ pub struct Class {
     pub terms: Option<Terms>,
     /// In the order of their names.
     pub students: Vec<Student>,
+    /// The name of the zip or folder that it came in. It is empty for loose files, which are not all of anyone's work.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub download: String,
+    /// What the command line made its hidden tests from.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seed: Option<u64>,
 }
 
 /// A student and what they handed in.
@@ -71,8 +85,20 @@ pub struct Student {
     pub id: String,
     /// What their program printed.
     pub outputs: Vec<Output>,
-    /// The names of their other files, such as sources.
+    /// The names of their other files, such as a Makefile.
     pub passed_over: Vec<String>,
+    /// Their source files.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub sources: Vec<TextFile>,
+    /// When they handed it in, if the platform says. A later time sorts after an earlier one.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub attempt: String,
+    /// The path under which the platform takes their feedback back, if it has a rule for that.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub feedback_path: String,
+    /// Whether this is only a file, such as `output.txt`, that does not say whose it is.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_unnamed: bool,
 }
 
 /// One output of a student's.
@@ -82,12 +108,21 @@ pub struct Output {
     pub name: String,
     /// What was printed.
     pub text: String,
-    /// Why its file could not be read.
+    /// Why its file could not be read, or the program could not be run. That is for the teacher to look at.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub problem: Option<String>,
     /// How it came about, where the command line made it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub run: Option<Run>,
+    /// Where the teacher has overruled its reading.
+    #[serde(default, skip_serializing_if = "Corrections::is_empty")]
+    pub corrections: Corrections,
+    /// Whether the teacher has taken it out of the marking.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_set_aside: bool,
+    /// Whether the teacher has moved it here, so that no download has it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_moved_here: bool,
 }
 
 /// A run by the command line.
@@ -95,6 +130,9 @@ pub struct Output {
 pub struct Run {
     /// What the program was given. A build that failed has no test, and counts for all.
     pub test: Option<Test>,
+    /// For a hidden test, the assignment's test whose points need it too.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub twin_of: Option<Test>,
     /// How it ended.
     pub ending: Ending,
 }
@@ -102,30 +140,14 @@ pub struct Run {
 impl Output {
     /// What a run printed, or a build that failed.
     pub fn of_run(name: String, text: String, test: Option<Test>, ending: Ending) -> Self {
-        Self { name, text, problem: None, run: Some(Run { test, ending }) }
+        Self { name, text, run: Some(Run { test, twin_of: None, ending }), ..Self::default() }
     }
 }
 
 impl Student {
     /// A student who has nothing but these outputs.
     pub fn new(name: String, id: String, outputs: Vec<Output>) -> Self {
-        Self { name, id, outputs, passed_over: Vec::new() }
-    }
-
-    /// A file takes the place of an earlier one of its name, and a new run that of all earlier runs.
-    fn take_in(&mut self, late: Self) {
-        let is_rerun = late.outputs.iter().any(|output| output.run.is_some());
-        let is_replaced =
-            |old: &Output| (is_rerun && old.run.is_some()) || late.outputs.iter().any(|output| output.name == old.name);
-        self.outputs.retain(|old| !is_replaced(old));
-        // A file that could not be read has had its answer.
-        self.outputs.retain(|old| old.problem.is_none() || late.outputs.is_empty());
-        self.outputs.extend(late.outputs);
-        self.passed_over.retain(|name| !late.passed_over.contains(name));
-        self.passed_over.extend(late.passed_over);
-        if self.id.is_empty() {
-            self.id = late.id;
-        }
+        Self { name, id, outputs, ..Self::default() }
     }
 }
 
@@ -133,10 +155,10 @@ impl Class {
     /// A class that is marked by these terms.
     pub fn new(terms: Option<Terms>, mut students: Vec<Student>) -> Self {
         students.sort_by_cached_key(|student| sort_key(&student.name));
-        Self { terms, students }
+        Self { terms, students, ..Self::default() }
     }
 
-    /// The class as it is stored, and as it stands in a results file.
+    /// The class as it stands in a results file.
     pub fn to_json(&self) -> String {
         FORMAT.write(self)
     }
@@ -154,78 +176,22 @@ impl Class {
         Ok(class)
     }
 
-    /// This class with late work in it. A student who is already there keeps their row.
-    ///
-    /// # Errors
-    ///
-    /// If the two together have too many students, or too much output.
-    pub fn joined_by(mut self, late: Self) -> Result<Self, InputError> {
-        let mut newcomers = Vec::new();
-        for student in late.students {
-            match self.place_of(&student) {
-                Some(index) => self.students[index].take_in(student),
-                None => newcomers.push(student),
-            }
-        }
-        self.students.extend(newcomers);
-        if self.students.len() > MAX_STUDENTS {
-            return Err(too_many_students());
-        } else if self.output_bytes() > MAX_ALL_OUTPUT_BYTES {
-            return Err(too_much_output());
-        }
-        Ok(Self::new(late.terms.or(self.terms), self.students))
-    }
-
-    /// This class, to be marked by these terms from now on.
-    pub fn marked_by(self, terms: &Terms) -> Self {
-        Self { terms: Some(terms.or_earlier(self.terms.as_ref())), ..self }
-    }
-
-    /// This class without the outputs that `owner` has, and without their row if that leaves it empty.
-    pub fn without_outputs_of(mut self, owner: &Student) -> Self {
-        if let Some(index) = self.students.iter().position(|known| known.name == owner.name && known.id == owner.id) {
-            self.students[index].outputs.retain(|output| !owner.outputs.contains(output));
-            if self.students[index].outputs.is_empty() {
-                self.students.remove(index);
-            }
-        }
-        self
-    }
-
     /// The size of all outputs together.
     pub fn output_bytes(&self) -> usize {
         self.students.iter().flat_map(|student| &student.outputs).map(|output| output.text.len()).sum()
     }
-
-    /// By the platform's id, or else by a name that only one student has.
-    fn place_of(&self, late: &Student) -> Option<usize> {
-        let places = || 0..self.students.len();
-        let by_id = places().find(|&index| !late.id.is_empty() && self.students[index].id == late.id);
-        by_id.or_else(|| {
-            let name = letters_of(&late.name);
-            let may_be =
-                |known: &Student| (known.id.is_empty() || late.id.is_empty()) && letters_of(&known.name) == name;
-            let namesakes: Vec<usize> = places().filter(|&index| may_be(&self.students[index])).collect();
-            if let [only] = namesakes[..] { Some(only) } else { None }
-        })
-    }
-}
-
-/// `ada_lovelace` is `Ada Lovelace`.
-fn letters_of(name: &str) -> String {
-    name.to_lowercase().replace([' ', '_', '-', '.', ','], "")
 }
 
 /// `s9` comes before `s10`.
-fn sort_key(name: &str) -> (String, usize, String) {
+pub(crate) fn sort_key(name: &str) -> (String, usize, String) {
     let stem = name.trim_end_matches(|last: char| last.is_ascii_digit());
     (stem.to_lowercase(), name.len(), name.to_owned())
 }
 
-pub(super) fn too_many_students() -> InputError {
+pub(crate) fn too_many_students() -> InputError {
     InputError::new("That makes more than 1,000 students, which is the limit. Mark one group at a time.")
 }
 
-pub(super) fn too_much_output() -> InputError {
+pub(crate) fn too_much_output() -> InputError {
     InputError::new("The outputs have more than 50 MB together, which is the limit. Mark one group at a time.")
 }

@@ -2,7 +2,7 @@
 
 use super::Clock;
 use crate::assignment::{Assignment, Sheet, Test, handout};
-use crate::check::{Role, Variant};
+use crate::check::{CauseKind, Role, Variant};
 use crate::exercise::{Assignable, Choice, Task, WrongExample};
 use base::InputError;
 use base::text::grouped;
@@ -25,6 +25,17 @@ const TASK: Task = Task {
     duties: &[
         "Read the number of marbles, at least 21, from standard input. Print it with the cycles, and stop.",
         "Use your stacks and your queue only through their operations. Do not index them or walk through them.",
+    ],
+    format: "Print the result on a line of its own, worded exactly as in the examples.",
+    mistakes: &[
+        (CauseKind::OffByOne, "The count is one off"),
+        (CauseKind::Days, "Days are counted, not cycles"),
+        (CauseKind::FifoTrays, "The trays are queues"),
+        (CauseKind::TripFirst, "The tipping marble returns too soon"),
+        (CauseKind::ClassicTrays, "The trays are those of the classic clock"),
+        (CauseKind::FrontOnly, "Only the front marble is checked"),
+        (CauseKind::Overflow, "The count overflows"),
+        (CauseKind::Crash, "The program crashes"),
     ],
     choices: &[
         Choice {

@@ -40,8 +40,8 @@ impl Exercise for Crime {
     }
 
     /// Each game fills the next test that is open. A copy of a game fills none.
-    fn share_out(&self, outputs: &mut [Judged], texts: &[&str], tests: usize) {
-        let mut open = 0..tests;
+    fn share_out(&self, assignment: &Assignment, outputs: &mut [Judged], texts: &[&str]) {
+        let mut open = 0..assignment.tests.len();
         for (index, judged) in outputs.iter_mut().enumerate() {
             let is_copy = texts[..index].iter().any(|earlier| earlier.trim() == texts[index].trim());
             let games = if is_copy { 0 } else { judged.tests.len() };

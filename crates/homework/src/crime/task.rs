@@ -2,7 +2,7 @@
 
 use super::Crime;
 use crate::assignment::{Assignment, Sheet, Test, handout};
-use crate::check::Role;
+use crate::check::{CauseKind, Role};
 use crate::exercise::{Assignable, Task, WrongExample};
 use base::InputError;
 
@@ -23,6 +23,15 @@ const TASK: Task = Task {
     duties: &[
         "Let one to three people play. Print each clue’s suspects and count, and each accusation with its outcome.",
         "Name the perpetrators when the game is over, and not before.",
+    ],
+    format: "Word the dialogue exactly as in the example, with each clue and its count on lines of their own.",
+    mistakes: &[
+        (CauseKind::WrongCount, "A clue has the wrong count"),
+        (CauseKind::ByPosition, "Suspects are compared by position"),
+        (CauseKind::RepeatedSuspect, "A suspect is shown twice"),
+        (CauseKind::ShowsPerpetrators, "The perpetrators are shown"),
+        (CauseKind::Misjudged, "An accusation is misjudged"),
+        (CauseKind::Crash, "The program crashes"),
     ],
     choices: &[],
     roles: &[Role::Perpetrators, Role::Clue, Role::Count, Role::Accusation, Role::Won, Role::Lost, Role::Noise],

@@ -55,8 +55,8 @@ impl Player for Answerer<'_> {
     /// The exercise has both bounds on one line, but a program that reads a line for each is as good.
     fn end(&mut self, ending: Ending, printed: &Printed) -> Option<Ran> {
         let ran = Ran { output: printed.transcript.clone(), ending };
-        let got_going =
-            self.answers > 0 || judge_run(self.assignment, self.test, &ran.output, &ran.ending).verdict.passes();
+        let got_going = self.answers > 0
+            || judge_run(self.assignment, self.test, &ran.output, &ran.ending, &Default::default()).verdict.passes();
         match self.first_attempt.take() {
             _ if got_going => Some(ran),
             None if matches!(ran.ending, Ending::Exited(1..) | Ending::Waited) => {

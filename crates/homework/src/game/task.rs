@@ -3,7 +3,7 @@
 use super::round::Round;
 use super::{GuessingGame, round_of};
 use crate::assignment::{Assignment, Sheet, Test, TextFile, handout};
-use crate::check::{Role, Variant};
+use crate::check::{CauseKind, Role, Variant};
 use crate::exercise::{Assignable, Choice, Task, WrongExample};
 use base::InputError;
 
@@ -17,6 +17,18 @@ const TASK: Task = Task {
     duties: &[
         "Read the lowest and the highest number from one line of standard input, and then one answer a line.",
         "When only one number is left, announce it without asking. Stop after one game.",
+    ],
+    format: "Word the dialogue exactly as in the examples, with each question on a line of its own.",
+    mistakes: &[
+        (CauseKind::AsksObvious, "It asks when it knows"),
+        (CauseKind::AsksTwice, "A question is asked twice"),
+        (CauseKind::IgnoresCorrect, "The answer c is ignored"),
+        (CauseKind::NotHalving, "The range is not halved"),
+        (CauseKind::RepeatsGuess, "A guess is asked again"),
+        (CauseKind::SwappedAnswers, "Too high and too low are swapped"),
+        (CauseKind::Brackets, "The midpoint lacks its brackets"),
+        (CauseKind::Overflow, "The midpoint overflows"),
+        (CauseKind::Crash, "The program crashes"),
     ],
     choices: &[Choice {
         variant: Variant::OtherSplit,

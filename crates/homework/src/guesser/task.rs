@@ -2,12 +2,11 @@
 
 use super::{Guesser, experiments_of};
 use crate::assignment::{Assignment, EXPERIMENTS_FILE, Sheet, Test, TextFile, handout};
-use crate::check::{Role, Variant};
+use crate::check::{CauseKind, Role, Variant};
 use crate::exercise::{Assignable, Choice, Task, WrongExample};
-use base::InputError;
-use base::Resumable;
 use base::names::NamedVariant;
 use base::text::counted;
+use base::{InputError, Resumable};
 use exercises::guessing::{Experiment, Generator, Input, Lab, Midpoint};
 
 /// A wrong output is compared with some hundreds of theories, each of which runs the experiments.
@@ -24,9 +23,20 @@ const TASK: Task = Task {
          1), and search for it: guess the middle of what is left, rounded down, and move a bound past the guess. \
          Count every guess, the correct one too.",
     ],
-    duties: &[
-        "Read the file number1.txt. Each line is an experiment: seed, min, max and simulations.",
-        "Print one line for each, worded exactly as in the example, with three decimals. Print nothing else.",
+    duties: &["Read the file number1.txt. Each line is an experiment: seed, min, max and simulations."],
+    format: "Print one line for each, worded exactly as in the example, with three decimals. Print nothing else.",
+    mistakes: &[
+        (CauseKind::Format, "The line is worded otherwise"),
+        (CauseKind::DebugLines, "Extra lines are printed"),
+        (CauseKind::LastGuess, "The correct guess is not counted"),
+        (CauseKind::ExtraGuess, "One guess too many is counted"),
+        (CauseKind::IntegerDivision, "The division drops the decimals"),
+        (CauseKind::TotalKept, "The total is not reset"),
+        (CauseKind::NoSeed, "The seed is not used"),
+        (CauseKind::Reseed, "The generator is seeded too often"),
+        (CauseKind::RangeShort, "The range is one value short"),
+        (CauseKind::EndlessLoop, "The search never ends"),
+        (CauseKind::Crash, "The program crashes"),
     ],
     choices: &[
         Choice {

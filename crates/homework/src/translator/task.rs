@@ -2,11 +2,10 @@
 
 use super::Translator;
 use crate::assignment::{Assignment, GLOSSARY_FILE, Sheet, TEXT_FILE, Test, TextFile, handout};
-use crate::check::{Role, Variant};
+use crate::check::{CauseKind, Role, Variant};
 use crate::exercise::{Assignable, Choice, Task, WrongExample};
-use base::InputError;
-use base::Resumable;
 use base::text::quoted;
+use base::{InputError, Resumable};
 use translator::{Export, Format, Glossary, Translation};
 
 /// Model-written around the exercise's seven entries. No speaker has checked it.
@@ -27,6 +26,16 @@ const TASK: Task = Task {
     duties: &[
         "Take four arguments: the text’s file, the glossary’s file, the sense order, and a file to write to.",
         "For each line of the text write two. Each gloss starts in the same column as its word.",
+    ],
+    format: "Lay the lines out exactly as in the example, with two spaces between columns and an empty line between pairs.",
+    mistakes: &[
+        (CauseKind::Misaligned, "The glosses do not line up"),
+        (CauseKind::NoDashes, "Unknown words get no dashes"),
+        (CauseKind::ExtraPair, "A line is printed once too often"),
+        (CauseKind::LineEndKept, "A line end is kept"),
+        (CauseKind::Sense, "The wrong sense is taken"),
+        (CauseKind::NoPhrases, "Phrases are looked up word by word"),
+        (CauseKind::Crash, "The program crashes"),
     ],
     choices: &[
         Choice {

@@ -2,7 +2,7 @@
 
 use super::TriforceExercise;
 use crate::assignment::{Assignment, Sheet, Test, handout};
-use crate::check::Role;
+use crate::check::{CauseKind, Role};
 use crate::exercise::{Assignable, Task, WrongExample};
 use base::InputError;
 use exercises::art::Triforce;
@@ -16,6 +16,17 @@ const TASK: Task = Task {
          many rows high as the size says. Its widest row has twice the size less one, and its tip has one sign.",
     ],
     duties: &["Read the size from standard input, print the picture, and stop."],
+    format: "Print the rows exactly as in the examples, with only spaces and # signs, and no empty line between them.",
+    mistakes: &[
+        (CauseKind::BlankLine, "An empty line is in the picture"),
+        (CauseKind::DebugLines, "Extra lines are printed"),
+        (CauseKind::Gap, "The gap is wrong"),
+        (CauseKind::Indent, "The indent is wrong"),
+        (CauseKind::Width, "The rows are too wide or too narrow"),
+        (CauseKind::Size, "The size is wrong"),
+        (CauseKind::Upright, "The triangles point up"),
+        (CauseKind::Crash, "The program crashes"),
+    ],
     choices: &[],
     roles: &[Role::Size, Role::Noise],
     glossary: None,

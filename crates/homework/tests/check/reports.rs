@@ -3,7 +3,6 @@
 use crate::checking::{brief, checked};
 use base::names::NamedVariant;
 use homework::check::{Program, Report, Submission, check};
-use homework::class::reports_to_csv;
 use homework::links::Link;
 
 #[test]
@@ -37,15 +36,6 @@ fn colour_codes_change_no_verdict() {
 fn a_huge_line_of_results_is_refused_by_its_number() {
     let output = format!("Hello\n{}", "30 marbles: 7 cycles ".repeat(5000));
     assert!(checked(Program::Clock, "", &output).summary.starts_with("Line 2 is longer than 100 KB."));
-}
-
-#[test]
-fn file_names_stay_text_in_the_csv() {
-    let csv = reports_to_csv([("=cmd(),x.txt", &Report::unreadable("No."))].into_iter());
-    assert_eq!(
-        csv,
-        "\u{FEFF}file,verdict,cause,feedback\r\n\"'=cmd(),x.txt\",unreadable,,Verdict: unreadable. No.\r\n"
-    );
 }
 
 #[test]

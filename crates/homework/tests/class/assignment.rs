@@ -110,7 +110,7 @@ fn a_file_of_version_1_opens_and_a_bad_one_says_why() {
     let assignment = Assignment::from_file(file).unwrap();
     assert_eq!((assignment.typed(&assignment.tests[0]).as_str(), assignment.points()), ("1000", 4));
     for (bad, message) in [
-        (file.replace("\"version\": 1", "\"version\": 2"), "needs a newer release"),
+        (file.replace("\"version\": 1", "\"version\": 3"), "needs a newer release"),
         (file.replace("1,000", "20"), "Test 1: "),
         (file.replace("in-days", "days"), "“days” is no variant"),
         (file.replace("points", "pints"), "pints"),

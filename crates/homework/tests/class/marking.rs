@@ -3,7 +3,8 @@
 use crate::class_of;
 use homework::assignment::Assignment;
 use homework::check::{CauseKind, Program, Verdict};
-use homework::class::{Class, Mark, Terms, commonest_mistakes, feedback_zip, grades_csv, mark};
+use homework::class::{Class, Mark, Standing, Terms, commonest_mistakes, mark};
+use homework::marking::{Marking, feedback_zip, grades_csv, reports_csv};
 use testing::zips::texts_in;
 
 fn marks(program: Program, class: &Class) -> Vec<Mark> {
@@ -27,9 +28,9 @@ fn points_come_only_from_the_assignments_inputs() {
         ("Fay/out.txt", "36 marbles: 476 cycles"),
     ]);
     let marks = marks(Program::Clock, &class);
-    let found: Vec<(Verdict, u32, usize)> =
-        marks.iter().map(|mark| (mark.verdict, mark.points, mark.missing.len())).collect();
-    let (right, wrong, incomplete) = (Verdict::Right, Verdict::Wrong, Verdict::Unreadable);
+    let found: Vec<(Standing, u32, usize)> =
+        marks.iter().map(|mark| (mark.standing, mark.points, mark.missing.len())).collect();
+    let (right, wrong, incomplete) = (Standing::Right, Standing::Wrong, Standing::Incomplete);
     assert_eq!(
         found,
         [(right, 10, 0), (incomplete, 2, 4), (incomplete, 0, 5), (wrong, 2, 2), (wrong, 0, 4), (wrong, 0, 4)]
@@ -60,7 +61,13 @@ fn names_stay_text_in_the_grades_and_each_student_gets_a_file() {
     let paths: Vec<String> =
         names.iter().zip(1..).map(|(name, id)| format!("{name}_{id}_assignsubmission_file/out.txt")).collect();
     let files: Vec<(&str, &str)> = paths.iter().map(|path| (path.as_str(), "30 marbles: 210 cycles")).collect();
-    let marks = marks(Program::Clock, &class_of(&files));
+    let class = class_of(&files);
+    let marks =
+        Marking::of_marks(Terms::Set(Assignment::standard(Program::Clock)), &class, &marks(Program::Clock, &class));
+    let by_file = reports_csv(&marks);
+    assert!(
+        by_file.starts_with("\u{FEFF}file,verdict,cause,feedback\r\n") && by_file.contains("\r\n'=1+1/out.txt,right,")
+    );
     let csv = grades_csv(&marks);
     assert!(csv.starts_with("\u{FEFF}student,points,"));
     for row in ["'007,2,", "'1-2,2,", "20231234,2,", "'=1+1,2,", "\"Ng, \"\"Zoë\"\"\",2,"] {
@@ -68,7 +75,7 @@ fn names_stay_text_in_the_grades_and_each_student_gets_a_file() {
     }
     let feedback = texts_in(&feedback_zip(&marks));
     let names: Vec<&str> = feedback.iter().map(|(name, _)| name.as_str()).collect();
-    assert_eq!(names[4..], ["Ng, _Zoë_.txt", "Same.txt", "Same (2).txt"]);
+    assert_eq!(names[4..], ["Ng, _Zoë_.txt", "Same (6).txt", "Same (7).txt"]);
     assert!(feedback[5].1.starts_with("Same: 2 of 10 points\nStill missing: 21 marbles;"));
 }
 

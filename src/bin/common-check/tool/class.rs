@@ -6,9 +6,9 @@ use super::dialogue::{Candidate, play_of};
 use super::failure::{Outcome, at};
 use super::{printing, scratch};
 use homework::class::{
-    Class, HandIn, HandedFile, MAX_ALL_OUTPUT_BYTES, Mark, Output, Student, Terms, check_limits, mark, results_zip,
-    sort_by_student,
+    Class, HandIn, HandedFile, MAX_ALL_OUTPUT_BYTES, Mark, Output, Student, Terms, check_limits, mark, sort_by_student,
 };
+use homework::marking::{Marking, results_zip};
 use homework::play::Ending;
 use std::fs;
 use std::path::Path;
@@ -28,7 +28,7 @@ pub fn run(request: &ClassRequest) -> Outcome<()> {
     let terms = Terms::Set(assignment.clone());
     let class = Class::new(Some(terms.clone()), run_all(request, &works)?);
     let marks: Vec<Mark> = class.students.iter().map(|student| mark(&terms, student)).collect();
-    fs::write(draft.path(), results_zip(&class, &marks)).map_err(at(out))?;
+    fs::write(draft.path(), results_zip(&class, &Marking::of_marks(terms, &class, &marks))).map_err(at(out))?;
     draft.persist(out).map_err(at(out))?;
 
     marks.iter().for_each(printing::mark);

@@ -13,6 +13,7 @@ mod scratch;
 mod session;
 
 use arguments::Request;
+use base::text::without_controls;
 use failure::Outcome;
 use std::process::ExitCode;
 
@@ -24,7 +25,7 @@ pub fn main() -> ExitCode {
     let outcome = serve();
     processes::end_all_descendants();
     outcome.unwrap_or_else(|failure| {
-        eprintln!("common-check: {}", printing::harmless(&failure.to_string()));
+        eprintln!("common-check: {}", without_controls(&failure.to_string()));
         ExitCode::from(COULD_NOT_RUN)
     })
 }

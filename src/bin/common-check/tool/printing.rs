@@ -2,10 +2,10 @@
 
 use super::json::{self, Tested};
 use base::names::NamedVariant;
-use base::text::counted;
+use base::text::{counted, without_controls};
 use homework::assignment::Assignment;
 use homework::check::{Difference, Verdict, names};
-use homework::class::Mark;
+use homework::class::{Mark, Standing};
 use std::io::{IsTerminal, Write, stderr, stdout};
 
 const INDENT: &str = "           ";
@@ -17,31 +17,26 @@ pub fn say(text: &str) {
     let _ = writeln!(stdout(), "{text}");
 }
 
-/// Students' text without the control characters that could steer the teacher's terminal.
-pub fn harmless(text: &str) -> String {
-    text.replace(|next: char| next.is_control() && next != '\n', " ")
-}
-
-fn coloured(verdict: Verdict) -> String {
-    let word = format!("{:10}", verdict.name());
-    let colour = match verdict {
-        Verdict::Right => 32,
-        Verdict::Plausible => 36,
-        Verdict::Wrong => 31,
-        Verdict::Unreadable => 33,
+fn coloured(standing: Standing) -> String {
+    let word = format!("{:10}", standing.name());
+    let colour = match standing {
+        Standing::Right => 32,
+        Standing::Plausible => 36,
+        Standing::Wrong => 31,
+        Standing::Incomplete | Standing::Review => 33,
     };
     let is_wanted = stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
     if is_wanted { format!("\x1b[1;{colour}m{word}\x1b[0m") } else { word }
 }
 
 fn detail(text: &str) {
-    harmless(text).lines().for_each(|line| say(&format!("{INDENT}{line}")));
+    without_controls(text).lines().for_each(|line| say(&format!("{INDENT}{line}")));
 }
 
 /// A cause is explained only the first time that it comes up.
 pub fn test(tested: &Tested, earlier: &[Tested]) {
     let report = &tested.report;
-    say(&format!("{} {}", coloured(report.verdict), harmless(&tested.label)));
+    say(&format!("{} {}", coloured(Standing::of(report)), without_controls(&tested.label)));
     if report.verdict != Verdict::Right {
         detail(&report.summary);
     }
@@ -70,12 +65,21 @@ pub fn total(assignment: &Assignment, all: &[Tested]) {
     let passed = all.iter().filter(|tested| tested.report.verdict.passes()).count();
     let tests = counted(all.len() as u64, "test");
     let points = format!("{} of {}", json::points(all), counted(assignment.points().into(), "point"));
-    say(&format!("\n{} {passed} of {tests} passed, {points}", coloured(json::verdict(all))));
+    say(&format!(
+        "\n{} {passed} of {tests} passed, {points}",
+        coloured(all.iter().map(|tested| Standing::of(&tested.report)).max().unwrap_or(Standing::Review))
+    ));
 }
 
 pub fn mark(mark: &Mark) {
-    let line = format!("{:>4} of {}  {}  {}", mark.points, mark.out_of, harmless(&mark.name), names(mark.mistakes()));
-    say(format!("{} {line}", coloured(mark.verdict)).trim_end());
+    let line = format!(
+        "{:>4} of {}  {}  {}",
+        mark.earned().map_or("?".into(), |points| points.to_string()),
+        mark.out_of,
+        without_controls(&mark.name),
+        names(mark.mistakes())
+    );
+    say(format!("{} {line}", coloured(mark.standing)).trim_end());
 }
 
 /// A bar that redraws itself on a terminal. A log gets a line for each tenth.

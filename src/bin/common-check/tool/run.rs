@@ -22,7 +22,7 @@ pub fn run(request: &RunRequest) -> Outcome<Verdict> {
     let mut all: Vec<Tested> = Vec::new();
     for (index, test) in assignment.tests.iter().enumerate() {
         let ran = candidate.run(test)?;
-        let report = judge_run(assignment, test, &ran.output, &ran.ending);
+        let report = judge_run(assignment, test, &ran.output, &ran.ending, &Default::default());
         let tested = Tested { test, label: assignment.label(index), output: ran.output, report };
         if !prints_json {
             printing::test(&tested, &all);

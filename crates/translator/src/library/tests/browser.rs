@@ -1,6 +1,5 @@
 //! A browser for tests: its database, its journal and its clock, and the things that a user does in a tab.
 
-use super::memory::Memory;
 use crate::Choices;
 use crate::library::change::Action;
 use crate::library::contents::Contents;
@@ -10,6 +9,7 @@ use crate::library::session::Session;
 use crate::library::whole::{Part, WholeDocument};
 use base::address::AddressReader;
 use futures::FutureExt;
+use testing::memory::Memory;
 
 #[derive(Default)]
 pub struct Browser {

@@ -1,4 +1,5 @@
 //! A database in memory.
+#![allow(missing_docs, reason = "only tests use it")]
 
 use base::database::{Refused, Transaction};
 use std::cell::RefCell;
