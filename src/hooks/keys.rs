@@ -30,16 +30,16 @@ fn is_for_focus(event: &KeyboardEvent) -> bool {
     event.target_dyn_into::<Element>().is_some_and(|focus| belongs_to_focus(&event.key(), &focus))
 }
 
-/// Listens for the keys that are no shortcut of the browser's, for as long as no dialog is open.
+/// Listens for the keys that are no shortcut of the browser's, either while a dialog is open or while none is.
 #[hook]
-fn use_key_events(phase: EventListenerPhase, on_event: Callback<KeyboardEvent>) {
+fn use_key_events(phase: EventListenerPhase, in_dialog: bool, on_event: Callback<KeyboardEvent>) {
     let on_event = use_latest(on_event);
     // Not an effect, which on a busy page runs only after the page is on screen and may have missed a key.
     use_memo((), |()| {
         let options = EventListenerOptions { phase, passive: false };
         EventListener::new_with_options(&gloo::utils::window(), "keydown", options, move |event| {
             let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
-            if !(event.ctrl_key() || event.alt_key() || event.meta_key() || dom::has_open_dialog()) {
+            if !(event.ctrl_key() || event.alt_key() || event.meta_key()) && dom::has_open_dialog() == in_dialog {
                 on_event.emit(event.clone());
             }
         })
@@ -49,13 +49,22 @@ fn use_key_events(phase: EventListenerPhase, on_event: Callback<KeyboardEvent>) 
 /// Offers each key to `on_key`, by its `KeyboardEvent.key` and with letters in lower case. It says whether it used it.
 #[hook]
 pub fn use_keys(on_key: Callback<String, bool>) {
-    let on_event = move |event: KeyboardEvent| {
+    use_key_events(EventListenerPhase::Bubble, false, offering_to(on_key));
+}
+
+/// The same for a dialog's own keys.
+#[hook]
+pub fn use_dialog_keys(on_key: Callback<String, bool>) {
+    use_key_events(EventListenerPhase::Bubble, true, offering_to(on_key));
+}
+
+fn offering_to(on_key: Callback<String, bool>) -> Callback<KeyboardEvent> {
+    Callback::from(move |event: KeyboardEvent| {
         let key = event.key();
         if !is_for_focus(&event) && on_key.emit(if key.len() == 1 { key.to_ascii_lowercase() } else { key }) {
             event.prevent_default();
         }
-    };
-    use_key_events(EventListenerPhase::Bubble, on_event.into());
+    })
 }
 
 /// For what stands around a page. `on_key` is asked first, and gets the clicker even from a text area. A key that it
@@ -75,5 +84,5 @@ pub fn use_keys_before_page(on_key: Callback<String, bool>, on_page_key: Callbac
             }
         });
     };
-    use_key_events(EventListenerPhase::Capture, on_event.into());
+    use_key_events(EventListenerPhase::Capture, false, on_event.into());
 }

@@ -6,9 +6,9 @@ use yew::prelude::*;
 /// The context that the shell puts around a page.
 #[derive(Clone, PartialEq)]
 pub struct Refusals {
-    labels: Vec<&'static str>,
-    on_refused: Callback<&'static str>,
-    on_mended: Callback<&'static str>,
+    labels: Vec<AttrValue>,
+    on_refused: Callback<AttrValue>,
+    on_mended: Callback<AttrValue>,
 }
 
 #[hook]
@@ -25,12 +25,12 @@ pub fn use_refusals() -> Refusals {
 
 /// Tells the page that the field with this label holds a refused value, for as long as there is a label.
 #[hook]
-pub fn use_refusal(label: Option<&'static str>) {
+pub fn use_refusal(label: Option<AttrValue>) {
     let refusals = use_context::<Refusals>();
-    use_effect_with(label, move |&label| {
-        let told = refusals.zip(label);
+    use_effect_with(label, move |label| {
+        let told = refusals.zip(label.clone());
         if let Some((refusals, label)) = &told {
-            refusals.on_refused.emit(label);
+            refusals.on_refused.emit(label.clone());
         }
         move || {
             if let Some((refusals, label)) = told {
@@ -42,6 +42,6 @@ pub fn use_refusal(label: Option<&'static str>) {
 
 /// The label of a field on this page that holds a refused value.
 #[hook]
-pub fn use_refused_field() -> Option<&'static str> {
-    use_context::<Refusals>()?.labels.first().copied()
+pub fn use_refused_field() -> Option<AttrValue> {
+    use_context::<Refusals>()?.labels.first().cloned()
 }

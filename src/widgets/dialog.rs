@@ -8,6 +8,8 @@ use yew::prelude::*;
 pub struct Props {
     pub title: &'static str,
     pub on_close: Callback<()>,
+    #[prop_or_default]
+    pub class: Classes,
     pub children: Html,
 }
 
@@ -23,7 +25,12 @@ pub fn Dialog(props: &Props) -> Html {
         }
     });
     html! {
-        <dialog ref={node} aria-label={props.title} onclose={props.on_close.reform(|_| ())}>
+        <dialog
+            ref={node}
+            class={props.class.clone()}
+            aria-label={props.title}
+            onclose={props.on_close.reform(|_| ())}
+        >
             <header>
                 <h2>{ props.title }</h2>
                 <Button label="Close" icon="close" icon_only=true on_press={close} />

@@ -37,6 +37,7 @@ pub use input::keyboard::Keyboard;
 pub use input::pager::Pager;
 pub use input::settled::{Settled, use_has_settled};
 pub use input::slider::Slider;
+pub use input::text_area::text_area;
 pub use input::text_editor::MAX_WHOLE_BYTES;
 pub use input::text_source::TextSource;
 pub use input::while_valid::WhileValid;

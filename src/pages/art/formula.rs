@@ -29,7 +29,7 @@ pub fn FormulaPanel(Props { text, mistake, set_aside, on_edit, on_replace }: &Pr
     let is_due = use_has_settled(text) || mistake.is_none();
     let latest = || mistake.as_ref().map(|mistake| pointed_out(text, mistake));
     let complaint = use_last_some(is_due.then(latest)).flatten();
-    use_refusal(complaint.is_some().then_some("Formula"));
+    use_refusal(complaint.is_some().then(|| "Formula".into()));
     use_effect_with(complaint.is_some(), |_| bring_into_view(".art .alert"));
 
     let example = |example: &'static Example| {

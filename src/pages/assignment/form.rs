@@ -1,8 +1,9 @@
 //! All that the teacher chooses.
 
+use super::credit::{by_eye, part_credit};
 use super::state::Edit;
-use super::test_row::{TestRow, text_area};
-use crate::widgets::{Button, Choice, Field, FileInput, Keyboard, Select, Toggle, language_title};
+use super::test_row::TestRow;
+use crate::widgets::{Button, Choice, Field, FileInput, Keyboard, Select, Toggle, language_title, text_area};
 use base::InputError;
 use base::shared::Shared;
 use base::text::counted;
@@ -34,6 +35,7 @@ pub fn Form(Props { assignment, on_edit, on_undo, on_files }: &Props) -> Html {
     html! {
         <div class="card flow plan">
             <Field label="Title" value={assignment.title.clone()} characters=24 on_edit={on_edit.reform(Edit::Title)} />
+            <Field label="Due" value={assignment.due.clone()} characters=24 on_edit={on_edit.reform(Edit::Due)} />
             <h2>{ format!("{}, {}", counted(count as u64, "test"), counted(assignment.points().into(), "point")) }</h2>
             <ol>
                 for (index, test) in assignment.tests.iter().enumerate() {
@@ -64,6 +66,10 @@ pub fn Form(Props { assignment, on_edit, on_undo, on_files }: &Props) -> Html {
                     on_edit={on_edit.reform(Edit::Seconds)}
                 />
             </div>
+            { part_credit(assignment, on_edit) }
+            { by_eye(assignment, on_edit, &change) }
+            <h2>{ "Your own words" }</h2>
+            { text_area("Your own words".into(), &assignment.note, change.reform(Edit::Note)) }
             <div class="row">
                 <FileInput purpose="An assignment file" test_id="assignment-file" {on_files} />
                 <Button label="Standard tests" icon="restart" class="quiet" on_press={reset} />

@@ -1,5 +1,6 @@
 //! Set homework.
 
+mod credit;
 mod downloads;
 mod form;
 mod preview;
@@ -31,8 +32,9 @@ pub const INFO: PageInfo = PageInfo {
     rules: &[
         "Pick a program. Its standard tests are there at once, and each usual mistake shows on at least one of them. \
          Change the inputs, their points, and the choices that you allow.",
-        "Give the class the handout, the input files, and the link, which opens the checker on this assignment. None \
-         of these holds a test’s answer. The answers are in the teacher’s key.",
+        "Give the class the handout, the input files, and the link, which opens the checker on this assignment. The \
+         app shows the right answer to any input, so pasted outputs are a self-check. Marks that count should come \
+         from running the sources.",
         "To mark, open the link yourself, and give the checker the zip from Moodle, Canvas, Blackboard or GitHub \
          Classroom.",
         "To run the programs themselves, give the assignment file to the command-line tool, as in: common-check class \
@@ -59,7 +61,7 @@ fn AssignmentPage() -> Html {
     let mut problems = use_address(INFO.route, state.link(), &state.problems);
     problems.extend(state.file_problem.clone());
     let assignment = Shared::new(state.assignment.clone());
-    let flaws = assignment.problems();
+    let flaws = assignment.flaws();
     let checker = linked(&assignment).map(|params| address::absolute("check", params));
 
     let tabs = html! {

@@ -1,6 +1,6 @@
 //! The handout as it will be printed, or what keeps it from being made.
 
-use crate::widgets::{Alerts, WhileValid};
+use crate::widgets::{Alerts, QrCode, WhileValid};
 use base::shared::Shared;
 use homework::assignment::{Assignment, Block, handout};
 use yew::prelude::*;
@@ -34,6 +34,13 @@ fn shown(block: &Block) -> Html {
         Block::Paragraph(text) => html! { <p>{ text }</p> },
         Block::List(items) => html! { <ul>for item in items { <li>{ item }</li> }</ul> },
         Block::Listing(text) => html! { <pre>{ text }</pre> },
-        Block::Link { label, address } => html! { <p><a href={address.clone()}>{ label }</a></p> },
+        Block::Link { label, address } => {
+            html! {
+                <p class="link">
+                    <QrCode link={address.clone()} />
+                    <span>{ label }{ ": " }<a href={address.clone()}>{ address }</a></span>
+                </p>
+            }
+        }
     }
 }

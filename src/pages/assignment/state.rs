@@ -6,13 +6,15 @@ use base::address::AddressReader;
 use base::names::NamedVariant;
 use base::params::Params;
 use base::text::whole_number;
-use homework::assignment::{Assignment, MAX_POINTS, MAX_SECONDS, MAX_TESTS, Test};
-use homework::check::{Language, Program, Variant};
+use homework::assignment::{Assignment, Credit, Criterion, MAX_POINTS, MAX_SECONDS, MAX_TESTS, Test};
+use homework::check::{CauseKind, Language, Program, Variant};
 use translator::SenseOrder;
 
-/// A change to the assignment. Tests go by their index.
+/// A change to the assignment. Tests, and the rows that are marked by eye, go by their index.
 pub enum Edit {
     Title(String),
+    Due(String),
+    Note(String),
     Language(Language),
     Seconds(String),
     Allow { variant: Variant, is_allowed: bool },
@@ -22,6 +24,11 @@ pub enum Edit {
     Points(usize, String),
     AddTest,
     RemoveTest(usize),
+    Credit(CauseKind, String),
+    Criterion(usize, String),
+    Worth(usize, String),
+    AddCriterion,
+    RemoveCriterion(usize),
     Reset,
 }
 
@@ -78,13 +85,15 @@ impl State {
 
     /// An input is taken as it is, since a text is not right before it is finished. The assignment lists its problems.
     pub fn edit(&mut self, edit: Edit) -> Result<(), InputError> {
-        if matches!(edit, Edit::RemoveTest(_) | Edit::Reset) {
+        if matches!(edit, Edit::RemoveTest(_) | Edit::RemoveCriterion(_) | Edit::Reset) {
             self.replaced.push(self.assignment.clone());
         }
         self.file_problem = None;
         let assignment = &mut self.assignment;
         match edit {
             Edit::Title(title) => assignment.title = title,
+            Edit::Due(due) => assignment.due = due,
+            Edit::Note(note) => assignment.note = note,
             Edit::Language(language) => assignment.language = language,
             Edit::Seconds(typed) => {
                 assignment.seconds = whole_number(&typed, "The time", 1..=MAX_SECONDS.into())? as u32;
@@ -94,14 +103,27 @@ impl State {
                 assignment.forbidden.extend((!is_allowed).then_some(variant));
             }
             Edit::Glossary(glossary) => assignment.glossary = glossary,
-            Edit::Input(index, input) => test_at(assignment, index)?.input = input,
-            Edit::Order(index, typed) => test_at(assignment, index)?.order = typed.parse::<SenseOrder>()?.to_string(),
-            Edit::Points(index, typed) => {
-                test_at(assignment, index)?.points = whole_number(&typed, "The points", 0..=MAX_POINTS.into())? as u32;
+            Edit::Input(index, input) => row_at(&mut assignment.tests, index)?.input = input,
+            Edit::Order(index, typed) => {
+                row_at(&mut assignment.tests, index)?.order = typed.parse::<SenseOrder>()?.to_string()
             }
+            Edit::Points(index, typed) => row_at(&mut assignment.tests, index)?.points = points(&typed)?,
             Edit::AddTest if assignment.tests.len() < MAX_TESTS => assignment.tests.push(Test::new("", 1)),
             Edit::RemoveTest(index) if assignment.tests.len() > index.max(1) => drop(assignment.tests.remove(index)),
             Edit::AddTest | Edit::RemoveTest(_) => {}
+            Edit::Credit(cause, typed) => {
+                let percent = whole_number(&typed, "The percentage", 0..=100)? as u32;
+                assignment.credits.retain(|credit| credit.cause != cause);
+                assignment.credits.extend((percent > 0).then_some(Credit { cause, percent }));
+            }
+            Edit::Criterion(index, title) => row_at(&mut assignment.by_eye, index)?.title = title,
+            Edit::Worth(index, typed) => row_at(&mut assignment.by_eye, index)?.points = points(&typed)?,
+            Edit::AddCriterion => {
+                let title = if assignment.by_eye.is_empty() { "Style" } else { "" }.into();
+                assignment.by_eye.push(Criterion { title, points: 2 });
+            }
+            Edit::RemoveCriterion(index) if index < assignment.by_eye.len() => drop(assignment.by_eye.remove(index)),
+            Edit::RemoveCriterion(_) => {}
             Edit::Reset => *assignment = Assignment::standard(assignment.program),
         }
         Ok(())
@@ -122,8 +144,12 @@ impl State {
     }
 }
 
-fn test_at(assignment: &mut Assignment, index: usize) -> Result<&mut Test, InputError> {
-    assignment.tests.get_mut(index).ok_or_else(|| InputError::new("This test has been removed."))
+fn row_at<Row>(rows: &mut [Row], index: usize) -> Result<&mut Row, InputError> {
+    rows.get_mut(index).ok_or_else(|| InputError::new("This row has been removed."))
+}
+
+fn points(typed: &str) -> Result<u32, InputError> {
+    whole_number(typed, "The number of points", 0..=MAX_POINTS.into()).map(|points| points as u32)
 }
 
 #[cfg(test)]

@@ -1,14 +1,11 @@
 //! One test's input and points.
 
 use super::state::Edit;
-use crate::widgets::{Button, Field, Keyboard};
+use crate::widgets::{Button, Field, Keyboard, text_area};
 use base::InputError;
 use homework::assignment::Test;
 use homework::check::Program;
-use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
-
-const MOST_ROWS: usize = 8;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -64,11 +61,4 @@ pub fn TestRow(props: &Props) -> Html {
             />
         </li>
     }
-}
-
-/// A box that grows with its text.
-pub fn text_area(label: String, text: &str, on_text: Callback<String>) -> Html {
-    let oninput = on_text.reform(|event: InputEvent| event.target_unchecked_into::<HtmlTextAreaElement>().value());
-    let rows = text.split('\n').count().clamp(2, MOST_ROWS).to_string();
-    html! { <textarea aria-label={label} {rows} value={text.to_owned()} spellcheck="false" {oninput} /> }
 }

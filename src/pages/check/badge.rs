@@ -3,20 +3,29 @@
 use crate::widgets::Icon;
 use base::names::NamedVariant;
 use homework::check::Verdict;
+use homework::class::Standing;
 use yew::prelude::*;
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub verdict: Verdict,
+fn badge(name: &'static str, icon: &'static str, word: &'static str) -> Html {
+    html! { <span class={classes!("badge", name)}><Icon name={icon} />{ word }</span> }
 }
 
-#[component]
-pub fn Badge(Props { verdict }: &Props) -> Html {
-    let (icon, word) = match verdict {
-        Verdict::Right => ("check", "Right"),
-        Verdict::Plausible => ("question", "Plausible"),
-        Verdict::Wrong => ("close", "Wrong"),
-        Verdict::Unreadable => ("warning", "Unreadable"),
+pub fn verdict_badge(verdict: Verdict) -> Html {
+    match verdict {
+        Verdict::Right => standing_badge(Standing::Right),
+        Verdict::Plausible => standing_badge(Standing::Plausible),
+        Verdict::Wrong => standing_badge(Standing::Wrong),
+        Verdict::Unreadable => badge(verdict.name(), "warning", "Unreadable"),
+    }
+}
+
+pub fn standing_badge(standing: Standing) -> Html {
+    let (icon, word) = match standing {
+        Standing::Right => ("check", "Right"),
+        Standing::Plausible => ("question", "Plausible"),
+        Standing::Incomplete => ("warning", "Incomplete"),
+        Standing::Wrong => ("close", "Wrong"),
+        Standing::Review => ("eye", "Needs a look"),
     };
-    html! { <span class={classes!("badge", verdict.name())}><Icon name={icon} />{ word }</span> }
+    badge(standing.name(), icon, word)
 }

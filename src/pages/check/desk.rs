@@ -23,8 +23,9 @@ pub struct Props {
     /// Whether a class’s table is on screen, so that a single file is a late one.
     pub has_class: bool,
     pub assignment: Option<Shared<Assignment>>,
-    /// Goes back to checking any input. A stored table keeps its assignment until it is cleared.
-    pub on_leave: Option<Callback<()>>,
+    /// Goes back to checking any input.
+    pub on_leave: Callback<()>,
+    pub children: Html,
 }
 
 #[component]
@@ -37,6 +38,7 @@ pub fn Desk(props: &Props) -> Html {
     });
     html! {
         <div class="desk">
+            { props.children.clone() }
             if let Some(assignment) = &props.assignment { { banner(assignment, props.on_leave.clone()) } }
             <div class="given">
                 <TextSource
@@ -72,15 +74,13 @@ pub fn Desk(props: &Props) -> Html {
     }
 }
 
-fn banner(assignment: &Assignment, on_leave: Option<Callback<()>>) -> Html {
+fn banner(assignment: &Assignment, on_press: Callback<()>) -> Html {
     let size =
-        format!("{}, {}", counted(assignment.tests.len() as u64, "test"), counted(assignment.points().into(), "point"));
+        format!("{}, {}", counted(assignment.tests.len() as u64, "test"), counted(assignment.total().into(), "point"));
     html! {
         <div class="callout under-assignment" data-testid="assignment">
             <span><b>{ &assignment.title }</b>{ " " }{ size }</span>
-            if let Some(on_press) = on_leave {
-                <Button label="Check without the assignment" icon="close" icon_only=true class="quiet" {on_press} />
-            }
+            <Button label="Check without the assignment" icon="close" icon_only=true class="quiet" {on_press} />
         </div>
     }
 }

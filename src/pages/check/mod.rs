@@ -14,12 +14,15 @@ mod state;
 use crate::hooks::address::{opened_address, use_address};
 use crate::hooks::file_reads::use_file_reads;
 use crate::hooks::store::{Store, use_store};
-use crate::widgets::{Button, Choice, Field, Page, PageInfo, Select, Tabs, WhileValid, language_title, program_title};
+use crate::widgets::{
+    Button, Choice, Field, KeyHelp, Page, PageInfo, ProgressBar, Select, Tabs, WhileValid, language_title,
+    program_title,
+};
 use base::shared::Shared;
 use desk::Desk;
 use homework::check::{Language, Program};
-use homework::class::Terms;
-use marking::{ClassButtons, ClassTable, use_class};
+pub use marking::resume_markings;
+use marking::{ClassButtons, ClassTable, MarkingList, NoticeBar, use_arrivals, use_markings};
 use single::SingleCheck;
 use state::State;
 use yew::prelude::*;
@@ -39,10 +42,15 @@ pub const INFO: PageInfo = PageInfo {
         "For a wrong output, the usual mistakes are tried by running the real program with each one built in. A cause \
          is named only if it gives all of your output.",
         "Teachers can open or drop a whole class: its output files, a folder, the zip from Moodle, Canvas, Blackboard \
-         or GitHub Classroom, or the results of common-check. A late file joins the table, which stays in this browser \
-         until it is cleared.",
+         or GitHub Classroom, or the results of common-check. Each class and assignment is a marking of its own, which \
+         lasts as long as this tab unless you keep it or save it.",
+        "What cannot be read needs a look, and has no points until you have settled it. Click a student to see their \
+         work, correct a reading, or type points and a comment.",
     ],
-    keys: &[],
+    keys: &[
+        KeyHelp { key: "N", action: "The next student who needs a look" },
+        KeyHelp { key: "← →", action: "In a student’s report: the previous or the next student" },
+    ],
     textbook: None,
     view: || html! { <CheckPage /> },
 };
@@ -55,16 +63,16 @@ fn CheckPage() -> Html {
     let reads = use_file_reads();
     let (program, entered) = (state.program, &state.entered);
 
-    let show_class = store.on(|state, ()| state.wants_class = true);
-    let kept = use_class(program, store.reader(State::terms), store.on(State::take_assignment), show_class.clone());
-    problems.extend(kept.problem.clone());
-    let shows_class = state.wants_class && (kept.class.is_some() || kept.opening.is_some());
-    let earlier = kept.class.as_ref().and_then(|class| class.terms.as_ref());
-    let terms = use_memo(state.terms().or_earlier(earlier), Clone::clone);
-    let under = match &*terms {
-        Terms::Set(assignment) if shows_class => Some(Shared::new(assignment.clone())),
-        _ => state.assignment(),
-    };
+    let kept = use_markings();
+    let marking = kept.likeliest(|marking| state.fits(&marking.head.terms)).filter(|_| state.wants_class);
+    let shown = marking.as_ref().map(|marking| marking.head.id.clone());
+    let marked_by = marking.as_ref().and_then(|marking| marking.head.terms.assignment().cloned());
+    let under = state.assignment().or(marked_by.map(Shared::new));
+    let in_force = under.clone();
+    let terms = store.reader(move |state| state.terms(in_force.as_deref()));
+    let on_show = store.on(State::show_class);
+    let arrivals = use_arrivals(terms.clone(), shown.clone(), on_show.clone());
+    problems.extend(kept.problems().chain(arrivals.problem));
 
     let tabs = html! {
         <Tabs<Program>
@@ -77,11 +85,13 @@ fn CheckPage() -> Html {
     let controls = html! {
         <>
             { settings(&store, &state) }
-            <ClassButtons kept={kept.clone()} {shows_class} on_show={show_class} {program} />
+            <ClassButtons {program} assignment={under.clone()} on_files={&arrivals.on_files} />
         </>
     };
     html! {
         <Page info={&INFO} {problems} {tabs} {controls}>
+            if let Some(notice) = &kept.notice { <NoticeBar {notice} /> }
+            <ProgressBar label="Opening" progress={arrivals.progress.clone()} />
             <div class="stage check">
                 <Desk
                     {program}
@@ -90,14 +100,24 @@ fn CheckPage() -> Html {
                     on_input={store.on(|state, text| state.entered.input = text)}
                     on_glossary={store.on(|state, text| state.entered.glossary = text)}
                     on_output={store.on(State::edit_output)}
-                    on_class={&kept.on_files}
-                    has_class={shows_class}
+                    on_class={&arrivals.on_files}
+                    has_class={shown.is_some()}
                     assignment={under}
-                    on_leave={state.assignment().map(|_| store.on(|state, ()| state.assignment = None))}
-                />
+                    on_leave={store.on(|state, ()| (state.assignment, state.wants_class) = (None, false))}
+                >
+                    if !kept.markings.all.is_empty() {
+                        <MarkingList markings={Vec::from_iter(kept.markings.all.values().cloned())} {shown} {on_show} />
+                    }
+                </Desk>
                 <WhileValid>
-                    if shows_class {
-                        <ClassTable kept={kept.clone()} terms={Shared(terms)} />
+                    if let Some(marking) = &marking {
+                        <ClassTable
+                            key={marking.head.id.clone()}
+                            {marking}
+                            other_terms={Some(terms.emit(())).filter(|terms| !marking.head.terms.marks_as(terms))}
+                            is_busy={arrivals.progress.is_some() || kept.is_saving}
+                            on_close={store.on(|state, ()| state.wants_class = false)}
+                        />
                     } else {
                         <SingleCheck
                             key={program_title(program)}

@@ -1,6 +1,6 @@
 //! The verdict on one output.
 
-use super::badge::Badge;
+use super::badge::verdict_badge;
 use crate::browser::address;
 use crate::hooks::progress::Progress;
 use crate::widgets::{Alert, CopyButton, Listing, Note, ProgressBar};
@@ -37,7 +37,7 @@ pub fn VerdictCard(Props { report, is_busy, has_output, progress }: &Props) -> H
                 if !has_output {
                     { "Nothing to check yet" }
                 } else if let Some(report) = report {
-                    <Badge verdict={report.verdict} />
+                    { verdict_badge(report.verdict) }
                 }
             </h2>
             if let Some(report) = report { <Details {report} {has_output} /> }

@@ -130,16 +130,23 @@ impl State {
         self.assignment.clone().filter(|assignment| assignment.program == self.program)
     }
 
-    pub fn take_assignment(&mut self, assignment: Assignment) {
-        self.choose(assignment.program);
-        self.assignment = Some(Shared::new(assignment));
+    /// Turns to the marking that has these terms.
+    pub fn show_class(&mut self, terms: Terms) {
+        self.choose(terms.program());
+        (self.assignment, self.wants_class) = (terms.assignment().cloned().map(Shared::new), true);
     }
 
-    /// What a class is marked by: the assignment, or else the input in the boxes.
-    pub fn terms(&self) -> Terms {
+    /// Whether a marking with these terms belongs under this tab and this link.
+    pub fn fits(&self, terms: &Terms) -> bool {
+        let is_of = |set: Shared<Assignment>| terms.assignment().is_some_and(|own| own.is_same_task(&set));
+        terms.program() == self.program && self.assignment().is_none_or(is_of)
+    }
+
+    /// What a class is marked by: this assignment, or else the input in the boxes.
+    pub fn terms(&self, assignment: Option<&Assignment>) -> Terms {
         let given = || Entered { output: "".into(), ..self.entered.clone() }.submission();
-        match self.assignment() {
-            Some(assignment) => Terms::Set(Assignment::clone(&assignment)),
+        match assignment {
+            Some(assignment) => Terms::Set(assignment.clone()),
             None => Terms::Open { program: self.program, language: self.language, given: given() },
         }
     }

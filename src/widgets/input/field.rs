@@ -13,7 +13,7 @@ pub(super) const TYPING_PAUSE_MS: u32 = 500;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub label: &'static str,
+    pub label: AttrValue,
     pub value: AttrValue,
     /// About how wide it is.
     pub characters: usize,
@@ -27,6 +27,8 @@ pub struct Props {
     /// For a value such as a page number, whose refusal leaves every result true.
     #[prop_or_default]
     pub only_navigates: bool,
+    #[prop_or_default]
+    pub test_id: Option<&'static str>,
 }
 
 #[derive(Default)]
@@ -46,10 +48,10 @@ pub fn Field(props: &Props) -> Html {
     let node = use_node_ref();
     let draft = use_mut_ref(Draft::default);
     let error = use_state_eq(|| None::<InputError>);
-    use_refusal((error.is_some() && !props.only_navigates).then_some(props.label));
+    use_refusal((error.is_some() && !props.only_navigates).then(|| props.label.clone()));
     {
         let (node, draft, error) = (node.clone(), draft.clone(), error.setter());
-        use_effect_with((props.label, props.value.clone()), move |(_, value)| {
+        use_effect_with((props.label.clone(), props.value.clone()), move |(_, value)| {
             let Some(input) = node.cast::<HtmlInputElement>() else { return };
             if !(draft.borrow().is_typing && dom::has_focus(&input)) {
                 input.set_value(value);
@@ -100,10 +102,11 @@ pub fn Field(props: &Props) -> Html {
     html! {
         <div class="field-box">
             <label class="field">
-                <span>{ props.label }</span>
+                <span>{ &props.label }</span>
                 <input
                     type="text"
                     ref={node}
+                    data-testid={props.test_id}
                     style={format!("--characters:{}", props.characters)}
                     inputmode={props.keyboard.input_mode()}
                     enterkeyhint="done"

@@ -10,6 +10,7 @@ pub(super) mod keyboard;
 pub(super) mod pager;
 pub(super) mod settled;
 pub(super) mod slider;
+pub(super) mod text_area;
 pub(super) mod text_editor;
 pub(super) mod text_source;
 pub(super) mod while_valid;

@@ -152,6 +152,11 @@ impl Assignment {
                 earlier.map(|earlier| format!("Test {} has the same input as test {}.", index + 1, earlier + 1)),
             );
         }
+        for (index, Criterion { title, .. }) in self.by_eye.iter().enumerate() {
+            if title.trim().is_empty() || self.by_eye[..index].iter().any(|earlier| earlier.title == *title) {
+                flaws.push(format!("Row {} of what is marked by eye needs a title of its own.", index + 1));
+            }
+        }
         flaws
     }
 

@@ -91,6 +91,23 @@ pub struct MarkedOutput {
 }
 
 impl Mark {
+    /// That of a student whose work could not be judged at all.
+    pub fn unjudged(name: &str, problem: &str) -> Self {
+        let report = Report::unreadable(format!("{problem} Try “Mark again”."));
+        let outputs = vec![MarkedOutput { name: String::new(), tests: Vec::new(), counts: false, report }];
+        let (tests, missing, fingerprints) = Default::default();
+        Self {
+            name: name.into(),
+            standing: Standing::Review,
+            points: 0,
+            out_of: 0,
+            tests,
+            outputs,
+            missing,
+            fingerprints,
+        }
+    }
+
     /// What the tests have earned. There is nothing to say while the mark needs a look.
     pub fn earned(&self) -> Option<Points> {
         (self.standing != Standing::Review).then(|| self.tests.iter().map(|test| test.earned).sum())

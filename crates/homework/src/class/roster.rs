@@ -44,11 +44,17 @@ impl Terms {
         self.assignment().map_or(1, Assignment::total)
     }
 
-    /// Whether both are about the same homework, whatever they give for it.
-    pub fn is_same_task(&self, other: &Self) -> bool {
-        match (self.assignment(), other.assignment()) {
-            (Some(one), Some(other)) => one.is_same_task(other),
-            (one, another) => one == another && self.program() == other.program(),
+    /// Whether a class that is marked by these would get the same marks by the others. Empty boxes ask for no change.
+    pub fn marks_as(&self, other: &Self) -> bool {
+        let rules = |set: &Assignment| Assignment { note: String::new(), due: String::new(), ..set.clone() };
+        match (self, other) {
+            (Self::Set(one), Self::Set(other)) => rules(one) == rules(other),
+            (Self::Open { program, .. }, Self::Open { language: Language::Any, given, .. })
+                if *given == Submission::default() =>
+            {
+                *program == other.program()
+            }
+            _ => self == other,
         }
     }
 
@@ -145,6 +151,12 @@ impl Output {
 }
 
 impl Student {
+    /// The name of their one file, if they are named after it.
+    pub fn loose_file(&self) -> Option<&str> {
+        let [only] = &self.outputs[..] else { return None };
+        Some(only.name.as_str()).filter(|file| file.starts_with(&self.name) && self.id.is_empty())
+    }
+
     /// A student who has nothing but these outputs.
     pub fn new(name: String, id: String, outputs: Vec<Output>) -> Self {
         Self { name, id, outputs, ..Self::default() }

@@ -14,7 +14,7 @@ pub fn destination<'a>(
     open: Option<&'a Marking>,
     all: impl Iterator<Item = &'a Marking>,
 ) -> Option<&'a Marking> {
-    let fits = |marking: &&Marking| !marking.head.is_deleted && marking.head.terms.is_same_task(terms);
+    let fits = |marking: &&Marking| !marking.head.is_deleted && marking.head.terms.marks_as(terms);
     let in_common = |marking: &Marking| {
         let register = Register::of(marking.rows().map(|row| &row.student));
         class.students.iter().filter_map(|student| register.place_of(student)).count()

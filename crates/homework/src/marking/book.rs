@@ -7,7 +7,7 @@ use base::InputError;
 use base::shared::Shared;
 use base::version::{FileFormat, Version};
 use serde::{Deserialize, Serialize};
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 pub(super) const FORMAT: FileFormat =
     FileFormat { name: "common-programs-marking", version: Version(1), noun: "marking" };
@@ -89,6 +89,13 @@ impl Marking {
     /// Those that have a mark, and need a look.
     pub fn open_rows(&self) -> impl Iterator<Item = &Shared<Row>> {
         self.rows().filter(|row| row.mark.is_some() && row.standing(&self.head.terms) == Standing::Review)
+    }
+
+    /// The first of those after this row, going round.
+    pub fn next_open(&self, after: Option<RowKey>) -> Option<RowKey> {
+        let later: HashSet<RowKey> = self.rows().map(|row| row.key).skip_while(|&key| Some(key) != after).collect();
+        let others = self.open_rows().map(|row| row.key).filter(|&key| Some(key) != after);
+        others.min_by_key(|key| !later.contains(key))
     }
 
     /// The output with the class's corrections in it, beside its own.

@@ -38,9 +38,8 @@ pub fn grades_csv(marking: &Marking) -> String {
 
 /// Every report, with the columns `file,verdict,cause,feedback`.
 pub fn reports_csv(marking: &Marking) -> String {
-    let cells = |Student { name: owner, outputs, .. }: &Student, MarkedOutput { name, report, .. }: &MarkedOutput| {
-        let is_loose = outputs.len() == 1 && name.starts_with(owner);
-        let path = if is_loose { name.clone() } else { format!("{owner}/{name}") };
+    let cells = |student: &Student, MarkedOutput { name, report, .. }: &MarkedOutput| {
+        let path = student.loose_file().map_or_else(|| format!("{}/{name}", student.name), String::from);
         [path, report.verdict.name().into(), report.cause_names(), report.to_string()]
     };
     let of_row = |row: &Shared<Row>| {

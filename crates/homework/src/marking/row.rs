@@ -43,15 +43,9 @@ impl Row {
 
     /// Whether it was only a file, and that has gone to another student.
     pub(super) fn is_vacant(&self) -> bool {
-        let Student { id, outputs, sources, .. } = &self.student;
-        let has_only_moved_files = matches!(&outputs[..], [only] if only.is_set_aside && only.name.contains('.'));
-        let is_named_after_file =
-            self.student.is_unnamed || outputs.iter().all(|only| only.name.starts_with(&self.student.name));
-        has_only_moved_files
-            && is_named_after_file
-            && id.is_empty()
-            && sources.is_empty()
-            && self.typed == Typed::default()
+        let Student { outputs, sources, .. } = &self.student;
+        let is_gone = self.student.loose_file().is_some() && outputs.iter().all(|only| only.is_set_aside);
+        is_gone && sources.is_empty() && self.typed == Typed::default()
     }
 
     /// What the teacher has still to mark by eye.

@@ -21,13 +21,20 @@ fn shape_of(line: &str) -> String {
 }
 
 impl Rule {
-    /// The corrections of this output. One on a line with no words is left out: any line of numbers would be like it.
-    pub fn all_of(output: &Output) -> Vec<Self> {
+    /// These rules, with the output's corrections in place of those for lines of the same shape. A correction on a
+    /// line with no words is left out: any line of numbers would be like it.
+    pub fn joined(rules: &[Self], output: &Output) -> Vec<Self> {
         let rule = |Correction { line, number, role }| {
             let shape = shape_of(output.text.lines().nth(line - 1)?);
             shape.contains(char::is_alphabetic).then_some(Self { shape, number, role })
         };
-        output.corrections.iter().filter_map(rule).collect()
+        let new: Vec<Self> = output.corrections.iter().filter_map(rule).collect();
+        let mut joined: Vec<Self> = rules.to_vec();
+        if !new.iter().all(|rule| rules.contains(rule)) {
+            joined.retain(|old| new.iter().all(|rule| rule.shape != old.shape));
+            joined.extend(new);
+        }
+        joined
     }
 
     /// The corrections that these rules make in the output, on the lines that have none of their own.

@@ -1,202 +1,238 @@
-//! The class of the program on screen, kept in step with the storage.
+//! The tab's markings, kept in step with the database. It outlives the page, so nothing is lost where storage is full.
 
-use super::opening::{self, Source};
-use super::storage::{self, Failure};
-use crate::browser::folders::dropped_entries;
-use crate::browser::tasks::{Spawned, spawn};
-use crate::hooks::latest::use_latest;
-use crate::hooks::progress::Progress;
-use crate::hooks::store::{Store, use_store};
-use base::InputError;
+use super::notice::Notice;
+use crate::browser::database;
+use crate::browser::storage::{self, Record, Storage};
+use base::database::Refused;
+use base::params::Params;
 use base::shared::Shared;
-use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
-use homework::assignment::Assignment;
-use homework::check::Program;
-use homework::class::{Class, Terms};
+use base::version::Version;
+use futures::lock::Mutex;
+use gloo::events::{EventListener, EventListenerOptions};
+use gloo::timers::callback::Timeout;
+use gloo::utils::window;
+use homework::marking::store::{Markings, Tab};
+use homework::marking::{Change, Keeping, Marking, MarkingId};
+use std::cell::RefCell;
+use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::File;
+use web_sys::BeforeUnloadEvent;
 use yew::prelude::*;
 
-const NOT_STORED: &str = "The browser’s storage is blocked or full, so this table will be gone after a reload. \
-                          Download the grades and the feedback now.";
+/// What a reload needs: the tab's id and key, the open marking, and the small changes that are not stored yet.
+const NOTE: Record = Record { storage: Storage::Tab, key: "markings", version: Version(1) };
+/// Its change tells other tabs of a write.
+const SIGNAL: Record = Record { storage: Storage::Lasting, key: "markings", version: Version(1) };
+const RETRY_MS: u32 = 3000;
+const NOT_STORED: &str = "The browser’s storage is blocked or full, so your latest marks will be gone after a reload. \
+                          Save the marking to a file now.";
 
-/// What the page shows of the class, and what it can do to it.
-#[derive(Clone, PartialEq)]
+/// What the page shows.
+#[derive(Clone, Default)]
 pub struct Kept {
-    /// None while it has no students.
-    pub class: Option<Shared<Class>>,
-    pub problem: Option<String>,
-    /// Whether something is stored that cannot be opened. It is left alone until it is cleared.
-    pub is_damaged: bool,
-    /// While files are being opened.
-    pub opening: Option<Progress>,
-    pub on_files: Callback<Vec<File>>,
-    /// Takes the student and the output with these indexes out of the table.
-    pub on_remove: Callback<(usize, usize)>,
-    pub on_clear: Callback<()>,
-    /// Puts back what was last removed or cleared.
-    pub on_undo: Option<Callback<()>>,
+    pub markings: Markings,
+    /// The one that this tab showed last.
+    pub open: Option<MarkingId>,
+    pub notice: Option<Shared<Notice>>,
+    pub is_saving: bool,
+    is_failing: bool,
 }
 
-struct Held {
-    program: Program,
-    class: Shared<Class>,
-    is_stored: bool,
-    removed: Option<Class>,
+impl Kept {
+    /// Of the markings that fit, the one that was open last, or else the newest.
+    pub fn likeliest(&self, fits: impl Fn(&Marking) -> bool) -> Option<Shared<Marking>> {
+        let fitting = self.markings.all.values().filter(|marking| !marking.head.is_deleted && fits(marking));
+        fitting.max_by_key(|marking| (self.open.as_ref() == Some(&marking.head.id), marking.head.created)).cloned()
+    }
+
+    pub fn problems(&self) -> impl Iterator<Item = String> {
+        self.markings.problems.iter().cloned().chain(self.is_failing.then(|| NOT_STORED.into()))
+    }
 }
 
 #[derive(Default)]
 struct Keeper {
-    held: Vec<Held>,
-    problem: Option<String>,
-    damaged: Option<Program>,
-    /// Dropping these cancels them.
-    openings: Vec<Spawned>,
-    unfinished: usize,
+    /// It has what is stored, with what is pending on top.
+    shown: Kept,
+    stored: Markings,
+    pending: Vec<(MarkingId, Change)>,
+    /// The markings as they were when they were saved to files, or opened from them.
+    in_files: Vec<Shared<Marking>>,
+    tab_id: String,
+    key: [u8; 32],
+    /// One exchange waits for the other.
+    turn: Rc<Mutex<()>>,
+    is_due: bool,
+    is_refused: bool,
+    retry: Option<Timeout>,
+    on_change: Callback<()>,
+}
+
+thread_local!(static KEEPER: RefCell<Keeper> = RefCell::new(Keeper::start()));
+
+fn fill_randomly(bytes: &mut [u8]) {
+    getrandom::fill(bytes).expect("every browser that runs wasm has crypto.getRandomValues");
+}
+
+pub(super) fn new_id() -> String {
+    let mut bytes = [0; 8];
+    fill_randomly(&mut bytes);
+    format!("{:016x}", u64::from_le_bytes(bytes))
+}
+
+pub(super) fn now_ms() -> u64 {
+    js_sys::Date::now() as u64
+}
+
+/// After a reload on any page, the browser must still ask before this tab's marks are closed.
+pub fn resume_markings() {
+    if NOTE.open().is_some() {
+        KEEPER.with_borrow_mut(Keeper::plan_exchange);
+    }
+}
+
+#[hook]
+pub fn use_markings() -> Kept {
+    let redraw = use_force_update();
+    use_memo((), |()| {
+        KEEPER.with_borrow_mut(|keeper| {
+            keeper.on_change = Callback::from(move |()| redraw.force_update());
+            keeper.shown.notice = None;
+            keeper.plan_exchange();
+        });
+    });
+    kept()
+}
+
+pub(super) fn kept() -> Kept {
+    KEEPER.with_borrow(|keeper| keeper.shown.clone())
+}
+
+pub(super) fn marking(id: &str) -> Option<Shared<Marking>> {
+    kept().markings.all.remove(id)
+}
+
+pub(super) fn change(id: &str, change: Change) {
+    update(|keeper| {
+        keeper.shown.markings.apply(id, &change);
+        keeper.pending.push((id.into(), change));
+        keeper.plan_exchange();
+    });
+}
+
+/// A callback that changes this marking.
+pub(super) fn changer(marking: &Marking) -> Callback<Change> {
+    let id = marking.head.id.clone();
+    Callback::from(move |made| change(&id, made))
+}
+
+pub(super) fn open(id: &str) {
+    update(|keeper| keeper.shown.open = Some(id.into()));
+}
+
+pub(super) fn tell(notice: Option<Notice>) {
+    update(|keeper| keeper.shown.notice = notice.map(Shared::new));
+}
+
+pub(super) fn note_in_file(marking: Shared<Marking>) {
+    KEEPER.with_borrow_mut(|keeper| {
+        keeper.in_files.retain(|earlier| earlier.head.id != marking.head.id);
+        keeper.in_files.push(marking);
+    });
+}
+
+fn update(change: impl FnOnce(&mut Keeper)) {
+    let on_change = KEEPER.with_borrow_mut(|keeper| {
+        change(keeper);
+        let is_unnoted = !keeper.write_note() && keeper.in_tab().next().is_some();
+        keeper.shown.is_failing = is_unnoted || (keeper.is_refused && !keeper.pending.is_empty());
+        keeper.shown.is_saving = !keeper.is_refused && keeper.pending.iter().any(|(_, change)| change.is_large());
+        keeper.on_change.clone()
+    });
+    on_change.emit(());
+}
+
+/// Stores what is pending, and reads what other tabs have stored.
+pub(super) async fn exchange() {
+    let turn = KEEPER.with_borrow(|keeper| keeper.turn.clone());
+    let _turn = turn.lock().await;
+    let (tab, stored, changes) = KEEPER.with_borrow_mut(|keeper| {
+        keeper.is_due = false;
+        let tab = Tab { id: keeper.tab_id.clone(), key: keeper.key, now: now_ms(), random: fill_randomly };
+        (tab, keeper.stored.clone(), keeper.pending.clone())
+    });
+    let outcome = async { tab.exchange(database::begin().await?, &stored, &changes).await }.await;
+    update(|keeper| keeper.finish(outcome, changes.len()));
 }
 
 impl Keeper {
-    fn of(&self, program: Program) -> Option<&Held> {
-        self.held.iter().find(|held| held.program == program)
-    }
-
-    fn hold(&mut self, program: Program, class: Class, is_stored: bool, removed: Option<Class>) {
-        self.held.retain(|held| held.program != program);
-        self.held.push(Held { program, class: Shared::new(class), is_stored, removed });
-    }
-}
-
-/// Late files are marked by `terms`. A file that brings its own assignment goes to `on_assignment`.
-#[hook]
-pub fn use_class(
-    program: Program,
-    terms: Callback<(), Terms>,
-    on_assignment: Callback<Assignment>,
-    on_opening: Callback<()>,
-) -> Kept {
-    let store = use_store(Keeper::default);
-    let loader = store.clone();
-    use_effect_with(program, move |&program| {
-        let loading = spawn(load(loader, program));
-        move || drop(loading)
-    });
-    let opener = store.clone();
-    let on_source = use_latest(Callback::from(move |source| {
-        on_opening.emit(());
-        let opening = spawn(open(opener.clone(), source, terms.emit(()), on_assignment.clone()));
-        opener.change(|keeper| {
-            keeper.openings.push(opening);
-            (keeper.unfinished, keeper.problem) = (keeper.unfinished + 1, None);
-        });
-    }));
-    use_memo((), |()| listen_for_folders(on_source.clone()));
-
-    let cancel = store.on(|keeper, ()| (keeper.openings, keeper.unfinished) = (Vec::new(), 0));
-    let (remover, clearer, restorer) = (store.clone(), store.clone(), store.clone());
-    let keeper = store.get();
-    let held = keeper.of(program);
-    let is_unstored = held.is_some_and(|held| !held.is_stored && !held.class.students.is_empty());
-    Kept {
-        class: held.map(|held| held.class.clone()).filter(|class| !class.students.is_empty()),
-        problem: keeper.problem.clone().or(is_unstored.then(|| NOT_STORED.into())),
-        is_damaged: keeper.damaged == Some(program),
-        opening: (keeper.unfinished > 0).then_some(Progress {
-            share: None,
-            seconds: 0.0,
-            is_running: true,
-            on_switch: cancel,
-        }),
-        on_files: on_source.reform(Source::Files),
-        on_remove: Callback::from(move |place| spawn_local(remove(remover.clone(), program, place))),
-        on_clear: Callback::from(move |()| spawn_local(clear(clearer.clone(), program))),
-        on_undo: held
-            .and_then(|held| held.removed.as_ref())
-            .map(|_| Callback::from(move |()| spawn_local(undo(restorer.clone(), program)))),
-    }
-}
-
-/// A drop with a folder in it is taken before the boxes see it, since they cannot read one.
-fn listen_for_folders(on_source: Callback<Source>) -> EventListener {
-    let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
-    EventListener::new_with_options(&gloo::utils::window(), "drop", options, move |event| {
-        let entries = dropped_entries(event.unchecked_ref());
-        if entries.iter().any(|entry| entry.is_folder()) {
-            event.prevent_default();
-            event.stop_propagation();
-            on_source.emit(Source::Dropped(entries));
-        }
-    })
-}
-
-async fn load(store: Store<Keeper>, program: Program) {
-    let loaded = storage::load(program).await;
-    store.change(|keeper| match loaded {
-        _ if keeper.of(program).is_some() => {}
-        Ok(class) => keeper.hold(program, class, true, None),
-        Err(Failure::Refused(error)) => {
-            keeper.problem = Some(format!("The stored table cannot be opened. {error}"));
-            keeper.damaged = Some(program);
-        }
-        Err(Failure::Storage) => {}
-    });
-}
-
-async fn open(store: Store<Keeper>, source: Source, terms: Terms, on_assignment: Callback<Assignment>) {
-    match opening::read(source).await {
-        Ok(mut late) => {
-            if let Some(Terms::Set(assignment)) = &late.terms {
-                on_assignment.emit(assignment.clone());
+    fn start() -> Self {
+        let look_again = || KEEPER.with_borrow_mut(Self::plan_exchange);
+        storage::on_change_elsewhere(move |key| _ = (key == SIGNAL.key).then(look_again)).forget();
+        // A tab that was asleep has heard of nothing.
+        EventListener::new(&window(), "focus", move |_| look_again()).forget();
+        let may_cancel = EventListenerOptions::enable_prevent_default();
+        EventListener::new_with_options(&window(), "beforeunload", may_cancel, |event| {
+            if KEEPER.with(|keeper| keeper.try_borrow().is_ok_and(|keeper| keeper.would_lose_marks())) {
+                event.prevent_default();
+                event.unchecked_ref::<BeforeUnloadEvent>().set_return_value("These marks are not saved.");
             }
-            let terms = late.terms.take().unwrap_or(terms);
-            let program = terms.program();
-            let join = |class: Class| class.joined_by(late.clone()).map(|class| class.marked_by(&terms));
-            apply(&store, program, join, None).await;
+        })
+        .forget();
+
+        let note = NOTE.read();
+        let mut keeper = Self { tab_id: note.get("tab").map_or_else(new_id, String::from), ..Self::default() };
+        match note.get("key").and_then(|key| serde_json::from_str(key).ok()) {
+            Some(key) => keeper.key = key,
+            None => fill_randomly(&mut keeper.key),
         }
-        Err(problem) => store.change(|keeper| keeper.problem = Some(problem)),
+        keeper.pending = note.get("pending").and_then(|json| serde_json::from_str(json).ok()).unwrap_or_default();
+        keeper.shown.open = note.get("open").map(String::from);
+        keeper
     }
-    store.change(|keeper| keeper.unfinished = keeper.unfinished.saturating_sub(1));
-}
 
-/// Changes what is stored. Where that fails, the table goes on in memory, and is stored whole once that works again.
-async fn apply(
-    store: &Store<Keeper>,
-    program: Program,
-    change: impl Fn(Class) -> Result<Class, InputError>,
-    removed: Option<Class>,
-) {
-    let own = || store.get().of(program).map(|held| Class::clone(&held.class)).unwrap_or_default();
-    let is_ahead = store.get().of(program).is_some_and(|held| !held.is_stored);
-    let outcome = match storage::change(program, |stored| change(if is_ahead { own() } else { stored })).await {
-        Ok(class) => Ok((class, true)),
-        Err(Failure::Storage) => change(own()).map(|class| (class, false)),
-        Err(Failure::Refused(error)) => Err(error),
-    };
-    store.change(|keeper| match outcome {
-        Ok((class, is_stored)) => keeper.hold(program, class, is_stored, removed),
-        Err(error) => keeper.problem = Some(error.to_string()),
-    });
-}
+    fn write_note(&self) -> bool {
+        let small: Vec<_> = self.pending.iter().filter(|(_, change)| !change.is_large()).collect();
+        let note = Params::default()
+            .with("tab", &self.tab_id)
+            .with("key", &format!("{:?}", self.key))
+            .unless("open", &self.shown.open.as_deref().unwrap_or_default(), "")
+            .unless("pending", &serde_json::to_string(&small).unwrap_or_default(), "[]");
+        self.shown.markings.all.is_empty() || NOTE.write(&note)
+    }
 
-async fn remove(store: Store<Keeper>, program: Program, (student, output): (usize, usize)) {
-    let Some(mut owner) = store.get().of(program).and_then(|held| held.class.students.get(student).cloned()) else {
-        return;
-    };
-    owner.outputs = owner.outputs.get(output).cloned().into_iter().collect();
-    let removed = Class::new(None, vec![owner.clone()]);
-    apply(&store, program, |class| Ok(class.without_outputs_of(&owner)), Some(removed)).await;
-}
+    fn in_tab(&self) -> impl Iterator<Item = &Shared<Marking>> {
+        self.shown.markings.all.values().filter(|marking| marking.head.keeping != Keeping::OnComputer)
+    }
 
-async fn clear(store: Store<Keeper>, program: Program) {
-    let shown = store.get().of(program).map(|held| Class::clone(&held.class));
-    let is_stored = storage::clear(program).await.is_ok();
-    store.change(|keeper| {
-        keeper.hold(program, Class::default(), is_stored, shown.filter(|class| !class.students.is_empty()));
-        (keeper.problem, keeper.damaged) = (None, None);
-    });
-}
+    fn would_lose_marks(&self) -> bool {
+        let is_at_risk = |marking: &&Shared<Marking>| {
+            let is_stored = self.pending.iter().all(|(id, _)| *id != marking.head.id);
+            !(marking.head.is_deleted || (marking.head.keeping == Keeping::OnComputer && is_stored))
+        };
+        let mut at_risk = self.shown.markings.all.values().filter(is_at_risk);
+        at_risk.any(|marking| !self.in_files.iter().any(|saved| saved.says_the_same(marking)))
+    }
 
-async fn undo(store: Store<Keeper>, program: Program) {
-    let Some(removed) = store.get().of(program).and_then(|held| held.removed.clone()) else { return };
-    apply(&store, program, |class| class.joined_by(removed.clone()), None).await;
+    fn plan_exchange(&mut self) {
+        if !std::mem::replace(&mut self.is_due, true) {
+            spawn_local(exchange());
+        }
+    }
+
+    fn finish(&mut self, outcome: Result<Markings, Refused>, changes: usize) {
+        self.is_refused = outcome.is_err();
+        let Ok(stored) = outcome else {
+            let again = || KEEPER.with_borrow_mut(Self::plan_exchange);
+            self.retry = (!self.pending.is_empty()).then(|| Timeout::new(RETRY_MS, again));
+            return;
+        };
+        self.pending.drain(..changes);
+        (self.shown.markings, self.stored) = (stored.clone(), stored);
+        self.pending.iter().for_each(|(id, change)| self.shown.markings.apply(id, change));
+        if changes > 0 {
+            SIGNAL.write(&Params::default().with("stamp", &new_id()));
+        }
+    }
 }

@@ -1,9 +1,12 @@
-//! Having the worker read a class's files.
+//! Reading the teacher's files: saved markings here, and a class in the worker.
 
+use crate::browser::blob::read_utf8;
 use crate::browser::folders::{Entry, Located, files_in};
 use crate::browser::worker;
+use base::text::quoted;
 use calls::ReadClass;
 use homework::class::{Class, MAX_CLASS_FILES, check_limits};
+use homework::marking::Marking;
 use js_sys::Array;
 use web_sys::{Blob, File};
 
@@ -15,19 +18,40 @@ pub enum Source {
     Dropped(Vec<Entry>),
 }
 
-/// All files go as one blob, which the browser joins without copying, and the question says where each ends.
-pub async fn read(source: Source) -> Result<Class, String> {
+pub struct Opened {
+    pub markings: Vec<Marking>,
+    /// What the other files come to, if there are any.
+    pub class: Option<Class>,
+}
+
+pub async fn read(source: Source) -> Result<Opened, String> {
     let mut files = match source {
         Source::Files(files) => files.into_iter().map(Located::from).collect(),
         Source::Dropped(entries) => files_in(entries, MAX_CLASS_FILES).await.map_err(|_| UNREADABLE)?,
     };
     // A repository's history is most of its folder.
     files.retain(|located| !located.path.contains("/."));
-    let sizes: Vec<(&str, u64)> = files.iter().map(|Located { path, file }| (&**path, file.size() as u64)).collect();
-    check_limits(sizes.len(), sizes.iter().map(|(_, size)| size).sum()).map_err(|error| error.to_string())?;
+    let bytes = files.iter().map(|located| located.file.size() as u64).sum();
+    check_limits(files.len(), bytes).map_err(|error| error.to_string())?;
+
+    let (mut markings, mut others) = (Vec::new(), Vec::new());
+    for located in files {
+        // One in a folder might be a student's.
+        let may_be_marking = located.path.to_lowercase().ends_with(".json") && !located.path.contains('/');
+        let text = if may_be_marking { read_utf8(&located.file).await } else { None };
+        match text.filter(|text| Marking::is_file(text)).map(|text| Marking::from_file(&text)) {
+            Some(read) => markings.push(read.map_err(|error| format!("{}: {error}", quoted(&located.path)))?),
+            None => others.push(located),
+        }
+    }
+    let class = if others.is_empty() && !markings.is_empty() { None } else { Some(read_class(others).await?) };
+    Ok(Opened { markings, class })
+}
+
+/// All files go as one blob, which the browser joins without copying, and the question says where each ends.
+async fn read_class(files: Vec<Located>) -> Result<Class, String> {
     let parts: Array = files.iter().map(|located| &located.file).collect();
     let joined = Blob::new_with_blob_sequence(&parts).map_err(|_| UNREADABLE)?;
-    worker::ask(ReadClass(sizes.into_iter().map(|(path, size)| (path.into(), size as usize)).collect()), Some(&joined))
-        .await?
-        .answer
+    let sizes = files.into_iter().map(|Located { path, file }| (path, file.size() as usize));
+    worker::ask(ReadClass(sizes.collect()), Some(&joined)).await?.answer
 }

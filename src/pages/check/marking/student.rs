@@ -1,76 +1,121 @@
-//! One student's full report.
+//! The screen for marking one student: their source beside each output, and the teacher's last word above both.
 
-use super::row::verdict_of;
-use crate::pages::check::badge::Badge;
-use crate::pages::check::report::Details;
-use crate::widgets::{Button, CopyButton, Dialog, Disclosure, Listing, Note};
+use super::last_word::LastWord;
+use super::output::OutputSection;
+use super::row::warnings;
+use crate::hooks::keys::use_dialog_keys;
+use crate::hooks::latest::use_last_some;
+use crate::pages::check::badge::standing_badge;
+use crate::widgets::{Button, CopyButton, Dialog, Listing, Note};
 use base::shared::Shared;
-use base::text::{counted, floor_boundary, listed};
-use homework::class::{Mark, MarkedOutput, Output, Student};
+use base::text::counted;
+use homework::class::{Mark, Standing};
+use homework::marking::{Marking, Row, RowKey};
 use yew::prelude::*;
-
-const MOST_SHOWN_BYTES: usize = 20 * 1024;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub mark: Shared<Mark>,
-    pub student: Student,
-    /// Gets the index of an output.
-    pub on_remove: Callback<usize>,
+    pub marking: Shared<Marking>,
+    pub row: Shared<Row>,
+    pub alike: Vec<String>,
+    pub on_open: Callback<RowKey>,
     pub on_close: Callback<()>,
 }
 
 #[component]
-pub fn StudentReport(Props { mark, student, on_remove, on_close }: &Props) -> Html {
-    let (copied, on_removed, on_remove) = (mark.clone(), on_close.clone(), on_remove.clone());
-    let remove = Callback::from(move |index| {
-        on_removed.emit(());
-        on_remove.emit(index);
+pub fn StudentScreen(Props { marking, row, alike, on_open, on_close }: &Props) -> Html {
+    let keys: Vec<RowKey> = marking.rows().map(|row| row.key).collect();
+    let place = keys.iter().position(|&key| key == row.key).unwrap_or(0);
+    let before = place.checked_sub(1).map(|place| keys[place]);
+    let (after, open) = (keys.get(place + 1).copied(), marking.next_open(Some(row.key)));
+    let go = on_open.filter_reform(move |key: String| match key.as_str() {
+        "ArrowLeft" => before,
+        "ArrowRight" => after,
+        "n" => open,
+        _ => None,
     });
+    use_dialog_keys(Callback::from(move |key| go.emit(key).is_some()));
+    let to = |key: Option<RowKey>| on_open.reform(move |()| key.unwrap_or_default());
+
+    // While a correction is judged, the screen goes on with the mark from before it.
+    let last = use_last_some(row.mark.is_some().then(|| row.clone())).filter(|last| last.key == row.key);
+    let (terms, student) = (&marking.head.terms, &row.student);
+    let total = counted(terms.total().into(), "point");
+    let (copied, copied_terms) = (row.clone(), terms.clone());
     html! {
-        <Dialog title="A student’s report" {on_close}>
-            <div class="flow student-report" data-testid="student-report">
+        <Dialog title="A student’s report" class="marking-screen" {on_close}>
+            <div class="flow student-report" data-testid="student-report" aria-busy={row.mark.is_none().to_string()}>
                 <div class="row">
-                    <h3>{ &mark.name }</h3>
-                    { verdict_of(mark) }
-                    <span>{ format!("{} of {}", mark.points, counted(mark.out_of.into(), "point")) }</span>
-                    <CopyButton label="Copy all feedback" text={move |()| copied.feedback()} />
+                    <h3>{ &student.name }</h3>
+                    { standing_badge(row.standing(terms)) }
+                    <span class="grow">{ row.points(terms).map(|points| format!("{points} of {total}")) }</span>
+                    <Button
+                        label="Previous student"
+                        icon="left"
+                        icon_only=true
+                        disabled={before.is_none()}
+                        on_press={to(before)}
+                    />
+                    <Button
+                        label="Next student"
+                        icon="right"
+                        icon_only=true
+                        disabled={after.is_none()}
+                        on_press={to(after)}
+                    />
+                    <Button label="Next who needs a look" icon="eye" disabled={open.is_none()} on_press={to(open)} />
                 </div>
-                if !mark.id.is_empty() { <Note text={format!("On the platform: {}", mark.id)} /> }
-                if !mark.missing.is_empty() { <p>{ format!("Still missing: {}.", mark.missing.join("; ")) }</p> }
-                for (index, (marked, output)) in mark.outputs.iter().zip(&student.outputs).enumerate() {
-                    { section(marked, output, remove.reform(move |()| index)) }
-                }
-                if !student.passed_over.is_empty() {
-                    <Note text={format!("Passed over: {}.", student.passed_over.join(", "))} />
-                }
-                if student.outputs.is_empty() {
-                    <Button label="Remove this row" on_press={remove.reform(|()| 0)} />
-                }
+                <div class="flow"><LastWord key={row.key} {marking} {row} /></div>
+                for warning in warnings(row, terms, alike) { <p class="callout">{ warning }</p> }
+                <div class="side-by-side">
+                    if !student.sources.is_empty() { { sources(row) } }
+                    <div class="flow" key={row.key}>
+                        if let Some(mark) = last.as_ref().and_then(|last| last.mark.as_ref()) {
+                            { outputs(marking, row, mark) }
+                        }
+                        if !student.passed_over.is_empty() {
+                            <Note text={format!("Passed over: {}.", student.passed_over.join(", "))} />
+                        }
+                        if !student.id.is_empty() { <Note text={format!("On the platform: {}", student.id)} /> }
+                        <CopyButton label="Copy all feedback" text={move |()| copied.feedback(&copied_terms)} />
+                    </div>
+                </div>
             </div>
         </Dialog>
     }
 }
 
-fn section(marked: &MarkedOutput, output: &Output, on_remove: Callback<()>) -> Html {
-    let role = match &marked.inputs[..] {
-        _ if !marked.counts => ": none of the assignment’s inputs".into(),
-        [] => String::new(),
-        inputs => format!(": {}", listed(inputs, "and")),
-    };
-    let shown = &output.text[..floor_boundary(&output.text, MOST_SHOWN_BYTES)];
+fn sources(row: &Row) -> Html {
     html! {
-        <section class="flow">
-            <div class="row">
-                <Badge verdict={marked.report.verdict} />
-                <h4 class="grow">{ &marked.name }{ role }</h4>
-                if output.run.is_none() { <Button label="Remove this file" class="quiet" on_press={on_remove} /> }
+        <div class="flow sources" key={format!("sources {}", row.key)}>
+            for source in &row.student.sources {
+                <h4>{ &source.name }</h4>
+                <Listing text={source.text.clone()} test_id="source" />
+            }
+        </div>
+    }
+}
+
+/// Those that need a look come first, and then those that cost points.
+fn outputs(marking: &Shared<Marking>, row: &Shared<Row>, mark: &Mark) -> Html {
+    let mut sections: Vec<_> = (row.student.outputs.iter().enumerate())
+        .map(|(index, output)| {
+            (index, Vec::from_iter(mark.outputs.iter().filter(|run| run.name == output.name).cloned()))
+        })
+        .collect();
+    let is_open = mark.standing == Standing::Review;
+    sections.sort_by_key(|(_, runs)| {
+        let telling = runs.iter().filter(|run| run.counts || is_open);
+        std::cmp::Reverse(telling.map(|run| Standing::of(&run.report)).max())
+    });
+    html! {
+        <>
+            if !mark.missing.is_empty() { <p>{ format!("Still missing: {}.", mark.missing.join("; ")) }</p> }
+            <div class="flow">
+                for (place, (index, runs)) in sections.into_iter().enumerate() {
+                    <OutputSection key={index} {marking} {row} {index} {runs} starts_reading={is_open && place == 0} />
+                }
             </div>
-            <Details report={Shared::new(marked.report.clone())} has_output=true />
-            <Disclosure summary="What it printed">
-                <Listing text={shown.to_owned()} />
-                if shown.len() < output.text.len() { <Note text="Only the first 20 KB are shown." /> }
-            </Disclosure>
-        </section>
+        </>
     }
 }

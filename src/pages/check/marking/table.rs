@@ -1,134 +1,176 @@
-//! The class: its downloads, its commonest mistakes, and a row a student.
+//! A marking: how long it lasts, its commonest mistakes, and a row a student.
 
 use super::chart::MistakeChart;
-use super::keeper::Kept;
+use super::downloads::Downloads;
+use super::keeper;
+use super::marker::use_marker;
+use super::notice::tell;
 use super::row::StudentRow;
-use super::student::StudentReport;
-use crate::browser::worker;
-use crate::hooks::store::use_store;
-use crate::hooks::task::{Task, use_task};
-use crate::widgets::{Alert, Button, DownloadButton, ProgressBar, WorkerDownloadButton, one_part};
+use super::student::StudentScreen;
+use crate::hooks::keys::use_keys;
+use crate::widgets::{Button, Field, ProgressBar, Toggle};
 use base::names::NamedVariant;
 use base::shared::Shared;
-use base::text::counted;
-use calls::{MakeFile, MarkStudent};
-use futures::{Stream, StreamExt, stream};
-use homework::check::Verdict;
-use homework::class::{Class, Mark, Terms, commonest_mistakes, grades_csv, reports_to_csv};
+use base::text::quoted;
+use homework::class::{Standing, Terms, commonest_mistakes};
+use homework::marking::{Change, Keeping, Marking, RowKey};
 use yew::prelude::*;
 
 const HEADINGS: [&str; 4] = ["Student", "Verdict", "Points", "Why"];
 
-/// A student's mark, or why the worker gave none.
-type Marked = Result<Shared<Mark>, String>;
-
-/// One question a student keeps each message small, and lets the rows appear as they come.
-fn marks_of(class: Shared<Class>, terms: Shared<Terms>) -> impl Stream<Item = Marked> {
-    stream::iter(0..class.students.len()).then(move |index| {
-        let (class, terms) = (class.clone(), terms.clone());
-        async move {
-            let reply = worker::ask(MarkStudent(Terms::clone(&terms), class.students[index].clone()), None).await;
-            let named = |problem| format!("{} could not be marked. {problem}", class.students[index].name);
-            reply.map(|reply| Shared::new(reply.answer)).map_err(named)
-        }
-    })
-}
-
-fn finished(task: &Task<Marked>) -> Vec<Shared<Mark>> {
-    task.answers().iter().flatten().cloned().collect()
-}
-
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub kept: Kept,
-    pub terms: Shared<Terms>,
+    pub marking: Shared<Marking>,
+    /// Those of the link or the boxes, where they would mark otherwise.
+    pub other_terms: Option<Terms>,
+    /// Whether files are being opened or stored.
+    pub is_busy: bool,
+    pub on_close: Callback<()>,
 }
 
 #[component]
-pub fn ClassTable(Props { kept, terms }: &Props) -> Html {
-    let nobody = use_memo((), |()| Class::default());
-    let class = kept.class.clone().unwrap_or(Shared(nobody));
-    let task = use_task((class.clone(), terms.clone()), |(class, terms)| marks_of(class.clone(), terms.clone()));
-    let opened = use_store(|| None::<usize>);
-    let on_open = use_memo((), |()| opened.on(|opened, index| *opened = Some(index)));
+pub fn ClassTable(Props { marking, other_terms, is_busy, on_close }: &Props) -> Html {
+    let progress = use_marker(marking);
+    let terms = Shared(use_memo(marking.head.terms.clone(), Terms::clone));
+    let opened = use_state(|| None::<RowKey>);
+    let on_open = use_callback(opened.setter(), |key, opened| opened.set(Some(key)));
+    let first_open = marking.next_open(None);
+    let look = on_open.filter_reform(move |()| first_open);
+    let look_by_key = look.clone();
+    use_keys(Callback::from(move |key: String| key == "n" && look_by_key.emit(()).is_some()));
 
-    let (marks, answers) = (finished(&task), task.answers());
-    let is_busy = kept.opening.is_some() || task.is_running();
-    let is_complete = !is_busy && marks.len() == class.students.len();
-    let rows = answers.iter().enumerate().filter_map(|(index, marked)| Some((index, marked.as_ref().ok()?)));
-    let report = opened.get().and_then(|index| Some((index, answers.get(index)?.clone().ok()?)));
-    let failure = answers.iter().find_map(|marked| marked.clone().err());
-    let mistakes = commonest_mistakes(marks.iter().map(|mark| &**mark));
+    let on_change = keeper::changer(marking);
+    let new_terms = Shared::new(other_terms.clone().unwrap_or_else(|| Terms::clone(&terms)));
+    let mark_again = on_change.reform(move |()| Change::MarkAgain(new_terms.clone()));
+    let alike = marking.alike();
+    let alike_to = |key: RowKey| Vec::from_iter(alike.get(&key).into_iter().flatten().map(|&name| name.to_owned()));
+    let mistakes = commonest_mistakes(marking.rows().filter_map(|row| row.mark.as_ref()));
+    let is_busy = *is_busy || progress.is_some();
     html! {
         <div class="card column class" data-testid="class" aria-busy={is_busy.to_string()}>
-            <div class="row">
-                <h2>{ counted(class.students.len() as u64, "student") }</h2>
-                { downloads(&marks, !is_complete) }
-                <Button label="Clear the table" icon="close" icon_only=true on_press={&kept.on_clear} />
-            </div>
-            <ProgressBar label="Opening" progress={kept.opening.clone()} />
-            <ProgressBar label="Marking" progress={task.progress()} />
-            if let Some(text) = failure { <Alert {text} /> }
+            { heading(marking, on_close) }
+            <ProgressBar label="Marking" progress={progress.clone()} />
             <div class="table" tabindex="0" role="group" aria-label="The class">
-                <p data-testid="tally">{ tally(&marks) }</p>
+                <div class="flow">
+                    <Downloads {marking} is_marked={progress.is_none()} />
+                    if marking.head.keeping == Keeping::Unasked { { keeping_question(&on_change) } }
+                    if other_terms.is_some() {
+                        <p class="callout">
+                            { "These marks were given under other settings. “Mark again” takes the present ones." }
+                        </p>
+                    }
+                    <div
+                        class="row"
+                    >
+                        <p class="grow" data-testid="tally">{ tally(marking) }</p>
+                        if first_open.is_some() {
+                            <Button
+                                label="Take a look"
+                                icon="eye"
+                                class="primary"
+                                on_press={move |()| _ = look.emit(())}
+                            />
+                        }
+                        <Button
+                            label="Mark again"
+                            icon="restart"
+                            class="quiet"
+                            on_press={mark_again}
+                        />
+                    </div>
+                </div>
                 <MistakeChart {mistakes} program={terms.program()} />
                 <table>
                     <thead><tr>for title in HEADINGS { <th scope="col">{ title }</th> }</tr></thead>
-                    <tbody>for (index, mark) in rows { <StudentRow {index} {mark} on_open={&*on_open} /> }</tbody>
+                    <tbody>
+                        for row in marking.rows().filter(|row| row.mark.is_some()) {
+                            <StudentRow
+                                key={row.key}
+                                {row}
+                                terms={&terms}
+                                alike={alike_to(row.key)}
+                                on_open={&on_open}
+                            />
+                        }
+                    </tbody>
                 </table>
+                { whereabouts(marking) }
             </div>
-            if let Some((index, mark)) = report {
-                <StudentReport
-                    {mark}
-                    student={class.students[index].clone()}
-                    on_remove={kept.on_remove.reform(move |output| (index, output))}
-                    on_close={opened.on(|opened, ()| *opened = None)}
+            if let Some(row) = opened.and_then(|key| marking.row(key)) {
+                <StudentScreen
+                    {marking}
+                    {row}
+                    alike={alike_to(row.key)}
+                    {on_open}
+                    on_close={move |()| opened.set(None)}
                 />
             }
         </div>
     }
 }
 
-/// Such as `14 right, 15 wrong`.
-fn tally(marks: &[Shared<Mark>]) -> String {
-    let counted = |verdict: Verdict| {
-        let count = marks.iter().filter(|mark| mark.verdict == verdict).count();
-        let word = if verdict == Verdict::Unreadable && marks.iter().any(|mark| !mark.missing.is_empty()) {
-            "incomplete or unreadable"
-        } else {
-            verdict.name()
-        };
-        (count > 0).then(|| format!("{count} {word}"))
-    };
-    Verdict::all().filter_map(counted).collect::<Vec<_>>().join(", ")
-}
-
-fn downloads(marks: &[Shared<Mark>], disabled: bool) -> Html {
-    let shared: Shared<[Shared<Mark>]> = Shared(marks.into());
-    let (graded, listed) = (shared.clone(), shared.clone());
-    let by_file = move |()| {
-        let outputs =
-            listed.iter().flat_map(|mark| mark.outputs.iter().map(|output| (mark.path_of(output), &output.report)));
-        let outputs: Vec<_> = outputs.collect();
-        one_part(reports_to_csv(outputs.iter().map(|(path, report)| (path.as_str(), *report))))
+fn heading(marking: &Marking, on_close: &Callback<()>) -> Html {
+    let on_change = keeper::changer(marking);
+    let rename = move |title: String| {
+        on_change.emit(Change::Rename(title));
+        Ok(())
     };
     html! {
-        <>
-            <DownloadButton
-                label="Grades"
-                test_id="download-grades"
-                file_name="grades.csv"
-                {disabled}
-                parts={move |()| one_part(grades_csv(graded.iter().map(|mark| &**mark)))}
-            />
-            <WorkerDownloadButton
-                label="Feedback"
-                test_id="download-feedback"
-                file_name="feedback.zip"
-                {disabled}
-                file={move |()| MakeFile::Feedback(shared.iter().map(|mark| Mark::clone(mark)).collect())}
-            />
-            <DownloadButton label="By file" test_id="download-class" file_name="class.csv" {disabled} parts={by_file} />
-        </>
+        <div class="row">
+            <Field label="Marking" value={marking.head.title.clone()} characters=20 on_edit={rename} />
+            <Button label="Close the marking" icon="close" icon_only=true class="quiet" on_press={on_close} />
+        </div>
     }
+}
+
+fn keeping_question(on_change: &Callback<Change>) -> Html {
+    let keep = |keeping: Keeping| on_change.reform(move |()| Change::Keep(keeping));
+    html! {
+        <div class="callout row" data-testid="keep-question">
+            <span>
+                { "These names and marks go when this tab is closed. If you keep them, whoever uses this browser, \
+                   and any page of the same host, can read them." }
+            </span>
+            <Button label="Keep on this computer" test_id="keep" on_press={keep(Keeping::OnComputer)} />
+            <Button label="Only in this tab" on_press={keep(Keeping::InTab)} />
+        </div>
+    }
+}
+
+fn whereabouts(marking: &Marking) -> Html {
+    let (head, on_change) = (&marking.head, keeper::changer(marking));
+    let keep = on_change.reform(|is_kept| Change::Keep(if is_kept { Keeping::OnComputer } else { Keeping::InTab }));
+    let (title, undo) = (quoted(&head.title), on_change.reform(|()| Change::Delete(false)));
+    let delete = on_change.reform(move |()| {
+        tell(format!("{title} is among the deleted markings."), Some(undo.clone()));
+        Change::Delete(true)
+    });
+    html! {
+        <div class="row">
+            if head.keeping != Keeping::Unasked {
+                <Toggle label="Keep on this computer" is_on={head.keeping == Keeping::OnComputer} on_change={keep} />
+            }
+            <Button
+                label="Delete this marking"
+                class="quiet"
+                on_press={delete}
+            />
+            if let Some(seed) = head.seed { <span class="note">{ format!("Hidden tests: --seed {seed}") }</span> }
+        </div>
+    }
+}
+
+/// Such as `14 right, 15 wrong`.
+fn tally(marking: &Marking) -> String {
+    let counted = |standing: Standing| {
+        let count =
+            marking.rows().filter(|row| row.mark.is_some() && row.standing(&marking.head.terms) == standing).count();
+        let words = match (standing, count) {
+            (Standing::Review, 1) => "needs a look",
+            (Standing::Review, _) => "need a look",
+            _ => standing.name(),
+        };
+        (count > 0).then(|| format!("{count} {words}"))
+    };
+    Standing::all().filter_map(counted).collect::<Vec<_>>().join(", ")
 }
