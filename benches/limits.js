@@ -158,7 +158,7 @@ function checkJobs() {
       }
       area.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
     });
-    await page.getByTestId("class").getByText("500 students").waitFor();
+    await page.getByTestId("student").nth(499).waitFor();
     await settle(page);
   };
   return {

@@ -27,7 +27,7 @@ impl Reply {
 #[wasm_bindgen]
 pub fn reply_to(call: &str, file: &[u8]) -> Result<Reply, JsError> {
     let mut attachments = Attachments { file, made: Vec::new() };
-    let answer = serde_json::from_str::<AnyCall>(call)?.answer(&mut attachments)?;
+    let answer = base::json::read::<AnyCall>(call)?.answer(&mut attachments)?;
     Ok(Reply { answer, attachment: attachments.made })
 }
 

@@ -66,7 +66,7 @@ pub async fn ask<Asked: Call>(call: Asked, file: Option<&Blob>) -> Result<Reply<
     let message = exchange(&worker.0, &call, &buffers).await.ok_or(CANNOT_START)?;
     let answer = message.answer().ok_or(STOPPED)?;
     IDLE.set(Some(IdleWorker { worker, _retirement: Timeout::new(IDLE_LIFE_MS, || drop(IDLE.take())) }));
-    let answer = serde_json::from_str(&answer).map_err(|error| error.to_string())?;
+    let answer = base::json::read(&answer).map_err(|error| error.to_string())?;
     Ok(Reply { answer, attachment: message.attachment() })
 }
 

@@ -5,6 +5,7 @@ pub mod database;
 pub mod edit;
 pub mod html;
 mod input_error;
+pub mod json;
 pub mod names;
 pub mod params;
 pub mod qr;

@@ -41,15 +41,19 @@ fn is_changed_as_number(cell: &str) -> bool {
     is_numeric && !stays
 }
 
-/// A CSV file that Excel opens as it is written.
+/// A CSV file that Excel opens as it is written. The columns titled in `numbers` hold the app's own, and need no guard.
 pub fn table_csv<const COLUMNS: usize>(
     header: [&str; COLUMNS],
+    numbers: &[&str],
     rows: impl Iterator<Item = [String; COLUMNS]>,
 ) -> String {
     let mut csv = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::new());
     csv.write_record(header).expect(IN_MEMORY);
     for row in rows {
-        csv.write_record(row.map(|cell| Guard::Apostrophe.as_text(&without_controls(&cell)))).expect(IN_MEMORY);
+        let guarded = |(title, cell): (&&str, String)| {
+            if numbers.contains(title) { cell } else { Guard::Apostrophe.as_text(&without_controls(&cell)) }
+        };
+        csv.write_record(header.iter().zip(row).map(guarded)).expect(IN_MEMORY);
     }
     BYTE_ORDER_MARK.to_owned() + &String::from_utf8_lossy(&csv.into_inner().expect(IN_MEMORY))
 }

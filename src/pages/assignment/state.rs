@@ -49,7 +49,7 @@ fn aside_name(program: Program) -> String {
 impl State {
     pub fn open(mut address: AddressReader) -> Self {
         let program = address.named("program").unwrap_or(Program::Clock);
-        let put_aside = |other: Program| serde_json::from_str(address.params.get(&aside_name(other))?).ok();
+        let put_aside = |other: Program| base::json::read(address.params.get(&aside_name(other))?).ok();
         let others = Program::all().filter(|&other| other != program).filter_map(put_aside).collect();
         let assignment = Assignment::from_address(program, &mut address);
         Self { assignment, others, replaced: Vec::new(), problems: address.problems, file_problem: None }

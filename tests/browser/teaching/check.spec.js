@@ -51,7 +51,7 @@ test("thirty files give a table and a CSV in which names stay text", async ({ ap
     .setInputFiles([file("=1+1<b>.txt", "105 cycles"), file("a.pdf", "%PDF-1.7"), ...outputs]);
   await expect(app.id("class").locator("tbody tr")).toHaveCount(30);
   await expect(app.id("class")).toContainText("=1+1<b>.txt");
-  await expect(app.id("tally")).toHaveText("14 right, 15 wrong, 1 unreadable");
+  await expect(app.id("tally")).toHaveText("14 right, 15 wrong, 1 needs a look");
   await expect(app.id("mistake")).toHaveText([
     /The tipping marble returns too soon14 students/,
     /Days are counted, not cycles1 student/,

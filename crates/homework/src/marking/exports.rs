@@ -32,6 +32,7 @@ pub fn grades_csv(marking: &Marking) -> String {
     };
     table_csv(
         ["student", "points", "out of", "result", "id", "mistakes", "missing", "comment"],
+        &["points"],
         marking.rows().map(cells),
     )
 }
@@ -45,7 +46,7 @@ pub fn reports_csv(marking: &Marking) -> String {
     let of_row = |row: &Shared<Row>| {
         Vec::from_iter(row.mark.iter().flat_map(|mark| &mark.outputs).map(|output| cells(&row.student, output)))
     };
-    table_csv(["file", "verdict", "cause", "feedback"], marking.rows().flat_map(of_row))
+    table_csv(["file", "verdict", "cause", "feedback"], &[], marking.rows().flat_map(of_row))
 }
 
 impl MarkedOutput {

@@ -73,7 +73,7 @@ impl Reader {
             return Ok(());
         }
         self.lines += 1;
-        match (self.expected_lines, serde_json::from_str(line)) {
+        match (self.expected_lines, base::json::read(line)) {
             (None, Ok(Line::CommonProgramsLibrary { version, .. })) if VERSION.admit(version).is_err() => {
                 return Err(InputError::new("A later release saved this file. Reload the page, and try again."));
             }

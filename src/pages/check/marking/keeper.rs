@@ -183,11 +183,11 @@ impl Keeper {
 
         let note = NOTE.read();
         let mut keeper = Self { tab_id: note.get("tab").map_or_else(new_id, String::from), ..Self::default() };
-        match note.get("key").and_then(|key| serde_json::from_str(key).ok()) {
+        match note.get("key").and_then(|key| base::json::read(key).ok()) {
             Some(key) => keeper.key = key,
             None => fill_randomly(&mut keeper.key),
         }
-        keeper.pending = note.get("pending").and_then(|json| serde_json::from_str(json).ok()).unwrap_or_default();
+        keeper.pending = note.get("pending").and_then(|json| base::json::read(json).ok()).unwrap_or_default();
         keeper.shown.open = note.get("open").map(String::from);
         keeper
     }

@@ -47,7 +47,7 @@ impl Journal {
 pub fn read() -> Read<Vec<Action>> {
     let mut read = Read { value: Vec::new(), is_whole: true };
     for key in Storage::Lasting.keys_starting_with(PREFIX) {
-        match Storage::Lasting.get(&key).map(|json| serde_json::from_str(&json)) {
+        match Storage::Lasting.get(&key).map(|json| base::json::read(&json)) {
             Some(Ok(action)) => read.value.push(action),
             Some(Err(_)) => {
                 read.is_whole = false;
