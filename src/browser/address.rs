@@ -164,8 +164,17 @@ pub fn href(route: &str, params: Params) -> String {
 
 /// The whole link to a page, for use elsewhere.
 pub fn absolute(route: &str, params: Params) -> String {
+    on_this_site(&href(route, params))
+}
+
+/// The same with no theme or embedding, for paper: a projector's theme does not suit a student's phone.
+pub fn plain(route: &str, params: &Params) -> String {
+    on_this_site(&params::fragment(route, params))
+}
+
+fn on_this_site(fragment: &str) -> String {
     let whole = window().location().href().unwrap_or_default();
-    format!("{}{}", whole.split('#').next().unwrap_or_default(), href(route, params))
+    format!("{}{fragment}", whole.split('#').next().unwrap_or_default())
 }
 
 /// The whole link to what is on screen. It is safe to call during a panic.

@@ -62,7 +62,7 @@ fn AssignmentPage() -> Html {
     problems.extend(state.file_problem.clone());
     let assignment = Shared::new(state.assignment.clone());
     let flaws = assignment.flaws();
-    let checker = linked(&assignment).map(|params| address::absolute("check", params));
+    let checker = linked(&assignment).map(|params| address::plain("check", &params));
 
     let tabs = html! {
         <Tabs<Program>

@@ -107,7 +107,7 @@ pub fn fill(bytes: &[u8], grades: &Grades, chosen: Chosen) -> Result<(Filled, Ve
         (0..grades.students.len()).filter(|at| !is_found(at)).map(|at| grades.students[at].name.clone()).collect();
     let is_student =
         |row: &usize| !sheet.cells.text(*row, id_column.unwrap_or(1)).is_empty() && !owners.contains_key(row);
-    filled.not_in_marking = sheet.body().filter(is_student).map(|row| sheet.name_in(row)).collect();
+    filled.not_in_marking = sheet.body().filter(is_student).map(|row| sheet.name_in(row, id_column)).collect();
     Ok((filled, column.map_or(Vec::new(), |column| sheet.cells.filled(column, &numbers))))
 }
 
@@ -141,9 +141,9 @@ impl Sheet {
         self.header + 1..self.cells.rows.len()
     }
 
-    fn name_in(&self, row: usize) -> String {
-        let words = self.cells.rows[row].iter().take(2).filter(|cell| cell.text.contains(char::is_alphabetic));
-        words.map(|cell| cell.text.as_str()).collect::<Vec<_>>().join(" ")
+    fn name_in(&self, row: usize, id_column: Option<usize>) -> String {
+        let texts = (0..2).filter(|&column| Some(column) != id_column).map(|column| self.cells.text(row, column));
+        texts.filter(|text| text.contains(char::is_alphabetic)).collect::<Vec<_>>().join(" ")
     }
 
     /// The column that has the most of the students' ids. Moodle puts a word before each.

@@ -34,7 +34,7 @@ fn moodles_worksheet_is_filled_in_any_language() {
                  Teilnehmer/in777;\"Eve Sato\";Nichts;;\"25,00\";-\r\n";
     let filled = assert_fills(sheet, utf8, "25", "10");
     assert_eq!((filled.open, filled.not_in_sheet), (vec!["Cy Orr".to_owned()], vec!["Dev Rao".to_owned()]));
-    assert!(matches!(&filled.not_in_marking[..], [only] if only.contains("Eve Sato")));
+    assert_eq!(filled.not_in_marking, ["Eve Sato"]);
 }
 
 #[test]

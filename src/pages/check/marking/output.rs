@@ -105,7 +105,7 @@ fn run_report(terms: &Terms, output: &Output, run: &MarkedOutput) -> Html {
     });
     html! {
         <>
-            <p>{ standing_badge(standing) }{ " " }{ run.role(terms) }</p>
+            <p class="row">{ standing_badge(standing) }<span>{ run.role(terms) }</span></p>
             if let Some(input) = inputs.filter(|input| !input.trim().is_empty()) {
                 <p class="note input">{ "Input: " }<code>{ input.trim() }</code></p>
             }
