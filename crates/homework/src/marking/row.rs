@@ -63,7 +63,7 @@ impl Row {
 
     /// What the student gets. There is nothing while the row needs a look.
     pub fn points(&self, terms: &Terms) -> Option<Points> {
-        self.typed.points.or_else(|| self.sum(terms)).filter(|_| !self.student.is_unnamed)
+        self.typed.points.or_else(|| self.sum(terms).filter(|_| !self.student.is_unnamed))
     }
 
     /// Where the app was in doubt, the teacher's points say whether the work is right.
