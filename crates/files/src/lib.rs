@@ -21,7 +21,7 @@ mod workbook;
 mod xml;
 
 pub use allowance::Allowance;
-pub use archive::{Archive, is_hidden};
+pub use archive::{Archive, Entry, is_hidden};
 pub use charset::Charset;
 pub use file_text::{FileText, Preference};
 pub use packing::pack;

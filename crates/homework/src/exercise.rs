@@ -206,8 +206,13 @@ pub(crate) trait Exercise: Assignable {
         matcher.by_reading()
     }
 
-    /// Has the last word on which of a student's runs, each with the text of its file, fills which test.
-    fn share_out(&self, _assignment: &Assignment, _runs: &mut [Judged], _texts: &[&str]) {}
+    /// The numbers of the lines on which runs begin, in their order, in an output with this report.
+    fn run_starts(&self, _assignment: &Assignment, _lines: &[Line], report: &Report) -> Vec<usize> {
+        report.reading.run_starts.clone()
+    }
+
+    /// Has the last word on which of a student's runs fills which test.
+    fn share_out(&self, _runs: &mut [Judged]) {}
 
     /// Who sits at the keyboard in this test. `None` where there is no fixed dialogue.
     fn player<'a>(&self, assignment: &'a Assignment, test: &'a Test) -> Option<Box<dyn Player + 'a>>;

@@ -32,6 +32,7 @@ pub use glossing::word::Source;
 pub use list::options::{Options, Role, Separator};
 pub use list::{Alternative, Guess, Layout};
 pub use samples::{SAMPLES, Sample};
+pub use script::markup::without_markup;
 pub use script::words::{Token, Tokens, is_number};
 
 /// The exercise as a student would write it, for showing to a class.

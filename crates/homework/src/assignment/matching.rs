@@ -2,9 +2,13 @@
 
 use super::plan::Assignment;
 use super::test::Test;
-use crate::check::{CauseKind, Corrections, Report, Submission, Verdict, check_with};
+use crate::check::{CauseKind, Corrections, LineKind, Report, Submission, Verdict, check_with};
+use crate::output::{Excerpt, Line, Tidied, excerpts, lines_of};
 use base::text::listed;
 use serde::{Deserialize, Serialize};
+
+/// Each run is judged in a copy of the output that has the other lines empty. So many lines may be gone through in all.
+const MOST_LINES_IN_COPIES: usize = 10_000_000;
 
 /// An output's report under an assignment.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,7 +21,7 @@ pub struct Judged {
 
 impl Judged {
     pub(crate) fn is_a_pass(&self) -> bool {
-        self.report.verdict.passes() && !self.tests.is_empty()
+        self.report.verdict.passes() && self.report.has_result && !self.tests.is_empty()
     }
 
     fn is_right(&self) -> bool {
@@ -46,7 +50,29 @@ pub fn judge_output(assignment: &Assignment, handed_in: &Submission, corrections
 
 /// Judges each run in an output on its own. An output with one run, or with only right ones, may stay whole.
 pub fn judge_runs(assignment: &Assignment, handed_in: &Submission, corrections: &Corrections) -> Vec<Judged> {
-    vec![judge_output(assignment, handed_in, corrections)]
+    let whole = judge_output(assignment, handed_in, corrections);
+    if whole.report.reading.kinds.is_empty() || (whole.is_a_pass() && whole.tests.len() == assignment.tests.len()) {
+        return vec![whole];
+    }
+    let tidied = Tidied::of(&handed_in.output);
+    let lines = lines_of(&tidied, corrections);
+    let excerpts = excerpts(&lines, &assignment.exercise().run_starts(assignment, &lines, &whole.report));
+    if excerpts.len() < 2 || excerpts.len().saturating_mul(lines.len()) > MOST_LINES_IN_COPIES {
+        return vec![whole];
+    }
+    let matcher = Matcher { assignment, handed_in, corrections };
+    let mut runs: Vec<Judged> = excerpts.iter().map(|excerpt| matcher.judge_excerpt(&lines, excerpt)).collect();
+    if whole.is_a_pass() {
+        let is_new = |run: &Judged| run.tests.iter().all(|test| !whole.tests.contains(test));
+        runs.retain(|run| is_new(run) && !(run.tests.is_empty() && run.report.verdict.passes()));
+        runs.insert(0, whole);
+    }
+    // A listing of the input, or a run that was broken off, says nothing against the run that has the result.
+    let passed: Vec<usize> = runs.iter().filter(|run| run.is_a_pass()).flat_map(|run| run.tests.clone()).collect();
+    for run in runs.iter_mut().filter(|run| !run.is_a_pass() && run.report.verdict != Verdict::Wrong) {
+        run.tests.retain(|test| !passed.contains(test));
+    }
+    runs
 }
 
 /// One output, and the tests that it may be of.
@@ -59,6 +85,20 @@ pub(crate) struct Matcher<'a> {
 impl Matcher<'_> {
     pub(crate) fn check(&self, submission: &Submission) -> Report {
         check_with(self.assignment.program, submission, &self.assignment.options(self.corrections))
+    }
+
+    fn judge_excerpt(&self, lines: &[Line], excerpt: &Excerpt) -> Judged {
+        // A click on a line of another run holds for this run's lines with the same wording.
+        let clicked: Vec<usize> = self.corrections.iter().map(|click| click.line).collect();
+        let is_kept = |line: &Line| excerpt.has(line.number) || clicked.contains(&line.number);
+        let output = lines.iter().flat_map(|line| [if is_kept(line) { line.printed } else { "" }, "\n"]);
+        let output = output.collect::<String>().trim_end().to_owned();
+        let Submission { input, glossary, order, .. } = self.handed_in;
+        let own = Submission { input: input.clone(), glossary: glossary.clone(), order: order.clone(), output };
+        let corrections = self.corrections.striking_out(clicked.iter().copied().filter(|&line| !excerpt.has(line)));
+        let mut judged = judge_output(self.assignment, &own, &corrections);
+        judged.report.reading.kinds.resize(lines.len(), LineKind::Noise);
+        judged
     }
 
     pub(crate) fn as_test(&self, index: usize) -> Judged {
@@ -83,6 +123,10 @@ impl Matcher<'_> {
         if report.reading.inputs.is_empty() {
             return self.by_trial(report);
         }
+        self.as_read(report)
+    }
+
+    pub(crate) fn as_read(&self, report: Report) -> Judged {
         Judged { tests: self.tests_where(|test| self.assignment.is_read_in(test, &report)), report }
     }
 
@@ -91,7 +135,7 @@ impl Matcher<'_> {
     }
 
     /// An output that shows no input is of the test that it is right for, or that has a mistake to fit it.
-    fn by_trial(&self, unmatched: Report) -> Judged {
+    pub(crate) fn by_trial(&self, unmatched: Report) -> Judged {
         let trials = self.trials();
         // Any triforce is one of the wrong size for some test.
         let is_explained = |Judged { report, .. }: &&Judged| {
@@ -113,7 +157,7 @@ impl Matcher<'_> {
         self.trials().into_iter().find(Judged::is_right).unwrap_or_else(|| self.of_no_test(report))
     }
 
-    fn of_no_test(&self, mut report: Report) -> Judged {
+    pub(crate) fn of_no_test(&self, mut report: Report) -> Judged {
         if report.verdict == Verdict::Unreadable && !self.handed_in.output.trim().is_empty() {
             report.summary.insert_str(0, "This output fits none of the assignment’s inputs. ");
         }

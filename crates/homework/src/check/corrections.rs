@@ -119,6 +119,11 @@ impl Corrections {
         }
     }
 
+    /// These, and then these lines as noise. What a click on one of them says of lines with its wording still holds.
+    pub(crate) fn striking_out(&self, lines: impl Iterator<Item = usize>) -> Self {
+        Self(self.iter().chain(lines.map(|line| Correction::new(line, None, Role::Noise))).collect())
+    }
+
     /// The corrections, the oldest first.
     pub fn iter(&self) -> impl Iterator<Item = Correction> {
         self.0.iter().copied()

@@ -43,6 +43,8 @@ pub fn check_with(program: Program, submission: &Submission, options: &Options) 
     }
     report.notes.extend(tidied.notes.iter().map(|note| note.to_string()));
     reading.taken.sort_by_key(|taken| taken.line);
+    reading.run_starts.sort();
+    reading.run_starts.dedup();
     report.reading = reading;
     report
 }

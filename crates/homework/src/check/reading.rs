@@ -1,6 +1,7 @@
 //! How an output was read: what each line is, and what was taken from which.
 
 use super::corrections::Role;
+use crate::output::Line;
 use base::text::grouped;
 use exercises::guessing::Answer;
 use serde::{Deserialize, Serialize};
@@ -73,6 +74,9 @@ pub struct Reading {
     pub taken: Vec<Taken>,
     /// The input of each run that was judged, as one would type it: `30`, `121 1 100 100`, `1 100`, or the text.
     pub inputs: Vec<String>,
+    /// The first line of each run, where the reader tells runs apart.
+    #[serde(default)]
+    pub run_starts: Vec<usize>,
     /// What was played, in a guessing game.
     pub turns: Vec<Turn>,
     /// Where the reading is in doubt, the click that would settle it.
@@ -97,6 +101,20 @@ impl Reading {
 
     pub(crate) fn kind(&self, line: usize) -> LineKind {
         self.kinds[line - 1]
+    }
+
+    /// All that `read` takes is of one run.
+    pub(crate) fn of_one_run<Found>(&mut self, read: impl FnOnce(&mut Self) -> Found) -> Found {
+        let earlier = self.taken.len();
+        let found = read(self);
+        self.run_starts.extend(self.taken[earlier..].iter().filter_map(|taken| taken.line).min());
+        found
+    }
+
+    /// What the program went on to print after this line, and no reader had a use for. A result may hide there.
+    pub(crate) fn unread_after<'a>(&self, lines: &'a [Line<'a>], last: usize) -> impl Iterator<Item = &'a Line<'a>> {
+        let is_unread = |line: &&Line| line.has_content() && self.kind(line.number) == LineKind::Noise;
+        lines[last..].iter().take_while(|line| !line.is_from_tool()).filter(is_unread)
     }
 
     pub(crate) fn take(&mut self, place: Place, kind: LineKind, words: String) {

@@ -92,6 +92,11 @@ impl Report {
         Self::new(Verdict::Unreadable, reason)
     }
 
+    /// A report on an output that is right as far as it goes, but does not get to its result.
+    pub(crate) fn unfinished(summary: impl Into<String>) -> Self {
+        Self { has_result: false, ..Self::new(Verdict::Plausible, summary) }
+    }
+
     /// One report on several runs, each of which is a `noun`: the first of the gravest, with the notes of all.
     pub(crate) fn of_runs(noun: &str, mut runs: Vec<Self>) -> Option<Self> {
         let count = runs.len();
@@ -99,6 +104,7 @@ impl Report {
         let index = runs.iter().position(|run| run.verdict.gravity() == gravest)?;
         let mut report = runs.remove(index);
         for other in runs {
+            report.has_result |= other.has_result;
             if other.verdict == report.verdict {
                 other.causes.into_iter().for_each(|cause| report.add_cause(cause));
             }

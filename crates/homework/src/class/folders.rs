@@ -1,32 +1,86 @@
 //! Whose files are whose where no platform has labelled them: a folder a student, or a file a student.
 
-use super::file_kinds::{is_impersonal, is_impersonal_word, is_source, may_be_output, stem};
-use super::platforms::Label;
-use std::collections::BTreeSet;
+use super::file_kinds::{
+    is_digits, is_impersonal, is_impersonal_word, is_section, is_source, may_be_output, needs_number, stem,
+};
+use super::platforms::{Kind, Label};
+use crate::assignment::MAX_TESTS;
+use std::collections::{BTreeMap, BTreeSet};
+
+/// A number in a file's name that has more digits is a student's, and no input.
+const MOST_DIGITS_OF_INPUT: usize = 4;
 
 /// A label for each path, or none for a file that is nobody's, such as the teacher's notes beside the folders.
+/// The paths are in order.
 pub(super) fn labels(paths: &[&str]) -> Vec<Option<Label>> {
     let parts: Vec<Vec<&str>> = paths.iter().map(|path| path.split('/').collect()).collect();
     let mut depth = 0;
     while is_wrapped(&parts, depth) {
         depth += 1;
     }
-    let folders: BTreeSet<&str> = parts.iter().filter(|path| path.len() > depth + 1).map(|path| path[depth]).collect();
-    let wrapper = depth.checked_sub(1).map_or("", |above| parts[0][above]);
+    let folders: Vec<&[Vec<&str>]> = parts.chunk_by(|one, next| one[depth] == next[depth]).collect();
+    if !are_sections(&folders, depth) {
+        return labels_at(&parts, depth);
+    }
+    let inside = |folder: &[Vec<&str>]| labels_at(folder, depth + usize::from(only_folder(folder, depth).is_some()));
+    let mut labels: Vec<Option<Label>> = folders.into_iter().flat_map(inside).collect();
+    tell_namesakes_apart(&mut labels, &parts.iter().map(|path| path[depth]).collect::<Vec<_>>());
+    labels
+}
+
+/// The labels where each name at this depth is a student's.
+fn labels_at(paths: &[Vec<&str>], depth: usize) -> Vec<Option<Label>> {
+    let folders: BTreeSet<&str> = paths.iter().filter(|path| path.len() > depth + 1).map(|path| path[depth]).collect();
+    let wrapper = depth.checked_sub(1).map_or("", |above| paths[0][above]);
     let prefix = classroom_prefix(wrapper, &folders);
-    let label = |path: &Vec<&str>| {
-        let (name, id, rest) = match &path[depth..] {
-            [file] if !folders.is_empty() && !may_be_output(file) && !is_source(file) => return None,
-            [file] => (owner_of_file(stem(file)), "", file.to_string()),
-            [folder, inner @ ..] => match folder.strip_prefix(prefix).filter(|_| !prefix.is_empty()) {
-                Some(user) => (user, *folder, inner.join("/")),
-                None => (*folder, if folder.contains('-') { *folder } else { "" }, inner.join("/")),
-            },
-            [] => return None,
-        };
-        Some(Label { name: name.into(), id: id.into(), rest, is_receipt: false })
+    let mut files_of: BTreeMap<&str, usize> = BTreeMap::new();
+    for path in paths.iter().filter(|path| path.len() == depth + 1) {
+        *files_of.entry(owner_of_file(stem(path[depth]))).or_default() += 1;
+    }
+    let label = |path: &Vec<&str>| match &path[depth..] {
+        [file] if !folders.is_empty() && !may_be_output(file) && !is_source(file) => None,
+        [file] => {
+            let owner = owner_of_file(stem(file));
+            // So many numbered files of one name are a class, in whatever word it has for “student”.
+            let owner = if files_of[owner] > MAX_TESTS { stem(file) } else { owner };
+            let kind = if is_impersonal(owner) && !is_digits(owner) { Kind::Unnamed } else { Kind::Upload };
+            Some(Label { kind, ..Label::new(owner, "", file) })
+        }
+        [folder, inner @ ..] => Some(match folder.strip_prefix(prefix).filter(|_| !prefix.is_empty()) {
+            Some(user) => Label::new(user, folder, &inner.join("/")),
+            None => Label::new(folder, if folder.contains('-') { folder } else { "" }, &inner.join("/")),
+        }),
+        [] => None,
     };
-    parts.iter().map(label).collect()
+    paths.iter().map(label).collect()
+}
+
+/// Whether the folders at this depth each hold students. Students' own folders would hold the same names, or few.
+fn are_sections(entries: &[&[Vec<&str>]], depth: usize) -> bool {
+    let folders: Vec<_> = entries.iter().filter(|paths| only_folder(paths, depth).is_some()).collect();
+    let inner = |paths: &[Vec<&str>]| paths.iter().map(|path| path[depth + 1].to_owned()).collect::<BTreeSet<_>>();
+    let names: Vec<String> = folders.iter().flat_map(|paths| inner(paths)).collect();
+    let mostly_differ = 4 * names.iter().collect::<BTreeSet<_>>().len() > 3 * names.len();
+    let holds_students = |paths: &[Vec<&str>]| {
+        let has_only_folders = paths.iter().all(|path| path.len() > depth + 2);
+        let (people, has_name) = (people_in(paths, depth), is_section(paths[0][depth]));
+        (has_name && people > 0 && (has_only_folders || mostly_differ))
+            || (people > 1 && has_only_folders && mostly_differ)
+    };
+    !folders.is_empty() && folders.iter().all(|paths| holds_students(paths))
+}
+
+/// A name that is in several sections gets its section as its id.
+fn tell_namesakes_apart(labels: &mut [Option<Label>], sections: &[&str]) {
+    let mut sections_of: BTreeMap<String, BTreeSet<&str>> = BTreeMap::new();
+    for (label, section) in labels.iter().zip(sections) {
+        label.iter().for_each(|label| _ = sections_of.entry(label.name.clone()).or_default().insert(section));
+    }
+    for (label, section) in labels.iter_mut().zip(sections) {
+        if let Some(label) = label.as_mut().filter(|label| sections_of[&label.name].len() > 1) {
+            label.id = format!("{section}/{}", label.name);
+        }
+    }
 }
 
 /// Whether all files lie in one folder at this depth that holds the class, and is not one student's.
@@ -57,14 +111,14 @@ fn people_in(paths: &[Vec<&str>], depth: usize) -> usize {
     if personal.len() > impersonal.len() { personal.len() } else { 0 }
 }
 
-/// `ada_output2` is Ada's.
+/// `ada_output2` and `ada_27` are Ada's, but `student_27` is not the student's.
 fn owner_of_file(stem: &str) -> &str {
-    let mut owner = stem;
-    let mut rest = stem;
+    let (mut owner, mut rest) = (stem, stem);
     while let Some((before, word)) = rest.rsplit_once(['_', '-', ' ']) {
-        if is_impersonal_word(word) && word.len() > 1 {
+        let is_input = word.is_empty() || (is_digits(word) && word.len() <= MOST_DIGITS_OF_INPUT);
+        if (is_impersonal_word(word) && word.len() > 1) || (is_input && !needs_number(before)) {
             owner = before;
-        } else if !word.bytes().all(|byte| byte.is_ascii_digit()) {
+        } else if !is_digits(word) {
             break;
         }
         rest = before;

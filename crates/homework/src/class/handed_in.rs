@@ -1,16 +1,15 @@
-//! The files of a class, with every zip among them opened.
+//! The files of a class, and the limits on them.
 
+use super::loading::RESULTS_FILE;
 use base::InputError;
-use base::text::quoted;
-use files::{Allowance, Archive, Refusal, is_hidden};
 use unicode_normalization::UnicodeNormalization;
 
 /// The most that a class's files may have, packed or unpacked.
 pub const MAX_CLASS_BYTES: usize = 200 * 1024 * 1024;
 /// The most files that a class may have.
 pub const MAX_CLASS_FILES: usize = 20_000;
-/// A student's zip in a platform's zip, which someone has zipped again, lies this deep.
-const MAX_DEPTH: usize = 3;
+/// The most that one of a student's files may have. [`check_file_size`] knows the exceptions.
+pub const MAX_FILE_BYTES: usize = 10 * 1024 * 1024;
 
 /// A file that was handed in.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,7 +32,7 @@ impl HandedFile {
     }
 }
 
-fn confined(path: &str) -> String {
+pub(super) fn confined(path: &str) -> String {
     let path: String = path.nfc().filter(|character| !character.is_control()).collect();
     let is_drive = |part: &str| part.len() == 2 && part.ends_with(':');
     let parts = path.split(['/', '\\']).filter(|part| !matches!(*part, "" | "." | "..") && !is_drive(part));
@@ -55,66 +54,32 @@ pub fn check_limits(files: usize, bytes: u64) -> Result<(), InputError> {
     }
 }
 
-fn too_large() -> InputError {
+/// Refuses one file of so many bytes. A zip or a results file may hold a whole class, and so be as large as one.
+///
+/// # Errors
+///
+/// If it is too large. The reason is meant to stand in place of the file's content.
+pub fn check_file_size(path: &str, bytes: u64) -> Result<(), String> {
+    let megabytes = most_bytes(path) >> 20;
+    let is_too_large = bytes > most_bytes(path) as u64;
+    if is_too_large { Err(format!("The file is larger than the limit of {megabytes} MB.")) } else { Ok(()) }
+}
+
+fn most_bytes(path: &str) -> usize {
+    if zip_stem(path).is_some() || path.ends_with(RESULTS_FILE) { MAX_CLASS_BYTES } else { MAX_FILE_BYTES }
+}
+
+pub(super) fn zip_stem(path: &str) -> Option<&str> {
+    path.rsplit_once('.').filter(|(_, extension)| extension.eq_ignore_ascii_case("zip")).map(|(stem, _)| stem)
+}
+
+/// The name of the zip or folder that the files came in, or nothing if any is loose.
+pub(super) fn download_of(files: &[HandedFile]) -> String {
+    let is_loose = |file: &HandedFile| !file.path.contains('/') && zip_stem(&file.path).is_none();
+    let first = files.first().filter(|_| !files.iter().any(is_loose));
+    first.and_then(|file| file.path.split('/').next()).unwrap_or_default().into()
+}
+
+pub(super) fn too_large() -> InputError {
     InputError::new("Unpacked, the files have more than 200 MB, which is the limit for a class.")
-}
-
-/// The files, where each zip has become a folder of its name. Hidden files and `__MACOSX` are left out.
-pub(super) fn unpacked(files: Vec<HandedFile>) -> Result<Vec<HandedFile>, InputError> {
-    let mut unpacking = Unpacking { allowance: Allowance::of(MAX_CLASS_BYTES), files: Vec::new() };
-    let is_alone = files.len() == 1;
-    for file in files {
-        unpacking.add(file, 0)?;
-    }
-    // One student's damaged zip is that student's result, but the class's own is refused.
-    match &unpacking.files[..] {
-        [HandedFile { path, content: Err(problem) }] if is_alone => {
-            Err(InputError::new(format!("{}: {problem}", quoted(path))))
-        }
-        _ => Ok(unpacking.files),
-    }
-}
-
-struct Unpacking {
-    allowance: Allowance,
-    files: Vec<HandedFile>,
-}
-
-impl Unpacking {
-    fn add(&mut self, file: HandedFile, depth: usize) -> Result<(), InputError> {
-        if file.path.is_empty() || file.path.split('/').any(is_hidden) {
-            return Ok(());
-        }
-        let (folder, bytes) = match (file.path.rsplit_once('.'), &file.content) {
-            (Some((folder, extension)), Ok(bytes)) if extension.eq_ignore_ascii_case("zip") => (folder, bytes),
-            _ => {
-                self.files.push(file);
-                return check_limits(self.files.len(), 0);
-            }
-        };
-        match Archive::open(bytes)
-            .and_then(|archive| (depth < MAX_DEPTH).then_some(archive).ok_or(Refusal::PackedTooDeep))
-        {
-            Ok(archive) => self.add_entries(archive, folder, depth + 1),
-            Err(refusal) => {
-                self.files.push(HandedFile { path: file.path.clone(), content: Err(refusal.to_string()) });
-                Ok(())
-            }
-        }
-    }
-
-    fn add_entries(&mut self, mut archive: Archive, folder: &str, depth: usize) -> Result<(), InputError> {
-        let entries = archive.entries();
-        // What the entries claim refuses most at once. The allowance catches those that lie.
-        let claimed = entries.iter().fold(0u64, |sum, entry| sum.saturating_add(archive.claimed_size(entry)));
-        check_limits(self.files.len() + entries.len(), claimed)?;
-        for entry in entries {
-            let content = match archive.unpack(&entry, &mut self.allowance) {
-                Err(Refusal::UnpacksTooLarge) => return Err(too_large()),
-                unpacked => unpacked.map_err(|refusal| refusal.to_string()),
-            };
-            self.add(HandedFile { path: format!("{folder}/{}", confined(&entry.name)), content }, depth)?;
-        }
-        Ok(())
-    }
 }

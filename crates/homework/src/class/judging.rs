@@ -3,8 +3,13 @@
 use super::likeness::fingerprint;
 use super::mark::{Mark, MarkedOutput, MarkedTest, Standing};
 use super::roster::{Output, Run, Student, Terms};
+use super::strays::is_stray_beside;
 use crate::assignment::{Assignment, Judged, Points, Test, judge_run, judge_runs};
 use crate::check::{Language, Options, Program, Report, Submission, Verdict, check_with};
+use std::cmp::Reverse;
+
+/// A report that asks for a click keeps the kinds of so many lines.
+const MOST_LINES_KEPT: usize = 1000;
 
 /// One run of one of a student's outputs.
 struct Part<'a> {
@@ -14,17 +19,24 @@ struct Part<'a> {
 
 impl Part<'_> {
     /// Whether it may be the answer to a test that has none.
-    fn is_doubtful(&self) -> bool {
+    fn is_doubtful(&self, assignment: &Assignment) -> bool {
         let Judged { report, tests } = &self.judged;
         let is_blank = self.output.problem.is_none() && self.output.text.trim().is_empty();
-        let names_no_input = report.verdict == Verdict::Unreadable || report.reading.inputs.is_empty();
-        tests.is_empty() && names_no_input && !is_blank
+        let names_no_input = tests.is_empty() && report.reading.inputs.is_empty();
+        // A wrong game may have a test's range, and answers that fit no test's secret.
+        let has_input = |test: &Test| report.reading.has_input(&assignment.typed(test));
+        let is_unplaced =
+            tests.is_empty() && report.verdict == Verdict::Wrong && assignment.tests.iter().any(has_input);
+        (report.verdict == Verdict::Unreadable || names_no_input || is_unplaced) && !is_blank
     }
 
     fn marked(self, counts: bool) -> MarkedOutput {
         let Judged { mut report, tests } = self.judged;
         // These are of use only beside the output itself, and a class has very many lines.
-        (report.reading.kinds, report.reading.turns) = Default::default();
+        report.reading.turns.clear();
+        if report.verdict != Verdict::Unreadable || report.reading.kinds.len() > MOST_LINES_KEPT {
+            report.reading.kinds = Vec::new();
+        }
         MarkedOutput { name: self.output.name.clone(), tests, counts, report }
     }
 }
@@ -76,6 +88,14 @@ impl Mark {
         let parts =
             outputs.iter().map(|output| Part { output, judged: Judged { report: report(output), tests: vec![0] } });
         let parts: Vec<Part> = parts.collect();
+        let passing = parts.iter().filter(|part| part.judged.is_a_pass()).map(|part| part.output.text.as_str());
+        let passing: Vec<&str> = passing.collect();
+        let is_stray = |Part { output, judged }: &Part| {
+            let is_input = is_text(&given.input, &output.text) || is_text(&given.glossary, &output.text);
+            let is_suspect = judged.report.verdict == Verdict::Wrong && output.run.is_none() && !passing.is_empty();
+            is_suspect && (is_input || is_stray_beside(&output.text, &passing))
+        };
+        let (strays, parts): (Vec<Part>, Vec<Part>) = parts.into_iter().partition(is_stray);
         let standings = || parts.iter().map(|part| Standing::of(&part.judged.report));
         let has_result = |standing: &Standing| standing.passes() || *standing == Standing::Wrong;
         let standing = standings().filter(has_result).max().or(standings().max()).unwrap_or(absent);
@@ -83,11 +103,12 @@ impl Mark {
         self.tests.push(MarkedTest { standing, earned: Points::whole(self.points) });
         let counting: Vec<bool> = standings().map(|own| has_result(&own) || own == standing).collect();
         self.outputs = parts.into_iter().zip(counting).map(|(part, counts)| part.marked(counts)).collect();
+        self.outputs.extend(strays.into_iter().map(|part| part.marked(false)));
     }
 
     fn by_assignment(&mut self, assignment: &Assignment, outputs: &[&Output], absent: Standing) {
         let parts = parts_of(assignment, outputs);
-        let absent = if parts.iter().any(Part::is_doubtful) { Standing::Review } else { absent };
+        let absent = if parts.iter().any(|part| part.is_doubtful(assignment)) { Standing::Review } else { absent };
         let mut counting = vec![false; parts.len()];
         for (index, test) in assignment.tests.iter().enumerate() {
             let deciding = deciding_parts(assignment, index, &parts);
@@ -104,8 +125,11 @@ impl Mark {
     }
 }
 
+fn is_text(one: &str, other: &str) -> bool {
+    !one.is_empty() && one.split_whitespace().eq(other.split_whitespace())
+}
+
 fn parts_of<'a>(assignment: &Assignment, outputs: &[&'a Output]) -> Vec<Part<'a>> {
-    let is_text = |one: &str, other: &str| !one.is_empty() && one.split_whitespace().eq(other.split_whitespace());
     let inputs: Vec<String> =
         assignment.tests.iter().map(|test| assignment.typed(test)).chain([assignment.glossary.clone()]).collect();
     let (mut owners, mut all) = (Vec::new(), Vec::new());
@@ -123,8 +147,7 @@ fn parts_of<'a>(assignment: &Assignment, outputs: &[&'a Output]) -> Vec<Part<'a>
         owners.extend(runs.iter().map(|_| output));
         all.extend(runs);
     }
-    let texts: Vec<&str> = owners.iter().map(|output| output.text.as_str()).collect();
-    assignment.exercise().share_out(assignment, &mut all, &texts);
+    assignment.exercise().share_out(&mut all);
     owners.into_iter().zip(all).map(|(output, judged)| Part { output, judged }).collect()
 }
 
@@ -139,8 +162,9 @@ fn deciding_parts(assignment: &Assignment, index: usize, parts: &[Part]) -> Vec<
     let by_file = own.chunk_by(|&one, &other| std::ptr::eq(parts[one].output, parts[other].output));
     let rank = |file: &&[usize]| {
         let marked = marked_test(assignment, &assignment.tests[index], parts, file);
-        // A result, even a wrong one, says more than a run that has none.
-        marked.map(|test| (std::cmp::Reverse(test.earned), test.standing == Standing::Incomplete, test.standing))
+        // A file that needs a look may yet be right. A result, even a wrong one, says more than a run that has none.
+        let order = [Standing::Right, Standing::Plausible, Standing::Review, Standing::Wrong, Standing::Incomplete];
+        marked.map(|test| (order.iter().position(|&standing| standing == test.standing), Reverse(test.earned)))
     };
     by_file.min_by_key(rank).unwrap_or_default().to_vec()
 }

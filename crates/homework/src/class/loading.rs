@@ -1,16 +1,18 @@
 //! From a class's files to its students' outputs.
 
-use super::file_kinds::may_be_output;
-use super::handed_in::{HandedFile, unpacked};
-use super::platforms::Label;
+use super::file_kinds::{is_source, may_be_output};
+use super::handed_in::{HandedFile, MAX_FILE_BYTES, check_file_size, download_of};
+use super::platforms::is_labelled;
 use super::roster::{Class, FORMAT, MAX_ALL_OUTPUT_BYTES, Output, Student, Terms, too_much_output};
 use super::sorting::{HandIn, sort_unpacked};
-use crate::assignment::Assignment;
+use super::unpacking::unpacked;
+use crate::assignment::{Assignment, TextFile};
 use base::InputError;
 use files::{Preference, read_file};
 
 pub(crate) const RESULTS_FILE: &str = "results.json";
-const MAX_OUTPUT_BYTES: usize = 10 * 1024 * 1024;
+/// The most that is kept of one student's sources together.
+const MOST_SOURCE_BYTES: usize = 200 * 1024;
 const MOST_PASSED_OVER: usize = 20;
 
 impl Class {
@@ -20,6 +22,7 @@ impl Class {
     ///
     /// If an archive, a results file or the assignment file cannot be read, or the class is past a limit.
     pub fn read(files: Vec<HandedFile>) -> Result<Self, InputError> {
+        let download = download_of(&files);
         let mut files = unpacked(files)?;
         let mut class = Self::default();
         while let Some((at, text)) = find_json(&files, 2, |text| FORMAT.is_claimed_by(text)) {
@@ -40,14 +43,14 @@ impl Class {
         }
         let (mut students, mut bytes) = (Vec::new(), 0);
         for work in sort_unpacked(files)? {
-            let student = student_of(work);
+            let student = student_of(&work);
             bytes += student.outputs.iter().map(|output| output.text.len()).sum::<usize>();
             if bytes > MAX_ALL_OUTPUT_BYTES {
                 return Err(too_much_output());
             }
             students.push(student);
         }
-        class.joined_by(Self::new(None, students))
+        class.joined_by(Self { download, ..Self::new(None, students) })
     }
 }
 
@@ -55,35 +58,59 @@ impl Class {
 fn find_json(files: &[HandedFile], most_parts: usize, is_wanted: fn(&str) -> bool) -> Option<(usize, String)> {
     files.iter().enumerate().find_map(|(at, file)| {
         let may_be = file.path.ends_with(".json") && file.path.split('/').count() <= most_parts;
-        let bytes = file.content.as_ref().ok().filter(|_| may_be && Label::of(&file.path).is_none())?;
+        let bytes = file.content.as_ref().ok().filter(|_| may_be && !is_labelled(&file.path))?;
         let text = String::from_utf8_lossy(bytes).trim_start_matches('\u{FEFF}').to_owned();
         is_wanted(&text).then_some((at, text))
     })
 }
 
-fn student_of(HandIn { name, id, files }: HandIn) -> Student {
-    let (candidates, others): (Vec<HandedFile>, _) = files.into_iter().partition(|file| may_be_output(&file.path));
-    let mut passed_over: Vec<String> = others.into_iter().map(|file| file.path).collect();
-    let mut outputs: Vec<Output> = candidates.into_iter().map(output_of).collect();
-    // A screenshot or a compiled program beside readable outputs is not held against them.
-    if outputs.iter().any(|output| output.problem.is_none()) {
-        passed_over.extend(outputs.extract_if(.., |output| output.problem.is_some()).map(|output| output.name));
+impl HandIn {
+    /// The student with their sources, and with no outputs yet.
+    pub fn student(&self) -> Student {
+        let (mut sources, mut room) = (Vec::new(), MOST_SOURCE_BYTES);
+        for file in self.files.iter().filter(|file| is_source(&file.path)) {
+            if let Some(text) = text_of(file).ok().filter(|text| text.len() <= room) {
+                room -= text.len();
+                sources.push(TextFile { name: file.path.clone(), text });
+            }
+        }
+        Student {
+            sources,
+            attempt: self.attempt.clone(),
+            feedback_path: self.feedback_path.clone(),
+            is_unnamed: self.is_unnamed,
+            ..Student::new(self.name.clone(), self.id.clone(), Vec::new())
+        }
     }
-    passed_over.truncate(MOST_PASSED_OVER);
-    Student { name, id, outputs, passed_over, ..Student::default() }
 }
 
-fn output_of(file: HandedFile) -> Output {
-    let text = file.content.and_then(|bytes| {
-        if bytes.len() > MAX_OUTPUT_BYTES {
-            return Err("The file is larger than the limit of 10 MB for one output of a class.".into());
-        }
-        read_file(&bytes, &Preference::default()).map(|read| read.text).map_err(|error| error.to_string())
-    });
-    Output {
-        name: file.path,
-        problem: text.as_ref().err().cloned(),
-        text: text.unwrap_or_default(),
-        ..Output::default()
+fn student_of(work: &HandIn) -> Student {
+    let (mut student, mut room) = (work.student(), MAX_FILE_BYTES);
+    for file in work.files.iter().filter(|file| student.sources.iter().all(|source| source.name != file.path)) {
+        let name = file.path.clone();
+        // A compiled program has no extension. A screenshot has, and may show an output.
+        let may_be_compiled = file.content.is_ok() && !file.name().contains('.');
+        let problem = match may_be_output(&name).then(|| text_of(file)) {
+            Some(Ok(text)) if text.len() <= room => {
+                room -= text.len();
+                student.outputs.push(Output { name, text, ..Output::default() });
+                continue;
+            }
+            Some(Ok(_)) => "With this file, the student’s outputs have more than the limit of 10 MB.".into(),
+            Some(Err(problem)) if !may_be_compiled => problem,
+            Some(Err(_)) | None => {
+                student.passed_over.push(name);
+                continue;
+            }
+        };
+        student.outputs.push(Output { name, problem: Some(problem), ..Output::default() });
     }
+    student.passed_over.truncate(MOST_PASSED_OVER);
+    student
+}
+
+fn text_of(file: &HandedFile) -> Result<String, String> {
+    let bytes = file.content.as_ref()?;
+    check_file_size(&file.path, bytes.len() as u64)?;
+    read_file(bytes, &Preference::default()).map(|read| read.text).map_err(|error| error.to_string())
 }

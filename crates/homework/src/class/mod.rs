@@ -12,8 +12,12 @@ mod mistakes;
 mod platforms;
 pub(crate) mod roster;
 mod sorting;
+mod strays;
+mod text_box;
+mod unpacking;
 
-pub use handed_in::{HandedFile, MAX_CLASS_BYTES, MAX_CLASS_FILES, check_limits};
+pub use file_kinds::is_left_out;
+pub use handed_in::{HandedFile, MAX_CLASS_BYTES, MAX_CLASS_FILES, MAX_FILE_BYTES, check_file_size, check_limits};
 pub use judging::mark;
 pub(crate) use loading::RESULTS_FILE;
 pub use mark::{Mark, MarkedOutput, MarkedTest, Standing};

@@ -2,9 +2,11 @@
 
 use super::file_kinds::{is_source, may_be_output};
 use super::folders;
-use super::handed_in::{HandedFile, unpacked};
-use super::platforms::{Label, named_in_receipt};
+use super::handed_in::HandedFile;
+use super::platforms::{self, Kind, Label, named_in_receipt};
 use super::roster::{MAX_STUDENTS, too_many_students};
+use super::text_box::{self, TEXT_BOX_FILE};
+use super::unpacking::unpacked;
 use base::InputError;
 use std::collections::BTreeMap;
 
@@ -15,11 +17,58 @@ pub struct HandIn {
     pub name: String,
     /// The platform's number or user name for them, if there is one.
     pub id: String,
-    /// Their files, in the order of the paths.
+    /// The files of their last attempt, in the order of the paths.
     pub files: Vec<HandedFile>,
+    /// When that was, if the platform says.
+    pub attempt: String,
+    /// The path under which the platform takes their feedback back, if it has a rule for that.
+    pub feedback_path: String,
+    /// Whether this is only a file that does not say whose it is.
+    pub is_unnamed: bool,
 }
 
-/// Opens the zips, and gives each student's work as Moodle, Canvas, Blackboard, GitHub Classroom or folders have it.
+impl HandIn {
+    fn add(&mut self, label: Label, file: HandedFile) {
+        if label.attempt < self.attempt {
+            return;
+        } else if label.attempt > self.attempt {
+            (self.attempt, self.files) = (label.attempt, Vec::new());
+        }
+        if !label.feedback_path.is_empty() {
+            self.feedback_path = label.feedback_path;
+        }
+        let text = || String::from_utf8_lossy(file.content.as_deref().unwrap_or_default());
+        match label.kind {
+            Kind::Receipt => self.read_receipt(&text()),
+            Kind::TextBox if file.path.ends_with(".html") && file.content.is_ok() => {
+                self.put_text_box(text_box::from_html(&text()));
+            }
+            Kind::Upload | Kind::TextBox | Kind::Unnamed => {
+                self.put(HandedFile { content: file.content, ..HandedFile::new(&label.rest, Vec::new()) });
+            }
+        }
+    }
+
+    fn read_receipt(&mut self, receipt: &str) {
+        if let Some((name, user)) = named_in_receipt(receipt) {
+            (self.name, self.id) = (name.into(), user.into());
+        }
+        self.put_text_box(text_box::in_receipt(receipt).unwrap_or_default());
+    }
+
+    fn put_text_box(&mut self, text: String) {
+        if !text.is_empty() {
+            self.put(HandedFile::new(TEXT_BOX_FILE, text.into_bytes()));
+        }
+    }
+
+    fn put(&mut self, file: HandedFile) {
+        self.files.retain(|earlier| earlier.path != file.path);
+        self.files.extend((!file.path.is_empty()).then_some(file));
+    }
+}
+
+/// Opens the zips, and gives each student's work as a learning platform, GitHub Classroom or folders have it.
 ///
 /// # Errors
 ///
@@ -29,41 +78,23 @@ pub fn sort_by_student(files: Vec<HandedFile>) -> Result<Vec<HandIn>, InputError
 }
 
 pub(super) fn sort_unpacked(mut files: Vec<HandedFile>) -> Result<Vec<HandIn>, InputError> {
-    // So a later attempt comes later, and replaces an earlier one's file.
     files.sort_by(|one, other| one.path.cmp(&other.path));
-    let mut labels: Vec<Option<Label>> = files.iter().map(|file| platform_label(&file.path)).collect();
+    let mut labels = platforms::labels(&files.iter().map(|file| file.path.as_str()).collect::<Vec<_>>());
     label_the_rest(&files, &mut labels);
 
-    let mut by_owner: BTreeMap<(String, String), HandIn> = BTreeMap::new();
-    for (file, label) in files.into_iter().zip(labels) {
-        let Some(Label { name, id, rest, is_receipt }) = label else { continue };
-        let work = by_owner.entry((name.clone(), id.clone())).or_insert(HandIn { name, id, files: Vec::new() });
-        if is_receipt {
-            let receipt = String::from_utf8_lossy(file.content.as_deref().unwrap_or_default());
-            if let Some((name, user)) = named_in_receipt(&receipt) {
-                (work.name, work.id) = (name.into(), user.into());
-            }
-        } else {
-            let own = HandedFile { content: file.content, ..HandedFile::new(&rest, Vec::new()) };
-            work.files.retain(|earlier| earlier.path != own.path);
-            work.files.extend((!own.path.is_empty()).then_some(own));
-        }
+    let mut by_owner: BTreeMap<(String, String, Option<usize>), HandIn> = BTreeMap::new();
+    for (index, (file, label)) in files.into_iter().zip(labels).enumerate() {
+        let Some(label) = label else { continue };
+        let (name, id, is_unnamed) = (label.name.clone(), label.id.clone(), label.kind == Kind::Unnamed);
+        // Two files called `output.txt` may be two students'.
+        let owner = (name.clone(), id.clone(), is_unnamed.then_some(index));
+        by_owner.entry(owner).or_insert(HandIn { name, id, is_unnamed, ..HandIn::default() }).add(label, file);
     }
     match by_owner.len() {
         0 => Err(InputError::new("No student’s files were found.")),
         1..=MAX_STUDENTS => Ok(by_owner.into_values().collect()),
         _ => Err(too_many_students()),
     }
-}
-
-/// The label of the first folder or name in the path that has one, with all that follows it as its rest.
-fn platform_label(path: &str) -> Option<Label> {
-    let parts: Vec<&str> = path.split('/').collect();
-    let (at, mut label) = parts.iter().enumerate().find_map(|(at, part)| Some((at, Label::of(part)?)))?;
-    for part in &parts[at + 1..] {
-        label.rest = format!("{}/{part}", label.rest);
-    }
-    Some(label)
 }
 
 fn label_the_rest(files: &[HandedFile], labels: &mut [Option<Label>]) {

@@ -59,7 +59,45 @@ pub(super) fn entries<'a>(lines: &[Line<'a>], reading: &mut Reading) -> Vec<Entr
         }
     }
     find_running_counts(&mut entries, lines, reading);
+    drop_listed_marbles(&mut entries, lines, reading);
+    prefer_exact_results(&mut entries, lines);
     entries
+}
+
+/// Where the result is worded as the handout asks, a line that names no marbles is none, unless it was clicked.
+fn prefer_exact_results(entries: &mut [Entry], lines: &[Line]) {
+    let is_exact = |number: &Statement| shape(lines[number.place.line - 1].text) == "0 marbles: 0 cycles";
+    let has_exact = |entry: &Entry| matches!(entry, Entry::Numbers(found) if found.iter().any(is_exact));
+    if !entries.iter().any(has_exact) {
+        return;
+    }
+    for entry in entries {
+        if let Entry::Numbers(found) = entry
+            && found.iter().all(|number| number.measure != Some(Measure::Marbles))
+        {
+            found.retain(|number| matches!(number.evidence, Evidence::Typed | Evidence::Corrected));
+        }
+    }
+}
+
+/// Lines of one shape that each name a marble are a listing, and do not say how many marbles there are.
+fn drop_listed_marbles(entries: &mut [Entry], lines: &[Line], reading: &mut Reading) {
+    let is_named = |number: &Statement| (number.measure, number.evidence) == (Some(Measure::Marbles), Evidence::Unit);
+    let is_aside = |number: &Statement| is_named(number) || number.evidence < Evidence::Typed;
+    let listing_line = |entry: &Entry| match entry {
+        Entry::Numbers(found) if found.iter().any(is_named) && found.iter().all(is_aside) => {
+            Some(&lines[found[0].place.line - 1])
+        }
+        _ => None,
+    };
+    let go_together = |one: &Entry, next: &Entry| {
+        let lines = listing_line(one).zip(listing_line(next));
+        lines.is_some_and(|(one, next)| one.text != next.text && shape(one.lower) == shape(next.lower))
+    };
+    for entry in entries.chunk_by_mut(go_together).filter(|listing| listing.len() > 2).flatten() {
+        listing_line(entry).into_iter().for_each(|line| reading.sort(line.number, LineKind::Trace));
+        *entry = Entry::Numbers(Vec::new());
+    }
 }
 
 /// A result may stand before a list, as in `Back in order after 210 cycles: 1 2 3 …`.

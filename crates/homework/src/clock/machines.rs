@@ -21,6 +21,12 @@ pub enum Machine {
     TripFirst,
     /// It has three trays, of 4, 11 and 11.
     ClassicTrays,
+    /// Those three trays are queues.
+    ClassicFifoTrays,
+    /// It has those three, and the last marble returns before its tray's.
+    ClassicTripFirst,
+    /// The trays are queues, and the last marble returns before its tray's.
+    FifoTripFirst,
 }
 
 /// Where the marbles are between two minutes.
@@ -36,10 +42,24 @@ impl Machine {
         matches!(self, Self::Course | Self::DropFirst | Self::DropFirstMarbleLast)
     }
 
-    /// What is said of it, unless it is the right one.
+    /// The machines that each depart from the right one in one of the ways in which this does.
+    fn departures(self) -> Vec<Self> {
+        match self {
+            Self::ClassicFifoTrays => vec![Self::ClassicTrays, Self::FifoTrays],
+            Self::ClassicTripFirst => vec![Self::ClassicTrays, Self::TripFirst],
+            Self::FifoTripFirst => vec![Self::FifoTrays, Self::TripFirst],
+            single => vec![single],
+        }
+    }
+
+    pub(super) fn causes(self) -> impl Iterator<Item = Reason> {
+        self.departures().into_iter().filter_map(Self::cause)
+    }
+
+    /// What is said of it, if it departs from the right one in just one way.
     pub fn cause(self) -> Option<Reason> {
         Some(match self {
-            Self::Course => return None,
+            Self::Course | Self::ClassicFifoTrays | Self::ClassicTripFirst | Self::FifoTripFirst => return None,
             Self::DropFirst => Reason {
                 kind: CauseKind::Variant(Variant::DropFirst),
                 title: "Lower trays empty first",
@@ -75,8 +95,8 @@ impl Machine {
     /// The first minute in which it does something that the course's clock does not.
     pub(super) fn parting_minute(self) -> u64 {
         match self {
-            Self::FifoTrays => 5,
-            Self::DropFirst | Self::DropFirstMarbleLast | Self::ClassicTrays => 15,
+            Self::FifoTrays | Self::ClassicFifoTrays | Self::FifoTripFirst => 5,
+            Self::DropFirst | Self::DropFirstMarbleLast | Self::ClassicTrays | Self::ClassicTripFirst => 15,
             Self::Course | Self::TripFirst => 720,
         }
     }
@@ -86,8 +106,9 @@ impl Machine {
         match self {
             Self::Course | Self::FifoTrays => course,
             Self::DropFirst | Self::DropFirstMarbleLast => Mechanism { cascade: Cascade::Up, ..course },
-            Self::TripFirst => Mechanism { trip: Trip::First, ..course },
-            Self::ClassicTrays => Mechanism { trays: Trays::icpc(), ..course },
+            Self::TripFirst | Self::FifoTripFirst => Mechanism { trip: Trip::First, ..course },
+            Self::ClassicTrays | Self::ClassicFifoTrays => Mechanism { trays: Trays::icpc(), ..course },
+            Self::ClassicTripFirst => Mechanism { trays: Trays::icpc(), trip: Trip::First, ..course },
         }
     }
 
@@ -104,6 +125,7 @@ impl Machine {
         let mut places = Places { reservoir: (1..=marbles).collect(), trays };
         // The operations do not depend on the number of marbles, so the smallest clock serves.
         let mut clock = Clock::new(&Setup::nearest(0, self.mechanism()));
+        let has_queues = self.departures().contains(&Self::FifoTrays);
         for _ in 0..MINUTES_PER_CYCLE {
             before_minute(&places);
             let (mut carried, mut spilled) = (None, None);
@@ -111,7 +133,7 @@ impl Machine {
             clock.run_minute(&mut |operation| match operation {
                 Operation::Dequeue(_) => carried = reservoir.pop_front(),
                 Operation::Push(tray, _) => trays[tray].extend(carried.take()),
-                Operation::Pop(tray, _) if self == Self::FifoTrays => spilled = trays[tray].pop_front(),
+                Operation::Pop(tray, _) if has_queues => spilled = trays[tray].pop_front(),
                 Operation::Pop(tray, _) => spilled = trays[tray].pop_back(),
                 Operation::Enqueue(_) if self == Self::DropFirstMarbleLast => reservoir.extend(spilled.take()),
                 Operation::Enqueue(_) => reservoir.extend(spilled.take().or_else(|| carried.take())),

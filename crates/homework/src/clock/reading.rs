@@ -103,6 +103,10 @@ impl<'a> Reader<'a, '_> {
         let is_clicked = |number: &&Statement| number.evidence == Evidence::Corrected;
         if let Some(stated) = marbles.iter().find(is_clicked).or(marbles.first().filter(|_| !self.are_marbles_clicked))
         {
+            // This run may crash before it has a result, and must not take the one before it along.
+            if stated.evidence == Evidence::Typed || (self.run.marbles.is_some() && self.run.has_result()) {
+                reading.run_starts.push(stated.place.line);
+            }
             let is_certain = is_result || stated.evidence != Evidence::Unit;
             self.set_marbles(stated, if is_certain { Source::Certain } else { Source::Mentioned });
         } else if self.run.marbles.is_none() && self.given.len() > self.runs.len() + 1 && self.is_next_result(&counts) {
@@ -158,7 +162,11 @@ impl<'a> Reader<'a, '_> {
             return;
         };
         let is_typed = stated.evidence == Evidence::Typed;
-        if self.run.has_result() || (is_typed && !self.run.is_empty()) {
+        let is_other_clock = old.count != new.count && old.source.min(source) == Source::Certain;
+        if self.run.has_result()
+            || (is_typed && !self.run.is_empty())
+            || (is_other_clock && !self.run.states.is_empty())
+        {
             self.end_run();
             self.run.marbles = Some(new);
         } else if old.count == new.count {

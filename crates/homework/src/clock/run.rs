@@ -87,7 +87,9 @@ impl<'a> Run<'a> {
         let Some(at) = at.filter(|_| self.marbles.is_none()) else { return };
         let first = &self.counts[at];
         let later = self.counts[at + 1..].iter().map(weight).max();
-        if later.is_none() && self.states.is_empty() {
+        // Under a prompt in any words, the input's own number is its echo, even where the count is the same.
+        let is_echo = integer(first.printed) == given && first.place.line > 1;
+        if later.is_none() && self.states.is_empty() && !is_echo {
             return;
         }
         let source = match first.evidence {

@@ -7,6 +7,8 @@ use crate::check::cause::Reason;
 use base::text::grouped;
 use exercises::clock::days;
 use num_bigint::{BigInt, BigUint};
+use rustc_hash::FxHashMap;
+use std::cell::RefCell;
 use strum::VariantArray;
 
 /// A mistake in counting the cycles.
@@ -36,11 +38,24 @@ pub struct Outcome {
     front_cycles: usize,
 }
 
+const MOST_REMEMBERED: usize = 10_000;
+
+// Every theory asks for these, and a whole class runs the same few clocks.
+thread_local!(static REMEMBERED: RefCell<FxHashMap<(Machine, u32), Option<Outcome>>> = RefCell::default());
+
 impl Outcome {
     /// Runs this machine, if it can have so many marbles.
     pub fn of(machine: Machine, marbles: u32) -> Option<Self> {
-        let orbits = machine.orbits(marbles)?;
-        Some(Self { cycles: orbits.cycles().clone(), front_cycles: orbits.iter().next()?.len() })
+        let run = || {
+            let orbits = machine.orbits(marbles)?;
+            Some(Self { cycles: orbits.cycles().clone(), front_cycles: orbits.iter().next()?.len() })
+        };
+        REMEMBERED.with_borrow_mut(|remembered| {
+            if remembered.len() == MOST_REMEMBERED {
+                remembered.clear();
+            }
+            remembered.entry((machine, marbles)).or_insert_with(run).clone()
+        })
     }
 }
 

@@ -7,8 +7,6 @@ use super::slips::{Outcome, Slip, is_printed_as};
 use super::statements::Statement;
 use super::trace::{Following, MOST_TRACED_MARBLES, follow};
 use crate::check::cause::{Reason, simplest};
-use rustc_hash::FxHashMap;
-use std::cell::RefCell;
 use strum::VariantArray;
 
 /// A single result with fewer digits matches some pair of a machine and a slip too often by luck.
@@ -29,11 +27,24 @@ impl Theory {
     }
 
     pub(super) fn mistakes(self) -> Vec<Reason> {
-        self.machine.cause().filter(|_| !self.machine.is_right()).into_iter().chain(self.slip.cause()).collect()
+        self.machine.causes().filter(|_| !self.machine.is_right()).chain(self.slip.cause()).collect()
     }
 
     pub(super) fn is_right(self) -> bool {
         self.machine.is_right() && self.slip == Slip::None
+    }
+
+    pub(super) fn prints(self, marbles: u32, claim: &Statement, case: &Case) -> bool {
+        let may_round_down = case.run.counts.len() > 1;
+        Outcome::of(self.machine, marbles).is_some_and(|outcome| {
+            let printings = self.slip.printings(&outcome, measure_of(claim), may_round_down);
+            printings.iter().any(|value| is_printed_as(claim.printed, value))
+        })
+    }
+
+    pub(super) fn explains(self, case: &Case) -> bool {
+        case.has_states_of(self.machine)
+            && case.claims.statements.iter().all(|claim| self.prints(case.marbles, claim, case))
     }
 
     fn departs_twice(self) -> bool {
@@ -76,62 +87,37 @@ impl<'a> Case<'a> {
     }
 }
 
-#[derive(Default)]
-pub(super) struct Trials {
-    outcomes: RefCell<FxHashMap<(Machine, u32), Option<Outcome>>>,
-}
-
 pub(super) fn measure_of(claim: &Statement) -> Measure {
     claim.measure.filter(|&measure| measure != Measure::Repeats).unwrap_or(Measure::Cycles)
 }
 
-impl Trials {
-    pub(super) fn outcome(&self, machine: Machine, marbles: u32) -> Option<Outcome> {
-        self.outcomes.borrow_mut().entry((machine, marbles)).or_insert_with(|| Outcome::of(machine, marbles)).clone()
+/// Of the theories that explain every case, those with the fewest mistakes, the plainest first.
+pub(super) fn fitting(cases: &[Case]) -> Vec<Theory> {
+    let explains_all = |theory: &Theory| cases.iter().all(|case| theory.explains(case));
+    if let Some(right) = Theory::all().filter(|theory| theory.is_right()).find(explains_all) {
+        return vec![right];
     }
+    let is_long = |claim: &Statement| claim.printed.len() >= CONVINCING_DIGITS;
+    let is_convincing = cases.iter().any(|case| {
+        case.marbles != cases[0].marbles || case.has_known_states() || case.claims.statements.iter().any(is_long)
+    });
+    // One of the allowed machines with a miscount is likely enough, but any machine has some short orbit.
+    let is_likely = |theory: &Theory| theory.machine.is_right() && theory.slip != Slip::FrontOnly;
+    let worth_trying = Theory::all().filter(|theory| is_convincing || !theory.departs_twice() || is_likely(theory));
+    let fitting = simplest(worth_trying.filter(explains_all).collect(), |theory| theory.mistakes().len());
+    if fitting.iter().all(|theory| theory.departs_twice()) {
+        return fitting;
+    }
+    fitting.into_iter().filter(|theory| !theory.departs_twice()).collect()
+}
 
-    pub(super) fn prints(&self, theory: Theory, marbles: u32, claim: &Statement, case: &Case) -> bool {
-        let may_round_down = case.run.counts.len() > 1;
-        self.outcome(theory.machine, marbles).is_some_and(|outcome| {
-            let printings = theory.slip.printings(&outcome, measure_of(claim), may_round_down);
-            printings.iter().any(|value| is_printed_as(claim.printed, value))
-        })
-    }
-
-    pub(super) fn explains(&self, theory: Theory, case: &Case) -> bool {
-        case.has_states_of(theory.machine)
-            && case.claims.statements.iter().all(|claim| self.prints(theory, case.marbles, claim, case))
-    }
-
-    /// Of the theories that explain every case, those with the fewest mistakes, the plainest first.
-    pub(super) fn fitting(&self, cases: &[Case]) -> Vec<Theory> {
-        let explains_all = |theory: &Theory| cases.iter().all(|case| self.explains(*theory, case));
-        if let Some(right) = Theory::all().filter(|theory| theory.is_right()).find(explains_all) {
-            return vec![right];
-        }
-        let is_long = |claim: &Statement| claim.printed.len() >= CONVINCING_DIGITS;
-        let is_convincing = cases.iter().any(|case| {
-            case.marbles != cases[0].marbles || case.has_known_states() || case.claims.statements.iter().any(is_long)
-        });
-        // One of the allowed machines with a miscount is likely enough, but any machine has some short orbit.
-        let is_likely = |theory: &Theory| theory.machine.is_right() && theory.slip != Slip::FrontOnly;
-        let worth_trying = Theory::all().filter(|theory| is_convincing || !theory.departs_twice() || is_likely(theory));
-        let fitting = simplest(worth_trying.filter(explains_all).collect(), |theory| theory.mistakes().len());
-        if fitting.iter().all(|theory| theory.departs_twice()) {
-            return fitting;
-        }
-        fitting.into_iter().filter(|theory| !theory.departs_twice()).collect()
-    }
-
-    /// A number of marbles for which no two of the theories agree, if they name different mistakes.
-    pub(super) fn telling_marbles(&self, theories: &[Theory]) -> Option<u32> {
-        let tells_apart = |&marbles: &u32| {
-            let count =
-                |theory: &Theory| self.outcome(theory.machine, marbles).map(|outcome| theory.slip.count(&outcome));
-            let counts: Vec<_> = theories.iter().map(count).collect();
-            counts.iter().enumerate().all(|(index, count)| !counts[..index].contains(count))
-        };
-        let differ = theories.iter().any(|theory| theory.mistakes() != theories[0].mistakes());
-        (27..80).filter(|_| differ).find(tells_apart)
-    }
+/// A number of marbles for which no two of the theories agree, if they name different mistakes.
+pub(super) fn telling_marbles(theories: &[Theory]) -> Option<u32> {
+    let tells_apart = |&marbles: &u32| {
+        let count = |theory: &Theory| Outcome::of(theory.machine, marbles).map(|outcome| theory.slip.count(&outcome));
+        let counts: Vec<_> = theories.iter().map(count).collect();
+        counts.iter().enumerate().all(|(index, count)| !counts[..index].contains(count))
+    };
+    let differ = theories.iter().any(|theory| theory.mistakes() != theories[0].mistakes());
+    (27..80).filter(|_| differ).find(tells_apart)
 }

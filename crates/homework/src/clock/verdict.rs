@@ -5,9 +5,9 @@ use super::machines::Machine;
 use super::parts::Measure;
 use super::reading::{marbles_given, runs};
 use super::run::Source;
-use super::slips::Slip;
+use super::slips::{Outcome, Slip};
 use super::statements::Statement;
-use super::theories::{Case, Theory, Trials, measure_of};
+use super::theories::{Case, Theory, fitting, measure_of, telling_marbles};
 use super::trace::Parting;
 use crate::check::cause::Reason;
 use crate::check::corrections::Role;
@@ -35,13 +35,18 @@ pub(crate) fn check(input: &str, lines: &[Line], reading: &mut Reading) -> Repor
     if runs.len() > MAX_RUNS {
         return Report::unreadable("The output has more than 10,000 results. Paste only some of them.");
     }
-    let read: Vec<Result<Case, String>> = runs.into_iter().map(|run| case_of(run, reading)).collect();
+    let read: Vec<Result<Case, String>> =
+        runs.into_iter().map(|run| reading.of_one_run(|reading| case_of(run, reading))).collect();
     let cases = match read.into_iter().collect() {
         Ok(cases) => cases,
         Err(problem) => return Report::unreadable(problem),
     };
-    let judge = Judge { cases, lines, trials: Trials::default() };
+    let judge = Judge { cases, lines };
     let mut report = judge.report(reading);
+    // Marbles that were typed, and got no count, must not pass along with those that did.
+    if report.verdict.passes() && report.has_result {
+        reading.inputs = judge.cases.iter().filter(has_count).map(|case| case.marbles.to_string()).collect();
+    }
     if let Some(first) = judge.cases.first().filter(|first| !given.is_empty() && !given.contains(&first.marbles.into()))
     {
         report.note_leftover(&counted(first.marbles.into(), "marble"));
@@ -49,15 +54,18 @@ pub(crate) fn check(input: &str, lines: &[Line], reading: &mut Reading) -> Repor
     report
 }
 
+fn has_count(case: &&Case) -> bool {
+    !case.claims.statements.is_empty()
+}
+
 struct Judge<'a> {
     cases: Vec<Case<'a>>,
     lines: &'a [Line<'a>],
-    trials: Trials,
 }
 
 impl Judge<'_> {
     fn report(&self, reading: &mut Reading) -> Report {
-        let theories = self.trials.fitting(&self.cases);
+        let theories = fitting(&self.cases);
         let right = theories.first().filter(|theory| theory.is_right());
         let parted = self.cases.iter().find_map(|case| Some((case, self.trusted_parting(case)?)));
         if let Some((case, parting)) = parted {
@@ -85,17 +93,17 @@ impl Judge<'_> {
     }
 
     fn is_right_by_itself(&self, case: &Case) -> bool {
-        self.right_theories().any(|theory| self.trials.explains(theory, case))
+        self.right_theories().any(|theory| theory.explains(case))
     }
 
     fn has_wrong_count(&self, case: &Case) -> bool {
-        let is_wrong = |claim: &Statement| !self.trials.prints(Theory::COURSE, case.marbles, claim, case);
+        let is_wrong = |claim: &Statement| !Theory::COURSE.prints(case.marbles, claim, case);
         case.claims.are_certain && case.claims.statements.iter().any(is_wrong)
     }
 
     /// Each run may be right for one of the allowed machines, but one program is one machine.
     fn first_off_course(&self) -> &Case<'_> {
-        self.cases.iter().find(|case| !self.trials.explains(Theory::COURSE, case)).unwrap_or(&self.cases[0])
+        self.cases.iter().find(|case| !Theory::COURSE.explains(case)).unwrap_or(&self.cases[0])
     }
 
     /// Where states that no machine has part from the right machine which gets furthest.
@@ -107,9 +115,8 @@ impl Judge<'_> {
 
     /// Why a run that seems wrong may only be misread, and the click that would settle it.
     fn doubt(&self, case: &Case) -> Option<(Role, String)> {
-        let is_right = |marbles: u32, claim: &Statement| {
-            self.right_theories().any(|theory| self.trials.prints(theory, marbles, claim, case))
-        };
+        let is_right =
+            |marbles: u32, claim: &Statement| self.right_theories().any(|theory| theory.prints(marbles, claim, case));
         let has_right_states =
             |theory: Theory| case.following(theory.machine).is_some_and(|own| own.has_all() && own.passed_over == 0);
         if case.has_known_states() && !self.right_theories().any(has_right_states) {
@@ -139,7 +146,6 @@ impl Judge<'_> {
     }
 
     fn right(&self, machine: Machine, reading: &mut Reading) -> Report {
-        let has_count = |case: &&Case| !case.claims.statements.is_empty();
         let mut report =
             match (self.cases.iter().find(has_count), self.cases.iter().find(|case| case.has_known_states())) {
                 (Some(case), _) => {
@@ -147,14 +153,23 @@ impl Judge<'_> {
                         if self.cases.iter().filter(has_count).count() > 1 { " The other results agree." } else { "" };
                     Report::new(Verdict::Right, self.truth(machine, case.marbles) + more)
                 }
-                (None, Some(_)) => {
-                    Report::new(Verdict::Plausible, "Every state is right, but the output gives no count.")
+                (None, Some(case)) => {
+                    let last = case.run.states.last().map_or(0, |state| state.line);
+                    let unread = reading.unread_after(self.lines, last).find(|line| line.has_number());
+                    if let Some(Line { number, .. }) = unread {
+                        return ask(
+                            Role::Cycles,
+                            &format!("It is not clear whether line {number} has the result."),
+                            reading,
+                        );
+                    }
+                    Report::unfinished("Every state is right, but the output gives no count.")
                 }
                 (None, None) => {
                     return ask(Role::Cycles, "No result was found, as in “30 marbles: 210 cycles”.", reading);
                 }
             };
-        report.add_causes(machine.cause());
+        report.add_causes(machine.causes());
         let claims = || self.cases.iter().flat_map(|case| &case.claims.statements);
         if claims().count() > 0 && claims().all(|claim| claim.measure == Some(Measure::Days)) {
             report.add_cause(IN_DAYS);
@@ -173,16 +188,16 @@ impl Judge<'_> {
     }
 
     fn truth(&self, machine: Machine, marbles: u32) -> String {
-        let cycles = self.trials.outcome(machine, marbles).map(|outcome| grouped(outcome.cycles)).unwrap_or_default();
+        let cycles = Outcome::of(machine, marbles).map(|outcome| grouped(outcome.cycles)).unwrap_or_default();
         format!("{marbles} marbles are back in order after {cycles} cycles of 12 hours.")
     }
 
     fn wrong_count(&self, case: &Case, theories: &[Theory]) -> Report {
         let mut report = Report::new(Verdict::Wrong, self.truth(Machine::Course, case.marbles));
-        let is_wrong = |claim: &&Statement| !self.trials.prints(Theory::COURSE, case.marbles, claim, case);
+        let is_wrong = |claim: &&Statement| !Theory::COURSE.prints(case.marbles, claim, case);
         let wrong: Vec<&Statement> = case.claims.statements.iter().filter(is_wrong).collect();
         let claim = wrong.first().copied();
-        if let Some((claim, outcome)) = claim.zip(self.trials.outcome(Machine::Course, case.marbles)) {
+        if let Some((claim, outcome)) = claim.zip(Outcome::of(Machine::Course, case.marbles)) {
             let found = self.lines[claim.place.line - 1].text;
             let mut expected = found.to_owned();
             let mut on_line: Vec<_> = wrong.iter().filter(|other| other.place.line == claim.place.line).collect();
@@ -227,9 +242,9 @@ impl Judge<'_> {
     fn explained(&self, mut report: Report, marbles: u32, minute: u64, theories: &[Theory]) -> Report {
         report.add_causes(theories.iter().flat_map(|theory| theory.mistakes()));
         if let [only] = theories {
-            report.add_causes(only.machine.cause());
+            report.add_causes(only.machine.causes());
         }
-        if let Some(marbles) = self.trials.telling_marbles(theories) {
+        if let Some(marbles) = telling_marbles(theories) {
             report.note(format!(
                 "Several causes give this output. Run the program with {marbles} marbles to tell them apart."
             ));

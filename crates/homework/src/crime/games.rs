@@ -1,6 +1,6 @@
 //! Puts what the lines say together into games: clues, accusations with their judgements, and the perpetrators.
 
-use super::sentences::{Count, Purpose};
+use super::sentences::{Count, Purpose, speaks_to_accuser};
 use crate::output::{Item, Tokens};
 
 /// A clue's count stands within so many lines of its suspects.
@@ -30,9 +30,19 @@ pub(super) struct Game {
     pub(super) clues: Vec<Clue>,
     pub(super) accusations: Vec<Accusation>,
     pub(super) perpetrators: Option<Named>,
+    /// The perpetrators, where they are named while there is still something to guess.
+    pub(super) given_away: Option<Named>,
+    /// The lines that call one accusation both right and wrong.
+    pub(super) judged_twice: Option<(usize, usize)>,
     /// Trios that are neither accused nor revealed, and have no count.
     pub(super) uncounted: Vec<Named>,
     is_over: bool,
+}
+
+impl Game {
+    pub(super) fn has_only_early_reveal(&self) -> bool {
+        self.given_away.as_ref().zip(self.perpetrators.as_ref()).is_some_and(|(early, last)| early.line == last.line)
+    }
 }
 
 /// A list that waits to see whether a count follows.
@@ -51,6 +61,8 @@ pub(super) struct Games {
     early_count: Option<Count>,
     /// Whether a prompt has come since the last clue or judgement.
     is_accusation_due: bool,
+    /// The line that last told the accuser how they did, and whether they won, if nothing has been asked since.
+    told: Option<(usize, bool)>,
 }
 
 impl Games {
@@ -84,7 +96,13 @@ impl Games {
             }
         }
         self.is_accusation_due |= tokens.is_prompt();
-        judged.into_iter().for_each(|is_right| self.meet_judgement(line, is_right));
+        self.told = self.told.filter(|_| !tokens.is_prompt());
+        let Some(is_right) = judged else { return };
+        self.meet_judgement(line, is_right);
+        if speaks_to_accuser(tokens) && !self.game.accusations.is_empty() {
+            let opposite = self.told.replace((line, is_right)).filter(|&(_, was_right)| was_right != is_right);
+            self.game.judged_twice = self.game.judged_twice.or(opposite.map(|(first, _)| (first, line)));
+        }
     }
 
     pub(super) fn meet_list(&mut self, named: Named, purpose: Purpose, count: Option<Count>) {
@@ -109,6 +127,8 @@ impl Games {
             _ if self.is_accusation_due && !self.game.clues.is_empty() && !self.game.is_over => {
                 self.add_accusation(named)
             }
+            // What follows the end of the game is a footer.
+            _ if self.game.is_over && self.game.perpetrators.is_some() => {}
             _ => self.game.uncounted.push(named),
         }
     }
@@ -118,11 +138,12 @@ impl Games {
             self.earlier.push(std::mem::take(&mut self.game));
         }
         self.game.clues.push(Clue { shown, count });
-        self.is_accusation_due = false;
+        (self.is_accusation_due, self.told) = (false, None);
     }
 
     /// A program may repeat the accusation before it judges it.
     fn add_accusation(&mut self, named: Named) {
+        self.told = None;
         if self.awaits_judgement() {
             self.game.accusations.pop();
         }
@@ -143,7 +164,6 @@ impl Games {
         self.is_accusation_due = false;
     }
 
-    /// A program that is being debugged may name the perpetrators before the first clue.
     fn add_reveal(&mut self, named: Named) {
         let is_other = |known: &Named| {
             !known.names.iter().all(|name| named.names.iter().any(|other| other.eq_ignore_ascii_case(name)))
@@ -154,6 +174,9 @@ impl Games {
             self.earlier.push(std::mem::take(&mut self.game));
         }
         self.game.is_over |= !self.game.clues.is_empty();
+        if self.game.clues.is_empty() {
+            self.game.given_away = Some(named.clone());
+        }
         self.game.perpetrators = Some(named);
     }
 }

@@ -46,7 +46,11 @@ impl List {
 fn style(line: &Line, tokens: &Tokens, index: usize) -> Option<Style> {
     let (before, after) = (&tokens.items[..index], &tokens.items[index + 1..]);
     let is_capital = !line.text[tokens.settings[index].span.clone()].starts_with(char::is_lowercase);
+    let span = &tokens.settings[index].span;
+    let is_in_path =
+        line.text[..span.start].ends_with(['/', '\\', '@']) || line.text[span.end..].starts_with(['\\', '@']);
     match tokens.items[index] {
+        Word(_) if is_in_path => None,
         Word(word) if word.chars().count() == 1 && word.is_ascii() => {
             let ends_word = line.text[..tokens.settings[index].span.start].strip_suffix(['\'', '’']);
             let is_in_word = ends_word.is_some_and(|lead| lead.ends_with(char::is_alphabetic));

@@ -1,5 +1,6 @@
 //! Three-of-a-crime as homework. The clues and the accusations of a transcript are held against its perpetrators.
 
+mod attribution;
 mod games;
 mod lists;
 mod reading;
@@ -11,7 +12,7 @@ mod verdict;
 
 use crate::assignment::matching::Matcher;
 use crate::assignment::{Assignment, Judged, Test};
-use crate::check::{Reading, Report, Verdict};
+use crate::check::{Reading, Report};
 use crate::exercise::{Exercise, Given};
 use crate::output::{Line, refuse_long_lines};
 use crate::play::Player;
@@ -32,21 +33,12 @@ impl Exercise for Crime {
         true
     }
 
-    /// Any game will do for any of these tests.
     fn attribute(&self, matcher: &Matcher) -> Judged {
-        let report = matcher.check(matcher.handed_in);
-        let games = if report.verdict == Verdict::Unreadable { 0 } else { report.reading.inputs.len().max(1) };
-        Judged { report, tests: (0..matcher.assignment.tests.len().min(games)).collect() }
+        attribution::by_outcome(matcher)
     }
 
-    /// Each game fills the next test that is open. A copy of a game fills none.
-    fn share_out(&self, assignment: &Assignment, outputs: &mut [Judged], texts: &[&str]) {
-        let mut open = 0..assignment.tests.len();
-        for (index, judged) in outputs.iter_mut().enumerate() {
-            let is_copy = texts[..index].iter().any(|earlier| earlier.trim() == texts[index].trim());
-            let games = if is_copy { 0 } else { judged.tests.len() };
-            judged.tests = open.by_ref().take(games).collect();
-        }
+    fn share_out(&self, runs: &mut [Judged]) {
+        attribution::one_test_a_game(runs);
     }
 
     fn player<'a>(&self, _: &'a Assignment, _: &'a Test) -> Option<Box<dyn Player + 'a>> {

@@ -26,6 +26,11 @@ const SHOWS_PERPETRATORS: Reason = Reason {
     title: "A clue gives the game away",
     explanation: "At most two of a clue’s suspects may be perpetrators. Where all three are, draw again.",
 };
+const GIVES_SECRET_AWAY: Reason = Reason {
+    kind: CauseKind::ShowsPerpetrators,
+    title: "The perpetrators are named too soon",
+    explanation: "Name them when the game is over, and not before. Take out what was printed for debugging.",
+};
 const MISJUDGED: Reason = Reason {
     kind: CauseKind::Misjudged,
     title: "An accusation is misjudged",
@@ -95,6 +100,14 @@ pub(super) fn faults(game: &Game) -> Vec<Fault> {
         }
         None if faults.is_empty() => faults.extend(contradiction(game)),
         None => {}
+    }
+    if let Some((first, second)) = game.judged_twice {
+        let summary = format!("Lines {first} and {second} call one accusation both right and wrong.");
+        faults.push(Fault::new(summary, [MISJUDGED]));
+    }
+    let is_secret = |early: &&Named| game.perpetrators.iter().any(|all| overlap(&early.names, &all.names) == 3);
+    if let Some(Named { line, .. }) = game.given_away.as_ref().filter(is_secret) {
+        faults.push(Fault::new(format!("Line {line} names the perpetrators before the game."), [GIVES_SECRET_AWAY]));
     }
     let is_all = |clue: &&Clue| {
         game.perpetrators

@@ -137,3 +137,11 @@ pub(super) fn judgement(line: &Line, tokens: &Tokens, list: Option<&Range<usize>
         rest => RIGHT.starts(rest).then_some(true),
     })
 }
+
+/// Whether a judgement is plainly that of the accuser, and no score, aside or word about another player.
+pub(super) fn speaks_to_accuser(tokens: &Tokens) -> bool {
+    let words = tokens.items.iter().filter(|item| item.is_word()).count();
+    let is_qualified = tokens.items.iter().any(|&item| item.is_number() || value(item).is_some())
+        || tokens.says(Vocabulary("not next player"));
+    (words == 1 || (words <= 6 && tokens.says(Vocabulary("you")))) && !is_qualified
+}

@@ -12,12 +12,15 @@ use crate::check::report::{Report, Verdict};
 use crate::output::{Line, Tidied, lines_of, shape};
 use base::text::{counted, listed};
 
+pub(super) const CALLED_RIGHT: &str = "called right";
+pub(super) const CALLED_WRONG: &str = "called wrong";
 const SUSPECTS: usize = 7;
 /// A clue that was missed is looked for so far from those that were found.
 const NEAR_LINES: usize = 20;
 
 pub(crate) fn check(input: &str, lines: &[Line], reading: &mut Reading) -> Report {
     let mut transcript = read(lines, reading);
+    transcript.games.iter_mut().for_each(drop_prose);
     let is_echoed =
         transcript.games.iter().flat_map(|game| &game.accusations).any(|accusation| accusation.accused.is_some());
     let mut typed = if is_echoed { Vec::new() } else { trios_in(input, &transcript.roster) }.into_iter();
@@ -33,7 +36,7 @@ pub(crate) fn check(input: &str, lines: &[Line], reading: &mut Reading) -> Repor
                 .or_else(from_input)
                 .and_then(|named| resolve(named, &shown, &transcript.roster));
         }
-        take(game, reading);
+        reading.of_one_run(|reading| take(game, reading));
     }
     let played = transcript.games.iter().filter(|game| !game.clues.is_empty());
     let reports = played.map(|game| judge(game, lines, reading)).collect();
@@ -42,6 +45,25 @@ pub(crate) fn check(input: &str, lines: &[Line], reading: &mut Reading) -> Repor
         reading.wanted = Some(if has_suspects { Role::Count } else { Role::Clue });
         Report::unreadable("No clue was found: three suspects, and how many of them are perpetrators. Click a clue, and then its count.")
     })
+}
+
+/// Three words of the instructions may look like a clue. No other list has them, and they are no likely suspects.
+fn drop_prose(game: &mut Game) {
+    let lists = game.clues.iter().map(|clue| &clue.shown).take(100).chain(&game.perpetrators);
+    let all: Vec<String> = lists.flat_map(|list| distinct(list.names.iter())).map(|name| name.to_lowercase()).collect();
+    let is_repeated = |name: &String| all.iter().filter(|other| **other == name.to_lowercase()).count() > 1;
+    let Some(suspect) = all.iter().find(|name| is_repeated(name)) else { return };
+    let is_crowded = distinct(all.iter()).len() > SUSPECTS;
+    game.clues.retain(|clue| {
+        let names = &clue.shown.names;
+        names.iter().any(is_repeated) || (!is_crowded && names.iter().any(|name| look_alike(name, suspect)))
+    });
+}
+
+/// Whether both are digits, both are letters, or both are words.
+fn look_alike(one: &str, other: &str) -> bool {
+    let is_digit = |name: &str| name.parse::<u8>().is_ok();
+    is_digit(one) == is_digit(other) && (one.len() == 1) == (other.len() == 1)
 }
 
 fn names_shown(game: &Game) -> impl Iterator<Item = &String> {
@@ -59,12 +81,7 @@ fn trios_in(input: &str, roster: &Roster) -> Vec<Vec<String>> {
 /// `None` if a name may be a typing error, or a way to name a suspect that only the program knows.
 fn resolve(named: Named, shown: &[String], roster: &Roster) -> Option<Named> {
     let has_room = roster.all.is_empty() && shown.len() < SUSPECTS;
-    let is_digit = |name: &str| name.parse::<u8>().is_ok();
-    let is_like_others = |typed: &String| {
-        shown
-            .first()
-            .is_some_and(|other| is_digit(other) == is_digit(typed) && (other.len() == 1) == (typed.len() == 1))
-    };
+    let is_like_others = |typed: &String| shown.first().is_some_and(|other| look_alike(other, typed));
     let name = |typed: &String| {
         meant(typed, shown, &roster.all).cloned().or((has_room && is_like_others(typed)).then(|| typed.clone()))
     };
@@ -84,13 +101,16 @@ fn take(game: &Game, reading: &mut Reading) {
             reading.take(
                 Place::line(line),
                 LineKind::Result,
-                format!("called {}", if is_right { "right" } else { "wrong" }),
+                if is_right { CALLED_RIGHT } else { CALLED_WRONG }.into(),
             );
         }
     }
-    if let Some(Named { line, names }) = &game.perpetrators {
+    let early = game.given_away.iter().filter(|_| !game.has_only_early_reveal());
+    for Named { line, names } in early.chain(&game.perpetrators) {
         reading.take(Place::line(*line), LineKind::Result, format!("perpetrators {}", names.join(" ")));
     }
+    let accused = game.accusations.iter().flat_map(|accusation| &accusation.accused);
+    reading.inputs.push(accused.map(|named| named.names.join(" ")).collect::<Vec<_>>().join("\n"));
 }
 
 fn judge(game: &Game, lines: &[Line], reading: &mut Reading) -> Report {
@@ -104,7 +124,18 @@ fn judge(game: &Game, lines: &[Line], reading: &mut Reading) -> Report {
         ));
     }
     let faults = faults(game);
-    let Some(first) = faults.first() else { return accepted(game, lines, reading) };
+    let Some(first) = faults.first() else {
+        return unfinished(game, lines, reading).unwrap_or_else(|| accepted(game, lines, reading));
+    };
+    // Three names before the game that do not fit it may be an example in the instructions.
+    if let Some(Named { line, .. }) =
+        game.given_away.as_ref().filter(|_| first.true_count.is_some() && game.has_only_early_reveal())
+    {
+        reading.wanted = Some(Role::Noise);
+        return Report::unreadable(format!(
+            "It is not clear whether line {line} names the perpetrators. Click it if it does not."
+        ));
+    }
     let mut report = Report::new(Verdict::Wrong, &first.summary);
     report.add_causes(faults.iter().flat_map(|fault| fault.reasons.clone()));
     if let Some((index, truth)) = first.true_count {
@@ -134,6 +165,23 @@ fn count_without_suspects(game: &Game, lines: &[Line], reading: &Reading) -> Opt
             && shape(line.lower) == wording
     };
     near.into_iter().find(is_orphan).map(|line| line.number)
+}
+
+/// The report on a game that has neither a judgement nor the reveal. Its end may be in words that were not understood.
+fn unfinished(game: &Game, lines: &[Line], reading: &mut Reading) -> Option<Report> {
+    if game.perpetrators.is_some() || game.accusations.iter().any(|accusation| accusation.judged.is_some()) {
+        return None;
+    }
+    let last = game.clues.last().map(|clue| clue.shown.line.max(clue.count.place.line))?;
+    let Some(unread) = reading.unread_after(lines, last).find(|line| line.words() > 1 || line.text.ends_with('!'))
+    else {
+        return Some(Report::unfinished("Some trio fits the clues so far, but the game does not end."));
+    };
+    reading.wanted = Some(Role::Won);
+    Some(Report::unreadable(format!(
+        "It is not clear whether the game ends on line {}. Click the line that judges the accusation.",
+        unread.number
+    )))
 }
 
 fn accepted(game: &Game, lines: &[Line], reading: &mut Reading) -> Report {

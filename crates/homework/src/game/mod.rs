@@ -1,6 +1,7 @@
 //! The guessing game as homework. Every question of every game in a transcript is judged.
 
 mod answerer;
+mod attribution;
 mod bounds;
 mod played;
 mod reading;
@@ -13,8 +14,9 @@ mod verdict;
 
 pub use strategies::Mistake;
 
-use crate::assignment::{Assignment, Test};
-use crate::check::{CauseKind, Reading, Report, Verdict};
+use crate::assignment::matching::Matcher;
+use crate::assignment::{Assignment, Judged, Test};
+use crate::check::{CauseKind, Reading, Report};
 use crate::exercise::{Exercise, Given};
 use crate::output::Line;
 use crate::play::{Fault, Player};
@@ -30,10 +32,15 @@ impl Exercise for GuessingGame {
     }
 
     fn shows_input(&self, test: &Test, typed: &str, report: &Report) -> bool {
-        // A wrong game may never get to its secret.
-        let finds_secret =
-            report.verdict == Verdict::Wrong || round_of(test).is_some_and(|round| round.is_found_in(report));
-        report.reading.has_input(typed) && finds_secret
+        report.reading.has_input(typed) && round_of(test).is_some_and(|round| round.is_found_in(report))
+    }
+
+    fn attribute(&self, matcher: &Matcher) -> Judged {
+        attribution::by_range(matcher)
+    }
+
+    fn share_out(&self, runs: &mut [Judged]) {
+        attribution::one_test_a_wrong_game(runs);
     }
 
     fn missed_input(&self, label: &str) -> Fault {

@@ -1,7 +1,8 @@
 //! The human's part in a guessing game: a range, a secret, and honest answers.
 
-use crate::check::{Fate, Report};
+use crate::check::{Fate, Reading, Report, Turn, Verdict};
 use base::InputError;
+use base::names::NamedVariant;
 use base::text::whole_number;
 use exercises::guessing::{Answer, Game, Midpoint, Range};
 use std::{fmt, str::FromStr};
@@ -29,10 +30,22 @@ impl Round {
         Answer::to(guess, self.secret)
     }
 
-    /// Whether a game in the report comes down to the secret.
+    /// Whether a right program may begin with this number.
+    pub(super) fn may_open_with(self, number: i64) -> bool {
+        Midpoint::all().any(|midpoint| self.range.middle(midpoint) == number)
+    }
+
+    /// Whether a game in the report comes down to the secret. A wrong one may never get there, so its answers decide.
     pub(super) fn is_found_in(self, report: &Report) -> bool {
-        let mut naming_it = report.reading.turns.iter().filter(|turn| turn.number == self.secret);
-        naming_it.any(|turn| matches!(turn.fate, Fate::Announced | Fate::Answered(Answer::Correct)))
+        let Reading { turns, run_starts, .. } = &report.reading;
+        let game_of = |turn: &Turn| run_starts.partition_point(|&start| start <= turn.line);
+        let is_honest = |turn: &Turn| !matches!(turn.fate, Fate::Answered(given) if given != self.answer(turn.number));
+        let is_hit = |turn: &Turn| turn.fate == Fate::Answered(Answer::Correct);
+        let fits = |game: &[Turn]| match report.verdict {
+            Verdict::Wrong => game.split_inclusive(is_hit).take(1).flatten().all(is_honest),
+            _ => report.has_result && game.last().is_some_and(|last| last.number == self.secret && is_honest(last)),
+        };
+        turns.chunk_by(|one, next| game_of(one) == game_of(next)).any(fits)
     }
 
     /// The dialogue with a right program.

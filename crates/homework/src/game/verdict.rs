@@ -43,7 +43,7 @@ pub(crate) fn check(input: &str, lines: &[Line], reading: &mut Reading) -> Repor
     for (index, game) in transcript.games.iter_mut().enumerate() {
         let chosen = game.bounds.choose(ranges.get(index).copied(), earlier, game.turns[0].number);
         let follows_own_letters = transcript.has_own_letters && take_letters_as_instructed(game);
-        take(game, chosen, reading);
+        reading.of_one_run(|reading| take(game, chosen, reading));
         let Some(Candidate { range, place, is_certain }) = chosen else {
             reading.wanted = Some(Role::Bound);
             reports.push(Report::unreadable(
@@ -51,7 +51,7 @@ pub(crate) fn check(input: &str, lines: &[Line], reading: &mut Reading) -> Repor
             ));
             continue;
         };
-        let mut report = judge(game, range, lines);
+        let mut report = judge(game, range, lines, reading);
         if report.verdict == Verdict::Wrong && !is_certain {
             reading.wanted = Some(Role::Bound);
             let (lo, hi) = (range.lo(), range.hi());
@@ -107,23 +107,25 @@ fn take(game: &Played, chosen: Option<Candidate>, reading: &mut Reading) {
         reading.take_given(place, format!("range {} to {}", range.lo(), range.hi()));
         reading.inputs.push(format!("{} {}", range.lo(), range.hi()));
     }
-    for (index, ReadTurn { place, number, answer, .. }) in game.turns.iter().enumerate() {
-        let fate = if game.is_question(index) { answer.map_or(Fate::Asked, Fate::Answered) } else { Fate::Announced };
-        let turn = Turn { line: place.line, number: *number, fate };
-        reading.take(*place, LineKind::Result, turn.to_string());
-        reading.turns.push(turn);
+    for (index, turn) in game.turns.iter().enumerate() {
+        let asked = turn.answer.map_or(Fate::Asked, Fate::Answered);
+        take_turn(turn, if game.is_question(index) { asked } else { Fate::Announced }, reading);
     }
 }
 
-fn judge(game: &Played, start: Range, lines: &[Line]) -> Report {
+fn take_turn(&ReadTurn { place, number, .. }: &ReadTurn, fate: Fate, reading: &mut Reading) {
+    let turn = Turn { line: place.line, number, fate };
+    reading.take(place, LineKind::Result, turn.to_string());
+    reading.turns.push(turn);
+}
+
+fn judge(game: &Played, start: Range, lines: &[Line], reading: &mut Reading) -> Report {
     let Walk { faults, ending, leaves_default } = walk(game, start);
-    if !faults.is_empty() {
-        return wrong(game, start, &faults, lines);
+    if let Some(first) = faults.first() {
+        return doubt(game, first, lines, reading).unwrap_or_else(|| wrong(game, start, &faults, lines));
     }
     match ending {
-        Ending::Unfinished => {
-            Report::new(Verdict::Plausible, "The questions are right so far, but the game does not end.")
-        }
+        Ending::Unfinished => unfinished(game, lines, reading),
         Ending::Unanswered(line) => Report::unreadable(format!(
             "The question on line {line} is asked again, and the output does not show the answers. Enter them as the \
              input, after the range."
@@ -137,11 +139,45 @@ fn judge(game: &Played, start: Range, lines: &[Line]) -> Report {
             report
         }
         Ending::Found => {
+            if let Some(closing) = game.closing.as_ref().filter(|_| !game.is_over()) {
+                take_turn(closing, Fate::Announced, reading);
+            }
             let mut report = Report::new(Verdict::Right, "Every question keeps to the fewest that can be guaranteed.");
             report.add_causes(leaves_default.then_some(OTHER_SPLIT));
             report
         }
     }
+}
+
+/// Words that mean nothing to the reader may have ended the game, so that the turn which seems wrong begins another.
+fn doubt(game: &Played, fault: &Fault, lines: &[Line], reading: &mut Reading) -> Option<Report> {
+    let (before, turn) = (&game.turns[fault.index.checked_sub(1)?], &game.turns[fault.index]);
+    let has_unknown_words = before.has_reply
+        || reading.unread_after(&lines[..turn.place.line], before.place.line).any(|line| line.words() > 0);
+    if before.answer.is_some() || before.number == turn.number || !has_unknown_words {
+        return None;
+    }
+    reading.wanted = Some(Role::Correct);
+    Some(Report::unreadable(format!(
+        "It is not clear how the question on line {} was answered. Click that answer in the output.",
+        before.place.line
+    )))
+}
+
+/// A game may also end in words that mean nothing to the reader.
+fn unfinished(game: &Played, lines: &[Line], reading: &mut Reading) -> Report {
+    let last = &game.turns[game.turns.len() - 1];
+    let is_open = last.answer.is_none();
+    let may_be_end = |line: &Line| line.has_number() || (is_open && line.words() > 0);
+    if !((is_open && last.has_reply) || reading.unread_after(lines, last.place.line).any(may_be_end)) {
+        return Report::unfinished("The questions are right so far, but the game does not end.");
+    }
+    reading.wanted = Some(if is_open { Role::Correct } else { Role::Announced });
+    Report::unreadable(format!(
+        "The questions are right, but it is not clear how the game ends after line {}. Click the answer “correct”, or \
+         the number that is announced.",
+        last.place.line
+    ))
 }
 
 fn wrong(game: &Played, start: Range, faults: &[Fault], lines: &[Line]) -> Report {

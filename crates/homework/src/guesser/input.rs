@@ -6,6 +6,9 @@ use crate::check::reading::{Place, Reading};
 use base::text::counted;
 use exercises::guessing::{Experiment, Input, LAB_INPUT};
 use rustc_hash::FxHashSet;
+use std::sync::LazyLock;
+
+static LAB: LazyLock<Vec<Experiment>> = LazyLock::new(|| of_text(LAB_INPUT));
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Origin {
@@ -23,9 +26,8 @@ pub(super) struct Experiments {
 
 pub(super) fn experiments(input: &str, read: &Read, reading: &mut Reading) -> Result<Experiments, String> {
     let given = Input::read(input).map_err(|error| error.to_string())?;
-    let of_text = |text: &str| Input::read(text).map(|input| input.experiments).unwrap_or_default();
     let tails = read.typed.iter().filter_map(|line| line.text.rsplit([':', '>', '?']).next());
-    let (typed, lab) = (of_text(&tails.collect::<Vec<_>>().join("\n")), of_text(LAB_INPUT));
+    let typed = if read.typed.is_empty() { Vec::new() } else { of_text(&tails.collect::<Vec<_>>().join("\n")) };
     let are_named = |list: &[Experiment]| {
         let mut pairs = read.results.iter().zip(list.iter().cycle());
         !read.results.is_empty()
@@ -34,8 +36,8 @@ pub(super) fn experiments(input: &str, read: &Read, reading: &mut Reading) -> Re
     };
     let (list, origin) = if are_named(&typed) && typed != given.experiments {
         (typed, Origin::Output)
-    } else if are_named(&lab) && !given.experiments.starts_with(&lab) && !are_named(&given.experiments) {
-        (lab, Origin::Lab)
+    } else if are_named(&LAB) && !given.experiments.starts_with(&LAB) && !are_named(&given.experiments) {
+        (LAB.clone(), Origin::Lab)
     } else if let Some(problem) = given.problems.first() {
         return Err(format!("The experiments cannot be read. {problem}"));
     } else if given.experiments.is_empty() {
@@ -59,6 +61,10 @@ pub(super) fn experiments(input: &str, read: &Read, reading: &mut Reading) -> Re
         |one: &Experiment| format!("{} {} {} {}", one.seed(), one.range().lo(), one.range().hi(), one.simulations());
     reading.inputs.extend(list.iter().map(typed_form));
     Ok(Experiments { list, origin })
+}
+
+pub(super) fn of_text(text: &str) -> Vec<Experiment> {
+    Input::read(text).map(|input| input.experiments).unwrap_or_default()
 }
 
 /// A result that shows the input to be left over from another run: its seed is unknown, and its numbers make sense.

@@ -17,7 +17,7 @@ use crate::check::{Cause, CauseKind, Reading, Report, Variant};
 use crate::exercise::{Exercise, Given};
 use crate::output::{Line, refuse_long_lines};
 use crate::play::{Player, Typist};
-use exercises::guessing::{Experiment, Input, Midpoint};
+use exercises::guessing::{Experiment, Midpoint};
 
 pub(crate) struct Guesser;
 
@@ -45,11 +45,15 @@ impl Exercise for Guesser {
         attribution::by_experiments(matcher).unwrap_or_else(|| matcher.as_right_or_none())
     }
 
+    fn run_starts(&self, assignment: &Assignment, lines: &[Line], _: &Report) -> Vec<usize> {
+        attribution::run_starts(&assignment.tests, lines)
+    }
+
     fn player<'a>(&self, assignment: &'a Assignment, test: &'a Test) -> Option<Box<dyn Player + 'a>> {
         Some(Box::new(Typist::of_file_name(assignment, test, Some(EXPERIMENTS_FILE))))
     }
 }
 
 fn experiments_of(test: &Test) -> Vec<Experiment> {
-    Input::read(&test.input).map(|input| input.experiments).unwrap_or_default()
+    input::of_text(&test.input)
 }

@@ -53,6 +53,15 @@ impl<'a> Line<'a> {
         self.noise.is_none() && !self.is_blank()
     }
 
+    pub(crate) fn has_number(&self) -> bool {
+        self.text.contains(|next: char| next.is_ascii_digit())
+    }
+
+    /// How many words it has. A single letter is none.
+    pub(crate) fn words(&self) -> usize {
+        self.text.split(|next: char| !next.is_alphabetic()).filter(|word| word.len() > 1).count()
+    }
+
     /// Whether it comes from a shell or an editor, and so stands between two runs of the program.
     pub(crate) fn is_from_tool(&self) -> bool {
         matches!(self.noise, Some(Noise::Command | Noise::Tool | Noise::Crash))

@@ -1,6 +1,7 @@
 //! The part of reading that is the same for every exercise: lines, their words, and what is only noise.
 
 mod crash;
+mod excerpts;
 mod items;
 mod line;
 mod noise;
@@ -9,6 +10,7 @@ mod tidy;
 mod tokens;
 
 pub(crate) use crash::Crash;
+pub(crate) use excerpts::{Excerpt, excerpts};
 pub use items::numbers_in;
 pub(crate) use items::{Item, Vocabulary};
 pub(crate) use line::{Line, refuse_long_lines, shape};

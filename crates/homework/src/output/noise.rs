@@ -41,8 +41,9 @@ static COMMAND: LazyLock<Regex> = LazyLock::new(|| {
 
 static TOOL: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
-        r#"(?i)^\W*(
-          (process|program)\s(finished|exited|returned|ended|terminated)\s
+        r#"(?i)^\W*(\d+:\d\d:\d\d\W+)?(
+          .*\b(exited|finished|terminated|ended)\swith\s(exit\s|return\s)?(code|status)\W+\d
+        | (process|program)\s(finished|exited|returned|ended|terminated)\s
             (with\s(exit|return|code|status) | -?\d | -\sreturn | after\s[\d.]+\sseconds)
         | (build|run|clean)\s(successful|success|failed|failure|finished|stopped)\b           # NetBeans, Gradle
         | (run|compile|compile-single|run-single|debug|init|deps-jar):$ | task\s: | \d+\sactionable\stask
@@ -116,7 +117,7 @@ static FRILL: LazyLock<Regex> = LazyLock::new(|| {
 /// A frill may share its line with what the exercise asks for.
 static DATA: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
-        r"(?i)\d\s(12.hour\s|twelve.hour\s|half.)?(cycles|days|marbles|balls)\b | \? | \{ | \#\s*$
+        r"(?i)\d\s(\d\d.hour\s|twelve.hour\s|half.)?(cycles|days|marbles|balls)\b | \? | \{ | \#\s*$
         | (^|[^u]\s)(cycles|days)\b\D*\d | \b(marbles|size|guess|range|answer|result)\b\D*[:=]\s*-?\d | average
         | \b(enter|win|wins|won|perpetrators?|suspects|is\sit|it's|number\s(is|was))\b",
     )

@@ -8,10 +8,15 @@ use crate::check::corrections::{Correction, Corrections, Role};
 use base::text::floor_boundary;
 use regex_lite::Regex;
 use rustc_hash::FxHashMap;
+use std::cell::RefCell;
 use std::sync::LazyLock;
 
 /// A line shows within so many bytes whether it is noise.
 const TELLING_BYTES: usize = 200;
+const MOST_KNOWN_SHAPES: usize = 10_000;
+
+// A long trace has few shapes, and so has a whole class, so the patterns run seldom.
+thread_local!(static KNOWN_SHAPES: RefCell<FxHashMap<String, Option<Noise>>> = RefCell::default());
 
 /// A command whose output is not the program's: a compiler's, or a listing of files or of source code.
 static OTHER_COMMAND: LazyLock<Regex> = LazyLock::new(|| {
@@ -28,6 +33,7 @@ pub(crate) fn lines_of<'a>(output: &'a Tidied, corrections: &Corrections) -> Vec
         lines.push(sorter.line(lines.len() + 1, printed, lower));
     }
     mark_what_tools_go_on_to_say(&mut lines);
+    drop_marks_of_missing_line_ends(&mut lines);
     for correction in corrections.iter() {
         apply(correction, &mut lines);
     }
@@ -36,8 +42,6 @@ pub(crate) fn lines_of<'a>(output: &'a Tidied, corrections: &Corrections) -> Vec
 
 #[derive(Default)]
 struct Sorter<'a> {
-    /// A long trace has few shapes, so the patterns run seldom.
-    known: FxHashMap<String, Option<Noise>>,
     /// The `student@` of the shell's prompt, once that has been seen.
     user: Option<&'a str>,
 }
@@ -45,7 +49,7 @@ struct Sorter<'a> {
 impl<'a> Sorter<'a> {
     fn line(&mut self, number: usize, printed: &'a str, lower: &'a str) -> Line<'a> {
         let mut line = Line { number, printed, text: printed, lower, noise: None, tail: None, marks: Vec::new() };
-        line.noise = self.noise(printed);
+        line.noise = noise(printed);
         let own_prompt = self.user.and_then(|user| printed.find(user)).filter(|&at| at > 0);
         let tail = match tail_of(printed, lower) {
             Some((_, Noise::Command)) if own_prompt.is_some() => own_prompt.map(|at| (at, Noise::Command)),
@@ -58,7 +62,7 @@ impl<'a> Sorter<'a> {
                 line.noise = Some(tail);
             } else {
                 (line.text, line.lower, line.tail) = (text, &lower[..text.len()], Some(tail));
-                line.noise = self.noise(text);
+                line.noise = noise(text);
             }
         }
         if line.noise == Some(Noise::Command) && self.user.is_none() {
@@ -66,14 +70,31 @@ impl<'a> Sorter<'a> {
         }
         line
     }
+}
 
-    fn noise(&mut self, text: &str) -> Option<Noise> {
-        let start = &text[..floor_boundary(text, TELLING_BYTES)];
-        let digits_masked = start.replace(|next: char| next.is_ascii_digit(), "0");
-        let is_list = start.bytes().filter(u8::is_ascii_digit).count() > 20;
-        // Lists differ in where their long and short numbers stand, which says nothing about them.
-        let key = if is_list { shape(start) } else { digits_masked };
-        *self.known.entry(key).or_insert_with(|| noise_of(start))
+fn noise(text: &str) -> Option<Noise> {
+    let start = &text[..floor_boundary(text, TELLING_BYTES)];
+    let is_list = start.bytes().filter(u8::is_ascii_digit).count() > 20;
+    // Lists differ in where their long and short numbers stand, which says nothing about them.
+    let key = if is_list { shape(start) } else { start.replace(|next: char| next.is_ascii_digit(), "0") };
+    KNOWN_SHAPES.with_borrow_mut(|known| {
+        if known.len() == MOST_KNOWN_SHAPES {
+            known.clear();
+        }
+        *known.entry(key).or_insert_with(|| noise_of(start))
+    })
+}
+
+/// Where a program does not end its last line, zsh and fish show that with a sign.
+fn drop_marks_of_missing_line_ends(lines: &mut [Line]) {
+    let mut is_last = true;
+    for line in lines.iter_mut().rev().filter(|line| !line.is_blank()) {
+        let is_percentage = |rest: &str| rest.ends_with(|last: char| last.is_ascii_digit()) && line.text.ends_with('%');
+        let rest = line.text.strip_suffix(['%', '⏎', '¶']).filter(|rest| !is_percentage(rest)).map(str::trim_end);
+        if let Some(rest) = rest.filter(|_| (is_last || line.tail.is_some()) && !line.is_from_tool()) {
+            (line.text, line.lower) = (rest, &line.lower[..rest.len()]);
+        }
+        is_last = line.is_from_tool() || (is_last && !line.has_content());
     }
 }
 

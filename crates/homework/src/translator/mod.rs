@@ -30,6 +30,10 @@ impl Exercise for Translator {
         attribution::by_words(matcher).unwrap_or_else(|| matcher.as_right_or_none())
     }
 
+    fn run_starts(&self, assignment: &Assignment, lines: &[Line], _: &Report) -> Vec<usize> {
+        attribution::run_starts(&assignment.tests, lines)
+    }
+
     fn player<'a>(&self, assignment: &'a Assignment, test: &'a Test) -> Option<Box<dyn Player + 'a>> {
         Some(Box::new(Typist::of_file_name(assignment, test, None)))
     }

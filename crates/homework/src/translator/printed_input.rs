@@ -7,7 +7,7 @@ use crate::output::{Item, Line, Vocabulary};
 use rustc_hash::FxHashSet;
 use translator::{Glossary, SenseOrder};
 
-const ORDER_WORDS: Vocabulary =
+pub(super) const ORDER_WORDS: Vocabulary =
     Vocabulary("order sense senses meaning meanings preference preferences priority definition definitions");
 
 /// An order that was typed after a prompt for it, on the prompt's line or the next.

@@ -28,6 +28,7 @@ pub(super) struct Size<'a> {
 
 pub(super) struct Picture<'a> {
     pub(super) size: Option<Size<'a>>,
+    pub(super) ink: char,
     pub(super) first_line: usize,
     /// One for each line from the first row to the last, whatever stands on it.
     pub(super) rows: Vec<Row<'a>>,
@@ -39,8 +40,8 @@ pub(super) struct Row<'a> {
     pub(super) text: &'a str,
 }
 
-/// `several` says whether the program was given more than one size.
-pub(super) fn pictures<'a>(lines: &[Line<'a>], several: bool, reading: &mut Reading) -> Vec<Picture<'a>> {
+/// `sizes` is how many the program is known to have been given.
+pub(super) fn pictures<'a>(lines: &[Line<'a>], sizes: usize, reading: &mut Reading) -> Vec<Picture<'a>> {
     let ink = ink(lines);
     let mut pictures: Vec<Picture> = Vec::new();
     let (mut size, mut is_parted, mut asks_for_size): (Option<Size>, bool, bool) = (None, true, false);
@@ -78,9 +79,11 @@ pub(super) fn pictures<'a>(lines: &[Line<'a>], several: bool, reading: &mut Read
         };
         reading.sort(line.number, LineKind::Result);
         let last_row = pictures.last().and_then(|picture| picture.rows.last());
-        let starts_over = several && last_row.is_some_and(|last| last.text.trim().len() == 1) && text.starts_with(ink);
+        let may_be_several = sizes > 1 || (sizes == 0 && pictures.last().is_some_and(|last| last.size.is_none()));
+        let starts_over =
+            may_be_several && last_row.is_some_and(|last| last.text.trim().len() == 1) && text.starts_with(ink);
         if is_parted || starts_over {
-            pictures.push(Picture { size: size.take(), first_line: line.number, rows: Vec::new() });
+            pictures.push(Picture { size: size.take(), ink, first_line: line.number, rows: Vec::new() });
             between.clear();
         }
         let picture = pictures.last_mut().expect("a picture has begun");

@@ -133,7 +133,7 @@ fn with_rows(size: usize, picture: &[Runs]) -> Vec<Vec<Reason>> {
 }
 
 /// The smallest sets of mistakes that draw these rows.
-pub(super) fn theories(size: usize, rows: &[&str]) -> Vec<Vec<Reason>> {
+pub(super) fn theories(size: usize, rows: &[String]) -> Vec<Vec<Reason>> {
     let Some(mut picture) = rows.iter().map(|row| runs_of(row)).collect::<Option<Vec<Runs>>>() else {
         return Vec::new();
     };

@@ -20,7 +20,7 @@ pub(crate) fn check(input: &str, lines: &[Line], reading: &mut Reading) -> Repor
     if given.is_empty() && !input.trim().is_empty() {
         given.push(input.trim());
     }
-    let pictures = pictures(lines, given.len() > 1, reading);
+    let pictures = pictures(lines, given.len(), reading);
     // An input may also hold a choice from a menu, or a size that was refused.
     if given.len() > pictures.len() {
         given.retain(|size| size.parse::<Triforce>().is_ok());
@@ -28,7 +28,8 @@ pub(crate) fn check(input: &str, lines: &[Line], reading: &mut Reading) -> Repor
     let spare = given.len().saturating_sub(pictures.len());
     let mut reports = Vec::new();
     for (index, picture) in pictures.iter().enumerate() {
-        reports.push(judge_picture(picture, given.get(index..=index + spare).unwrap_or_default(), reading));
+        let sizes = given.get(index..=index + spare).unwrap_or_default();
+        reports.push(reading.of_one_run(|reading| judge_picture(picture, sizes, reading)));
     }
     Report::of_runs("picture", reports)
         .unwrap_or_else(|| Report::unreadable("No row of # signs was found in the output."))
@@ -70,7 +71,7 @@ fn judge_picture(picture: &Picture, given: &[&str], reading: &mut Reading) -> Re
         return ask(format!("This is the triforce of size {own_size}, but it is not clear which size was asked for."));
     }
     reading.inputs.push(triforce.size().to_string());
-    let mut report = judge(triforce, rows);
+    let mut report = judge(triforce, rows, picture.ink);
     if printed.is_some() && !given.is_empty() && !given.iter().any(|other| other.parse() == Ok(triforce)) {
         report.note_leftover(&format!("size {}", triforce.size()));
     }
@@ -86,7 +87,7 @@ fn first_difference(triforce: Triforce, rows: &[Row]) -> Option<(usize, Differen
     })
 }
 
-fn judge(triforce: Triforce, rows: &[Row]) -> Report {
+fn judge(triforce: Triforce, rows: &[Row], ink: char) -> Report {
     let size = triforce.size();
     let Some((index, difference)) = first_difference(triforce, rows) else {
         return Report::new(Verdict::Right, format!("This is exactly the triforce of size {size}."));
@@ -94,8 +95,11 @@ fn judge(triforce: Triforce, rows: &[Row]) -> Report {
     let mut report =
         Report::new(Verdict::Wrong, format!("Row {} is not that of the triforce of size {size}.", index + 1));
     report.difference = Some(difference);
-    let drawn: Vec<&str> =
-        rows.iter().map(|row| row.text).filter(|text| !text.contains(char::is_alphanumeric)).collect();
+    if ink != '#' {
+        report.note(format!("The picture is drawn with {ink}, and the exercise asks for #."));
+    }
+    let in_hashes = rows.iter().map(|row| row.text.replace(ink, "#"));
+    let drawn: Vec<String> = in_hashes.filter(|text| !text.contains(char::is_alphanumeric)).collect();
     let theories = theories(size, &drawn);
     report.add_causes((drawn.len() < rows.len() && !theories.is_empty()).then_some(DEBUG_LINES));
     report.add_causes(theories.concat());

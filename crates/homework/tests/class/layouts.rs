@@ -92,6 +92,55 @@ fn plain_folders_and_files() {
 }
 
 #[test]
+fn anonymous_students_stay_apart() {
+    let paths = ["anon_Qr7tY_410001_out.txt", "LATE_anon_9bX2k_410002_out.txt"];
+    assert_roster("submissions", &paths, "anon_9bX2k: out.txt | anon_Qr7tY: out.txt");
+    let paths = [1, 2, 3].map(|id| format!("Deltaker_{id}_assignsubmission_file/o.txt"));
+    assert_roster(
+        "kurs",
+        &paths.each_ref().map(String::as_str),
+        "Deltaker_1: o.txt | Deltaker_2: o.txt | Deltaker_3: o.txt",
+    );
+}
+
+#[test]
+fn a_newer_attempt_replaces_all_of_the_older() {
+    let paths = ["HW_ada_attempt_2025-03-01-14-05-59_first.txt", "HW_ada_attempt_2025-03-02-09-00-00_second.txt"];
+    assert_roster("gradebook", &paths, "ada: second.txt");
+    let paths = [
+        "501-88 - Ada King - Apr 2, 2025 905 AM/c.txt",
+        "501-88 - Ada King - Apr 2, 2025 1210 AM/b.txt",
+        "501-88 - Ada King - Mar 30, 2025 1159 PM/a.txt",
+        "502-88 - Ben Oke - Mar 30, 2025 205 PM - out.txt",
+        "index.html",
+    ];
+    assert_roster("Clock Download", &paths, "Ada King: c.txt | Ben Oke: out.txt");
+    assert_eq!(class_of(&[(paths[3], "")]).students[0].attempt, "2025-03-30 14:05");
+}
+
+#[test]
+fn sections_hold_students_and_students_hold_folders() {
+    let paths = ["Section A/Ada/out.txt", "Section A/Ben/out.txt", "Section B/Ada/o.txt"];
+    assert_roster("7", &paths, "Ada: out.txt | Ada: o.txt | Ben: out.txt");
+    let paths = ["Fri/Cy/o.txt", "Fri/Di/o.txt", "Mon/Ada/o.txt", "Mon/Ben/o.txt"];
+    assert_roster("7", &paths, "Ada: o.txt | Ben: o.txt | Cy: o.txt | Di: o.txt");
+    let paths = ["Ada/21/o.txt", "Ada/23/o.txt", "Ben/21/o.txt", "Ben/23/o.txt"];
+    assert_roster("7", &paths, "Ada: 21/o.txt 23/o.txt | Ben: 21/o.txt 23/o.txt");
+}
+
+#[test]
+fn numbers_in_a_students_file_names_make_no_other_student() {
+    assert_roster("7", &["ada_21.txt", "ada_36.txt", "ben-21.txt"], "ada: ada_21.txt ada_36.txt | ben: ben-21.txt");
+    assert_roster(
+        "7",
+        &["student_21.txt", "student_36.txt"],
+        "student_21: student_21.txt | student_36: student_36.txt",
+    );
+    let paths = ["Ada/sim_27_340_end.txt", "Ben/sim_27_340_end.txt"];
+    assert_roster("7", &paths, "Ada: sim_27_340_end.txt | Ben: sim_27_340_end.txt");
+}
+
+#[test]
 fn a_students_own_zip_is_opened_and_a_damaged_one_is_only_their_problem() {
     let own = zip_of(&[("hw/out.txt", "210 cycles")]);
     let class = zip_of(&[("adal_1_1001_work.zip", &own[..]), ("benk_2_1002_work.zip", &own[..20])]);

@@ -1,8 +1,10 @@
 //! Assignments, and a class's files and marks.
 
 mod assignment;
+mod hand_ins;
 mod layouts;
 mod marking;
+mod runs;
 mod stored;
 
 use homework::class::{Class, HandedFile};

@@ -42,17 +42,24 @@ fn points_come_only_from_the_assignments_inputs() {
 }
 
 #[test]
-fn a_copy_of_a_game_of_crime_is_not_a_second_game() {
+fn crime_takes_a_game_that_is_won_and_one_that_is_lost() {
     let crime = Assignment::standard(Program::Crime);
     let game = crime.solution(&crime.tests[0]);
     let other = game.replace("Ada", "Eve");
+    let lost = game.replace("Ben Fay Gus", "Ben Fay Dev").replace("Right, you win", "Wrong, you are out");
+    let both = format!("{lost}{game}");
     let class = class_of(&[
         ("Ada/out1.txt", &game),
         ("Ada/out2.txt", &game),
         ("Ben/out1.txt", &game),
-        ("Ben/out2.txt", &other),
+        ("Ben/out2.txt", &lost),
+        ("Cleo/out1.txt", &game),
+        ("Cleo/out2.txt", &other),
+        ("Dev/out.txt", &both),
     ]);
-    assert_eq!(marks(Program::Crime, &class).iter().map(|mark| mark.points).collect::<Vec<_>>(), [5, 10]);
+    let found: Vec<_> = marks(Program::Crime, &class).iter().map(|mark| (mark.standing, mark.points)).collect();
+    let (one, two) = ((Standing::Incomplete, 5), (Standing::Right, 10));
+    assert_eq!(found, [one, two, one, two]);
 }
 
 #[test]
@@ -75,7 +82,10 @@ fn names_stay_text_in_the_grades_and_each_student_gets_a_file() {
     }
     let feedback = texts_in(&feedback_zip(&marks));
     let names: Vec<&str> = feedback.iter().map(|(name, _)| name.as_str()).collect();
-    assert_eq!(names[4..], ["Ng, _Zoë_.txt", "Same (6).txt", "Same (7).txt"]);
+    assert_eq!(
+        names[4..],
+        ["Ng, _Zoë__5", "Same_6", "Same_7"].map(|own| format!("{own}_assignsubmission_file_feedback.txt"))
+    );
     assert!(feedback[5].1.starts_with("Same: 2 of 10 points\nStill missing: 21 marbles;"));
 }
 

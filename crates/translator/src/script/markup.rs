@@ -57,7 +57,7 @@ fn entity(text: &str) -> Option<Markup> {
 }
 
 /// The text as it is shown.
-pub(crate) fn without_markup(text: &str) -> String {
+pub fn without_markup(text: &str) -> String {
     let (mut shown, mut rest) = (String::new(), text);
     while let Some(at) = rest.find(MARKUP_STARTS) {
         let markup = markup_at(&rest[at..]).unwrap_or_else(|| Markup { length: 1, shown: rest[at..=at].into() });
