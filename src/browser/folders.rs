@@ -1,5 +1,6 @@
 //! Files with their paths, from a folder that is picked or dropped.
 
+use homework::class::is_left_out;
 use js_sys::{Array, Function, Promise};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -56,11 +57,11 @@ pub fn dropped_entries(event: &web_sys::DragEvent) -> Vec<Entry> {
     items.iter().filter_map(|item| item.unchecked_ref::<Item>().entry()).collect()
 }
 
-/// The files in and below these entries, but none that is hidden. It stops once it has more than `most`.
+/// The files in and below these entries, but none that is hidden or a tool's. It stops once it has more than `most`.
 pub async fn files_in(mut unread: Vec<Entry>, most: usize) -> Result<Vec<Located>, JsValue> {
     let mut files = Vec::new();
     while let Some(entry) = unread.pop().filter(|_| files.len() <= most) {
-        if entry.path().contains("/.") {
+        if is_left_out(&entry.path()) {
             continue;
         } else if !entry.is_folder() {
             let file = JsFuture::from(Promise::new(&mut |resolve, reject| entry.file(&resolve, &reject))).await?;

@@ -6,7 +6,7 @@ use base::shared::Shared;
 use files::{FileText, Preference, pack, read_file};
 use homework::assignment::{Assignment, judge_output, key};
 use homework::check::{Corrections, Options, Program, Report, Submission, check_with};
-use homework::class::{Class, HandedFile, Mark, Student, Terms, mark};
+use homework::class::{Class, HandedFile, Mark, Student, Terms, check_file_size, mark};
 use homework::marking::gradebook::{self, Chosen, Filled, Grades};
 use homework::marking::{Marking, feedback_zip};
 use serde::de::DeserializeOwned;
@@ -112,8 +112,9 @@ impl Call for CheckHomework {
 }
 
 /// Reads a class. Its files follow one another in the one that is sent, and this has the path and the size of each.
+/// A file that is too large is named, but not sent.
 #[derive(Serialize, Deserialize)]
-pub struct ReadClass(pub Vec<(String, usize)>);
+pub struct ReadClass(pub Vec<(String, u64)>);
 
 impl Call for ReadClass {
     type Answer = Result<Class, String>;
@@ -121,8 +122,9 @@ impl Call for ReadClass {
     fn answer(self, attachments: &mut Attachments) -> Self::Answer {
         let mut files = Vec::new();
         for (path, size) in self.0 {
-            let bytes = attachments.file.split_off(..size).ok_or("A file changed while it was read. Try again.")?;
-            files.push(HandedFile::new(&path, bytes.to_vec()));
+            let take = |()| attachments.file.split_off(..size as usize).ok_or("It changed while it was read.".into());
+            let content = check_file_size(&path, size).and_then(take).map(<[u8]>::to_vec);
+            files.push(HandedFile { content, ..HandedFile::new(&path, Vec::new()) });
         }
         Class::read(files).map_err(|error| error.to_string())
     }

@@ -1,5 +1,6 @@
 //! Work that comes later: whose it is, and what it replaces.
 
+use super::file_kinds::{is_digits, stem};
 use super::roster::{
     Class, MAX_ALL_OUTPUT_BYTES, MAX_STUDENTS, Output, Student, sort_key, too_many_students, too_much_output,
 };
@@ -47,6 +48,12 @@ pub(crate) fn letters_of(name: &str) -> String {
     in_order.replace([' ', '_', '-', '.', ','], "")
 }
 
+/// Canvas calls a second `out.txt` `out-1.txt`.
+fn is_copy_of(late: &str, old: &str) -> bool {
+    let copy = stem(late).strip_prefix(stem(old)).and_then(|rest| rest.strip_prefix('-'));
+    copy.is_some_and(|copy| copy.len() == 1 && is_digits(copy))
+}
+
 impl Student {
     /// Whether both have the same outputs and sources, in any order.
     pub(crate) fn has_work_of(&self, other: &Self) -> bool {
@@ -65,11 +72,17 @@ impl Student {
         }
         let is_rerun = late.outputs.iter().any(|output| output.run.is_some());
         let is_whole = is_whole || (have_times && late.attempt > self.attempt);
-        let has_same_sources = late.sources == self.sources;
+        let (has_same_sources, has_id) = (late.sources == self.sources, !late.id.is_empty());
         let is_replaced = |old: &Output| match &old.run {
             _ if old.is_moved_here => false,
             Some(_) => is_rerun || (is_whole && !has_same_sources),
-            None => is_whole || late.outputs.iter().any(|output| output.name == old.name),
+            None => {
+                is_whole
+                    || late
+                        .outputs
+                        .iter()
+                        .any(|output| output.name == old.name || (has_id && is_copy_of(&output.name, &old.name)))
+            }
         };
         let (replaced, mut outputs): (Vec<Output>, _) =
             std::mem::take(&mut self.outputs).into_iter().partition(is_replaced);

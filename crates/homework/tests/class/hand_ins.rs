@@ -88,3 +88,11 @@ fn one_students_excess_is_theirs_alone() {
     let found: Vec<Vec<&str>> = class.students.iter().map(problems).collect();
     assert_eq!(found, [vec![], vec!["data/…"], vec!["trace.txt"], vec!["work.zip"]]);
 }
+
+#[test]
+fn canvass_second_upload_replaces_the_first_also_as_a_loose_file() {
+    let class = class_of(&[("ada_7_5001_out23.txt", "1"), ("ada_7_5002_out30.txt", "1")]);
+    let class = class.joined_by(class_of(&[("ada_7_5090_out23-1.txt", "2")])).unwrap();
+    let names: Vec<&str> = class.students[0].outputs.iter().map(|output| output.name.as_str()).collect();
+    assert_eq!(names, ["out23-1.txt", "out30.txt"]);
+}

@@ -5,7 +5,7 @@ use crate::browser::folders::{Entry, Located, files_in};
 use crate::browser::worker;
 use base::text::quoted;
 use calls::ReadClass;
-use homework::class::{Class, MAX_CLASS_FILES, check_limits};
+use homework::class::{Class, MAX_CLASS_BYTES, MAX_CLASS_FILES, check_file_size, check_limits, is_left_out};
 use homework::marking::Marking;
 use js_sys::Array;
 use web_sys::{Blob, File};
@@ -29,15 +29,14 @@ pub async fn read(source: Source) -> Result<Opened, String> {
         Source::Files(files) => files.into_iter().map(Located::from).collect(),
         Source::Dropped(entries) => files_in(entries, MAX_CLASS_FILES).await.map_err(|_| UNREADABLE)?,
     };
-    // A repository's history is most of its folder.
-    files.retain(|located| !located.path.contains("/."));
-    let bytes = files.iter().map(|located| located.file.size() as u64).sum();
-    check_limits(files.len(), bytes).map_err(|error| error.to_string())?;
+    files.retain(|located| !is_left_out(&located.path));
 
     let (mut markings, mut others) = (Vec::new(), Vec::new());
     for located in files {
         // One in a folder might be a student's.
-        let may_be_marking = located.path.to_lowercase().ends_with(".json") && !located.path.contains('/');
+        let may_be_marking = located.path.to_lowercase().ends_with(".json")
+            && !located.path.contains('/')
+            && located.file.size() <= MAX_CLASS_BYTES as f64;
         let text = if may_be_marking { read_utf8(&located.file).await } else { None };
         match text.filter(|text| Marking::is_file(text)).map(|text| Marking::from_file(&text)) {
             Some(read) => markings.push(read.map_err(|error| format!("{}: {error}", quoted(&located.path)))?),
@@ -50,8 +49,11 @@ pub async fn read(source: Source) -> Result<Opened, String> {
 
 /// All files go as one blob, which the browser joins without copying, and the question says where each ends.
 async fn read_class(files: Vec<Located>) -> Result<Class, String> {
-    let parts: Array = files.iter().map(|located| &located.file).collect();
+    let sent = || files.iter().filter(|Located { path, file }| check_file_size(path, file.size() as u64).is_ok());
+    check_limits(files.len(), sent().map(|located| located.file.size() as u64).sum())
+        .map_err(|error| error.to_string())?;
+    let parts: Array = sent().map(|located| &located.file).collect();
     let joined = Blob::new_with_blob_sequence(&parts).map_err(|_| UNREADABLE)?;
-    let sizes = files.into_iter().map(|Located { path, file }| (path, file.size() as usize));
+    let sizes = files.into_iter().map(|Located { path, file }| (path, file.size() as u64));
     worker::ask(ReadClass(sizes.collect()), Some(&joined)).await?.answer
 }
