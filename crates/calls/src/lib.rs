@@ -2,13 +2,11 @@
 //!
 //! Both programs compile this, but only the worker calls [`AnyCall::answer`], so the page's wasm has only the types.
 
-use base::shared::Shared;
 use files::{FileText, Preference, pack, read_file};
 use homework::assignment::{Assignment, judge_output, key};
 use homework::check::{Corrections, Options, Program, Report, Submission, check_with};
 use homework::class::{Class, HandedFile, Mark, Student, Terms, check_file_size, mark};
 use homework::marking::gradebook::{self, Chosen, Filled, Grades};
-use homework::marking::{Marking, feedback_zip};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -159,10 +157,8 @@ impl Call for FillGradebook {
 /// Makes a file to download, which is attached.
 #[derive(Serialize, Deserialize)]
 pub enum MakeFile {
-    /// A zip of a class's feedback.
-    Feedback(Shared<Marking>),
-    /// A zip of an assignment's inputs.
-    Inputs(Assignment),
+    /// A zip of these texts, each with its path.
+    Zip(Vec<(String, String)>),
     /// An assignment's key, as HTML.
     Key(Assignment),
 }
@@ -172,8 +168,7 @@ impl Call for MakeFile {
 
     fn answer(self, attachments: &mut Attachments) {
         attachments.made = match self {
-            Self::Feedback(marking) => feedback_zip(&marking),
-            Self::Inputs(assignment) => pack(assignment.input_files().into_iter().map(|file| (file.name, file.text))),
+            Self::Zip(files) => pack(files),
             Self::Key(assignment) => key(&assignment).to_html().into_bytes(),
         };
     }

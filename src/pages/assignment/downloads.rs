@@ -41,7 +41,7 @@ pub fn Downloads(Props { assignment, checker, is_sound }: &Props) -> Html {
                 label="Inputs"
                 test_id="download-inputs"
                 file_name="inputs.zip"
-                file={made(MakeFile::Inputs)}
+                file={made(zip_of_inputs)}
                 {disabled}
             />
             <WorkerDownloadButton
@@ -61,6 +61,10 @@ pub fn Downloads(Props { assignment, checker, is_sound }: &Props) -> Html {
             if !disabled { { link_to_checker(checker.as_ref()) } }
         </>
     }
+}
+
+fn zip_of_inputs(assignment: Assignment) -> MakeFile {
+    MakeFile::Zip(assignment.input_files().into_iter().map(|file| (file.name, file.text)).collect())
 }
 
 fn link_to_checker(checker: Option<&String>) -> Html {

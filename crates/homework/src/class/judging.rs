@@ -21,13 +21,12 @@ impl Part<'_> {
     /// Whether it may be the answer to a test that has none.
     fn is_doubtful(&self, assignment: &Assignment) -> bool {
         let Judged { report, tests } = &self.judged;
-        let is_blank = self.output.problem.is_none() && self.output.text.trim().is_empty();
         let names_no_input = tests.is_empty() && report.reading.inputs.is_empty();
         // A wrong game may have a test's range, and answers that fit no test's secret.
         let has_input = |test: &Test| report.reading.has_input(&assignment.typed(test));
         let is_unplaced =
             tests.is_empty() && report.verdict == Verdict::Wrong && assignment.tests.iter().any(has_input);
-        (report.verdict == Verdict::Unreadable || names_no_input || is_unplaced) && !is_blank
+        report.verdict == Verdict::Unreadable || names_no_input || is_unplaced
     }
 
     fn marked(self, counts: bool) -> MarkedOutput {
@@ -43,7 +42,9 @@ impl Part<'_> {
 
 /// Judges each run in each of a student's outputs.
 pub fn mark(terms: &Terms, student: &Student) -> Mark {
-    let outputs: Vec<&Output> = student.outputs.iter().filter(|output| !output.is_set_aside).collect();
+    let is_blank = |output: &Output| output.problem.is_none() && output.run.is_none() && output.text.trim().is_empty();
+    let outputs: Vec<&Output> =
+        student.outputs.iter().filter(|output| !output.is_set_aside && !is_blank(output)).collect();
     let mut mark = Mark {
         name: student.name.clone(),
         standing: Standing::Review,

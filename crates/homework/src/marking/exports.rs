@@ -78,7 +78,15 @@ impl Row {
             lines.extend(mark.outputs.is_empty().then(|| "No output was found among your files.".into()));
             lines.extend((!mark.missing.is_empty()).then(|| format!("Still missing: {}.", mark.missing.join("; "))));
             lines.extend(terms.assignment().into_iter().flat_map(|assignment| self.points_in_detail(assignment, mark)));
-            for output in &mark.outputs {
+            // Why a stray file is no right output matters only to a student who lacks one.
+            let (telling, stray): (Vec<_>, Vec<_>) =
+                mark.outputs.iter().partition(|output| output.counts || !mark.missing.is_empty());
+            let mut stray: Vec<&str> = stray.iter().map(|output| output.name.as_str()).collect();
+            stray.dedup();
+            lines.extend(
+                (!stray.is_empty()).then(|| format!("What no test needed of {} costs nothing.", listed(&stray, "and"))),
+            );
+            for output in telling {
                 let heading = format!("{}, {}", output.name, output.role(terms));
                 lines.push(format!(
                     "\n{}\n{}",
@@ -107,7 +115,7 @@ impl Row {
 }
 
 /// A text for each student, under the name that the platform asks for, or else one that no other student has.
-fn feedback_files(marking: &Marking) -> Vec<(String, String)> {
+pub fn feedback_files(marking: &Marking) -> Vec<(String, String)> {
     let mut namesakes: HashMap<String, usize> = HashMap::new();
     marking.rows().for_each(|row| *namesakes.entry(row.student.name.to_lowercase()).or_default() += 1);
     let (mut files, mut taken) = (Vec::new(), HashSet::new());
@@ -136,11 +144,6 @@ fn cut_short(name: &str) -> String {
 fn safe_name(name: &str) -> String {
     let safe = name.replace(|next: char| next.is_control() || "/\\:*?\"<>|".contains(next), "_");
     Some(safe.trim_matches(['.', ' '])).filter(|safe| !safe.is_empty()).unwrap_or("student").into()
-}
-
-/// A zip with a text file of feedback for each student.
-pub fn feedback_zip(marking: &Marking) -> Vec<u8> {
-    pack(feedback_files(marking))
 }
 
 impl Marking {

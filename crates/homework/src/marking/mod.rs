@@ -13,6 +13,6 @@ pub mod store;
 pub use arrival::destination;
 pub use book::{Head, Keeping, Marking, MarkingId};
 pub use change::{Change, MarkedRow};
-pub use exports::{feedback_zip, grades_csv, reports_csv, results_zip};
+pub use exports::{feedback_files, grades_csv, reports_csv, results_zip};
 pub use row::{Row, RowKey, Typed};
 pub use rules::Rule;

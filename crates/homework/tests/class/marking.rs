@@ -4,8 +4,7 @@ use crate::class_of;
 use homework::assignment::Assignment;
 use homework::check::{CauseKind, Program, Verdict};
 use homework::class::{Class, Mark, Standing, Terms, commonest_mistakes, mark};
-use homework::marking::{Marking, feedback_zip, grades_csv, reports_csv};
-use testing::zips::texts_in;
+use homework::marking::{Marking, feedback_files, grades_csv, reports_csv};
 
 fn marks(program: Program, class: &Class) -> Vec<Mark> {
     class.students.iter().map(|student| mark(&Terms::Set(Assignment::standard(program)), student)).collect()
@@ -80,7 +79,7 @@ fn names_stay_text_in_the_grades_and_each_student_gets_a_file() {
     for row in ["'007,2,", "'1-2,2,", "20231234,2,", "'=1+1,2,", "\"Ng, \"\"Zoë\"\"\",2,"] {
         assert!(csv.contains(&format!("\r\n{row}")), "{row} in {csv}");
     }
-    let feedback = texts_in(&feedback_zip(&marks));
+    let feedback = feedback_files(&marks);
     let names: Vec<&str> = feedback.iter().map(|(name, _)| name.as_str()).collect();
     assert_eq!(
         names[4..],

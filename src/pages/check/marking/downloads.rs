@@ -7,7 +7,7 @@ use crate::widgets::{DownloadButton, FileInput, WorkerDownloadButton, one_part};
 use base::shared::Shared;
 use base::text::counted;
 use calls::MakeFile;
-use homework::marking::{Marking, grades_csv, reports_csv};
+use homework::marking::{Marking, feedback_files, grades_csv, reports_csv};
 use web_sys::File;
 use yew::prelude::*;
 
@@ -48,7 +48,7 @@ pub fn Downloads(Props { marking, is_marked }: &Props) -> Html {
                     test_id="download-feedback"
                     file_name="feedback.zip"
                     {disabled}
-                    file={move |()| MakeFile::Feedback(taken_away(&zipped).clone())}
+                    file={move |()| MakeFile::Zip(feedback_files(taken_away(&zipped)))}
                 />
                 <DownloadButton
                     label="By file"
@@ -78,7 +78,7 @@ pub fn Downloads(Props { marking, is_marked }: &Props) -> Html {
 }
 
 /// A download says how many rows are open.
-fn taken_away(marking: &Shared<Marking>) -> &Shared<Marking> {
+fn taken_away(marking: &Marking) -> &Marking {
     let open = marking.open_rows().count() as u64;
     if open > 0 {
         tell(format!("Still open, and so without points in this download: {}.", counted(open, "student")), None);

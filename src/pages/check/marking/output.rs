@@ -93,7 +93,7 @@ fn recipients(marking: &Marking, row: RowKey, file: &str) -> Html {
 }
 
 fn run_report(terms: &Terms, output: &Output, run: &MarkedOutput) -> Html {
-    let standing = Standing::of(&run.report);
+    let (standing, role) = (Standing::of(&run.report), run.role(terms));
     let inputs = terms.assignment().map(|assignment| match output.run.as_ref().and_then(|run| run.test.as_ref()) {
         Some(test) => assignment.typed(test),
         None => run
@@ -105,8 +105,17 @@ fn run_report(terms: &Terms, output: &Output, run: &MarkedOutput) -> Html {
     });
     html! {
         <>
-            <p class="row">{ standing_badge(standing) }<span>{ run.role(terms) }</span></p>
-            if let Some(input) = inputs.filter(|input| !input.trim().is_empty()) {
+            <p class="row">
+                if run.counts || standing == Standing::Review {
+                    { standing_badge(standing) }
+                } else {
+                    <b>{ "Not counted" }</b>
+                }
+                <span>
+                    { &role }
+                </span>
+            </p>
+            if let Some(input) = inputs.filter(|input| !role.contains(input.trim())) {
                 <p class="note input">{ "Input: " }<code>{ input.trim() }</code></p>
             }
             if standing != Standing::Right {

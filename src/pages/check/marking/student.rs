@@ -87,7 +87,7 @@ pub fn StudentScreen(Props { marking, row, alike, on_open, on_close }: &Props) -
 
 fn sources(row: &Row) -> Html {
     html! {
-        <div class="flow sources" key={format!("sources {}", row.key)}>
+        <div class="flow student-sources" key={format!("sources {}", row.key)}>
             for source in &row.student.sources {
                 <h4>{ &source.name }</h4>
                 <Listing text={source.text.clone()} test_id="source" />
@@ -110,7 +110,7 @@ fn outputs(marking: &Shared<Marking>, row: &Shared<Row>, mark: &Mark) -> Html {
     });
     html! {
         <>
-            if !mark.missing.is_empty() { <p>{ format!("Still missing: {}.", mark.missing.join("; ")) }</p> }
+            if !mark.missing.is_empty() && !is_open { <p>{ format!("Still missing: {}.", mark.missing.join("; ")) }</p> }
             <div class="flow">
                 for (place, (index, runs)) in sections.into_iter().enumerate() {
                     <OutputSection key={index} {marking} {row} {index} {runs} starts_reading={is_open && place == 0} />
