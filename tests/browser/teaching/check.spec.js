@@ -38,7 +38,7 @@ test("a large class's table has a row for each, in the order of their numbers", 
     .setInputFiles(Array.from({ length: 101 }, (_, index) => file(`s${index}.txt`, "210 cycles")));
   await expect(app.id("tally")).toHaveText("101 right");
   await expect(app.id("class").locator("tbody td:first-child")).toHaveText(
-    Array.from({ length: 101 }, (_, index) => `s${index}.txt`),
+    Array.from({ length: 101 }, (_, index) => `s${index}`),
   );
 });
 
@@ -50,7 +50,7 @@ test("thirty files give a table and a CSV in which names stay text", async ({ ap
     .id("check-output-file")
     .setInputFiles([file("=1+1<b>.txt", "105 cycles"), file("a.pdf", "%PDF-1.7"), ...outputs]);
   await expect(app.id("class").locator("tbody tr")).toHaveCount(30);
-  await expect(app.id("class")).toContainText("=1+1<b>.txt");
+  await expect(app.id("class")).toContainText("=1+1<b>");
   await expect(app.id("tally")).toHaveText("14 right, 15 wrong, 1 needs a look");
   await expect(app.id("mistake")).toHaveText([
     /The tipping marble returns too soon14 students/,

@@ -68,7 +68,7 @@ test("a term: two classes, two weeks, a late file, an appeal, a reload and the g
 
   await app.open(WEEK_1);
   await hand(app, classA("7a again.zip", RIGHT));
-  await rows(app).toEqual(["Ada Quill right", "Ben Reed right", "Cy Orr wrong"]);
+  await rows(app).toEqual(["Ada Quill right", "Ben Reed right", "Cy Orr plausible"]);
   await student(app, "Cy").click();
   await app.id("points").fill("9");
   await page.reload();

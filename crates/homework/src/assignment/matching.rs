@@ -1,11 +1,13 @@
 //! Finds out which of an assignment's tests an output belongs to, and judges it as that.
 
 use super::plan::Assignment;
+use super::quoting::unquoted;
 use super::test::Test;
 use crate::check::{CauseKind, Corrections, LineKind, Report, Submission, Verdict, check_with};
 use crate::output::{Excerpt, Line, Tidied, excerpts, lines_of};
 use base::text::listed;
 use serde::{Deserialize, Serialize};
+use std::collections::HashSet;
 
 /// Each run is judged in a copy of the output that has the other lines empty. So many lines may be gone through in all.
 const MOST_LINES_IN_COPIES: usize = 10_000_000;
@@ -51,6 +53,33 @@ pub fn judge_output(assignment: &Assignment, handed_in: &Submission, corrections
 /// Judges each run in an output on its own. An output with one run, or with only right ones, may stay whole.
 pub fn judge_runs(assignment: &Assignment, handed_in: &Submission, corrections: &Corrections) -> Vec<Judged> {
     let whole = judge_output(assignment, handed_in, corrections);
+    let bare = unquoted(assignment, &handed_in.output, &whole.report.reading);
+    let runs = runs_of(whole, assignment, handed_in, corrections);
+    let Some(output) = bare.filter(|_| !runs.iter().all(Judged::is_a_pass)) else { return runs };
+    // The student's headings and margin may have been taken for the program's. That shows if it does better without them.
+    let bare = Submission { output, ..handed_in.clone() };
+    let mut others = runs_of(judge_output(assignment, &bare, corrections), assignment, &bare, corrections);
+    if passed(&others).is_superset(&passed(&runs)) && passed(&others) != passed(&runs) {
+        others
+            .iter_mut()
+            .for_each(|run| run.report.note("Headings or a margin were taken to be yours, and not the program’s."));
+        return others;
+    }
+    runs
+}
+
+/// The tests that have a run which passes, and none that is wrong.
+fn passed(runs: &[Judged]) -> HashSet<usize> {
+    let is_failed =
+        |test: &usize| runs.iter().any(|run| run.report.verdict == Verdict::Wrong && run.tests.contains(test));
+    runs.iter()
+        .filter(|run| run.is_a_pass())
+        .flat_map(|run| run.tests.clone())
+        .filter(|test| !is_failed(test))
+        .collect()
+}
+
+fn runs_of(whole: Judged, assignment: &Assignment, handed_in: &Submission, corrections: &Corrections) -> Vec<Judged> {
     if whole.report.reading.kinds.is_empty() || (whole.is_a_pass() && whole.tests.len() == assignment.tests.len()) {
         return vec![whole];
     }

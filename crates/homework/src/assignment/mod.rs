@@ -6,6 +6,7 @@ pub(crate) mod matching;
 mod params;
 mod plan;
 mod points;
+mod quoting;
 mod run;
 mod sheet;
 mod test;

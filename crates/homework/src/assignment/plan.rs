@@ -170,7 +170,7 @@ impl Assignment {
             && has_inputs_of(other, self)
     }
 
-    /// What a run with this report earns in this test. Of several mistakes, the costliest counts.
+    /// What a run with this report earns in this test. Of several mistakes the costliest counts, and of rivals the mildest.
     pub fn earned(&self, test: &Test, report: &Report) -> Points {
         let kept = |cause: &Cause| match cause.kind {
             CauseKind::Library(..) => None,
@@ -179,6 +179,7 @@ impl Assignment {
         };
         let percent = match report.verdict {
             Verdict::Right | Verdict::Plausible if report.has_result => 100,
+            Verdict::Wrong if report.has_rival_causes => report.causes.iter().filter_map(kept).max().unwrap_or(0),
             Verdict::Wrong => report.causes.iter().filter_map(kept).min().unwrap_or(0),
             Verdict::Right | Verdict::Plausible | Verdict::Unreadable => 0,
         };

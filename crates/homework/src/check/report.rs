@@ -56,6 +56,9 @@ pub struct Report {
     pub verdict: Verdict,
     /// Whether the output gets as far as the result. States or questions that are right so far earn nothing.
     pub has_result: bool,
+    /// Whether its causes are rival explanations, of which not all need hold.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_rival_causes: bool,
     /// That, in a sentence or two.
     pub summary: String,
     /// What the verdict rests on.
@@ -77,6 +80,7 @@ impl Report {
         Self {
             verdict,
             has_result: true,
+            has_rival_causes: false,
             summary: summary.into(),
             reading: Reading::default(),
             causes: Vec::new(),
@@ -95,6 +99,11 @@ impl Report {
     /// A report on an output that is right as far as it goes, but does not get to its result.
     pub(crate) fn unfinished(summary: impl Into<String>) -> Self {
         Self { has_result: false, ..Self::new(Verdict::Plausible, summary) }
+    }
+
+    pub(crate) fn note_rival_causes(&mut self, way_to_tell: &str) {
+        self.has_rival_causes = true;
+        self.note(format!("Several causes give this output. {way_to_tell} to tell them apart."));
     }
 
     /// One report on several runs, each of which is a `noun`: the first of the gravest, with the notes of all.

@@ -48,6 +48,11 @@ pub(super) fn is_source(name: &str) -> bool {
     has(SOURCES, extension(name))
 }
 
+/// Whether this is a student's write-up, such as `results.md`. A `README` is most often the teacher's own.
+pub(super) fn is_document(name: &str) -> bool {
+    extension(name).eq_ignore_ascii_case("md") && !has(COMPANIONS, stem(name))
+}
+
 /// Whether the file at this path may be what a program printed: no source, no by-product, and none of the inputs.
 pub(super) fn may_be_output(path: &str) -> bool {
     let name = path.rsplit('/').next().unwrap_or_default();

@@ -170,10 +170,15 @@ fn deciding_parts(assignment: &Assignment, index: usize, parts: &[Part]) -> Vec<
     by_file.min_by_key(rank).unwrap_or_default().to_vec()
 }
 
-/// The worst of these parts. One that is wrong settles it, whatever the others are.
+/// The worst of these parts. One that is wrong settles it, unless a file goes on to a right one: that may be a log
+/// of mending the program.
 fn marked_test(assignment: &Assignment, test: &Test, parts: &[Part], chosen: &[usize]) -> Option<MarkedTest> {
     let reports = || chosen.iter().map(|&at| &parts[at].judged.report);
     let is_wrong = reports().any(|report| report.verdict == Verdict::Wrong);
+    let last = &parts[*chosen.last()?];
+    if is_wrong && last.output.run.is_none() && last.judged.is_a_pass() {
+        return Some(MarkedTest { standing: Standing::Review, earned: Points::default() });
+    }
     let telling = || reports().filter(|report| !is_wrong || report.verdict == Verdict::Wrong);
     let standing = telling().map(Standing::of).max()?;
     Some(MarkedTest { standing, earned: telling().map(|report| assignment.earned(test, report)).min()? })

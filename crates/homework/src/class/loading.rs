@@ -1,6 +1,6 @@
 //! From a class's files to its students' outputs.
 
-use super::file_kinds::{is_source, may_be_output};
+use super::file_kinds::{is_document, is_source, may_be_output};
 use super::handed_in::{HandedFile, MAX_FILE_BYTES, check_file_size, download_of};
 use super::platforms::is_labelled;
 use super::roster::{Class, FORMAT, MAX_ALL_OUTPUT_BYTES, Output, Student, Terms, too_much_output};
@@ -90,7 +90,7 @@ fn student_of(work: &HandIn) -> Student {
         let name = file.path.clone();
         // A compiled program has no extension. A screenshot has, and may show an output.
         let may_be_compiled = file.content.is_ok() && !file.name().contains('.');
-        let problem = match may_be_output(&name).then(|| text_of(file)) {
+        let problem = match (may_be_output(&name) || is_document(file.name())).then(|| text_of(file)) {
             Some(Ok(text)) if text.len() <= room => {
                 room -= text.len();
                 student.outputs.push(Output { name, text, ..Output::default() });

@@ -119,10 +119,13 @@ impl Mark {
         counting.map(|output| &output.report).filter(|report| report.verdict == Verdict::Wrong)
     }
 
-    /// The mistakes in those, each once.
+    /// The mistakes in those, each once. Where one run has told rival causes apart, the others are left out.
     pub fn mistakes(&self) -> Vec<&Cause> {
         let mut mistakes: Vec<&Cause> = Vec::new();
-        for cause in self.wrong_reports().flat_map(|report| &report.causes) {
+        let is_certain =
+            |cause: &Cause| self.wrong_reports().any(|report| !report.has_rival_causes && report.has_cause(cause.kind));
+        let is_needed = |report: &&Report| !report.has_rival_causes || !report.causes.iter().any(is_certain);
+        for cause in self.wrong_reports().filter(is_needed).flat_map(|report| &report.causes) {
             if !mistakes.iter().any(|known| known.kind == cause.kind) {
                 mistakes.push(cause);
             }

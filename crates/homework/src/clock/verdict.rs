@@ -245,9 +245,7 @@ impl Judge<'_> {
             report.add_causes(only.machine.causes());
         }
         if let Some(marbles) = telling_marbles(theories) {
-            report.note(format!(
-                "Several causes give this output. Run the program with {marbles} marbles to tell them apart."
-            ));
+            report.note_rival_causes(&format!("Run the program with {marbles} marbles"));
         }
         report.moment = Some(Moment::Minute { marbles, minute });
         report.offer_trace(|| {

@@ -107,7 +107,7 @@ impl Run<'_> {
         });
         report.add_causes(is_misworded.then_some(FORMAT));
         if mistaken.iter().any(|theory| theory.causes() != mistaken[0].causes()) {
-            report.note("Several causes give this output. Run the lab’s seven experiments to tell them apart.");
+            report.note_rival_causes("Run the lab’s seven experiments");
         }
         if self.stops_short() && !report.has_cause(ENDLESS_LOOP.kind) {
             report.note(format!("If the program hangs there: {}", ENDLESS_LOOP.explanation));

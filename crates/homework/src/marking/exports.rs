@@ -5,7 +5,7 @@ use super::change::{Change, MarkedRow};
 use super::row::Row;
 use crate::assignment::{Assignment, Points};
 use crate::check::names;
-use crate::class::{Class, Mark, MarkedOutput, RESULTS_FILE, Student, Terms};
+use crate::class::{Class, Mark, MarkedOutput, RESULTS_FILE, Standing, Student, Terms};
 use base::names::NamedVariant;
 use base::shared::Shared;
 use base::spreadsheet::table_csv;
@@ -74,14 +74,17 @@ impl Row {
         }];
         lines.extend(self.typed.points.map(|_| "Your teacher has set these points.".into()));
         lines.extend((!self.typed.comment.trim().is_empty()).then(|| format!("\n{}\n", self.typed.comment.trim())));
-        if let Some(mark) = &self.mark {
+        // What the app could not settle, and the teacher has, is no longer the student's concern.
+        if let Some(mark) =
+            self.mark.as_ref().filter(|mark| mark.standing != Standing::Review || self.typed.points.is_none())
+        {
             lines.extend(mark.outputs.is_empty().then(|| "No output was found among your files.".into()));
             lines.extend((!mark.missing.is_empty()).then(|| format!("Still missing: {}.", mark.missing.join("; "))));
             lines.extend(terms.assignment().into_iter().flat_map(|assignment| self.points_in_detail(assignment, mark)));
             // Why a stray file is no right output matters only to a student who lacks one.
             let (telling, stray): (Vec<_>, Vec<_>) =
                 mark.outputs.iter().partition(|output| output.counts || !mark.missing.is_empty());
-            let mut stray: Vec<&str> = stray.iter().map(|output| output.name.as_str()).collect();
+            let mut stray: Vec<String> = stray.iter().map(|output| output.name.clone()).collect();
             stray.dedup();
             lines.extend(
                 (!stray.is_empty()).then(|| format!("What no test needed of {} costs nothing.", listed(&stray, "and"))),

@@ -68,6 +68,8 @@ pub struct Filled {
     pub by_name: Vec<String>,
     /// Those who need a look. Their cells are as they were.
     pub open: Vec<String>,
+    /// Those to whom the teacher has given more than the maximum.
+    pub above: Vec<String>,
     /// Those whom only the marking has.
     pub not_in_sheet: Vec<String>,
     /// Those whom only the sheet has. Their cells are as they were.
@@ -96,6 +98,7 @@ pub fn fill(bytes: &[u8], grades: &Grades, chosen: Chosen) -> Result<(Filled, Ve
             filled.open.push(grade.name.clone());
             continue;
         };
+        filled.above.extend((points > maximum).then(|| grade.name.clone()));
         let before = column.and_then(|column| sheet.cells.text(row, column).parse::<Points>().ok());
         filled.overwritten += usize::from(before.is_some_and(|before| before != points));
         let has_decimal_comma = stated.is_some_and(|text| text.contains(','));

@@ -73,7 +73,11 @@ impl Row {
             (Some(points), _) if self.typed.points.is_some() && points >= Points::whole(terms.total()) => {
                 Standing::Right
             }
-            (Some(_), None | Some(Standing::Review)) => Standing::Wrong,
+            (Some(points), None | Some(Standing::Review)) => {
+                let mut tests = self.mark.iter().flat_map(|mark| &mark.tests);
+                let has_failed = points == Points::default() || tests.any(|test| test.standing == Standing::Wrong);
+                if has_failed { Standing::Wrong } else { Standing::Plausible }
+            }
             (Some(_), Some(standing)) => standing,
         }
     }

@@ -43,7 +43,7 @@ impl Item<'_> {
     }
 }
 
-/// The bytes of each number in a line. A [`Correction`](crate::model::check::Correction) counts these.
+/// The bytes of each number in a line. A [`Correction`](crate::check::Correction) counts these.
 pub fn numbers_in(line: &str) -> impl Iterator<Item = Range<usize>> {
     scan(line).filter(|(item, _)| item.is_number()).map(|(_, span)| span)
 }

@@ -168,10 +168,7 @@ impl Judge<'_> {
         let causes: Vec<_> = fitting.iter().map(|(theory, matching)| mistakes(*theory, &matching.observed)).collect();
         report.add_causes(causes.concat());
         if causes.iter().any(|others| *others != causes[0]) {
-            report.note(
-                "Several causes give this output. To tell them apart, use a text with a phrase, an unknown word and a \
-                 word with three senses.",
-            );
+            report.note_rival_causes("Use a text with a phrase, an unknown word and a word with three senses");
         }
         report.difference = Some(difference(self.translation, lines, index));
         with_reference(self.translation, report)

@@ -96,3 +96,9 @@ fn canvass_second_upload_replaces_the_first_also_as_a_loose_file() {
     let names: Vec<&str> = class.students[0].outputs.iter().map(|output| output.name.as_str()).collect();
     assert_eq!(names, ["out23-1.txt", "out30.txt"]);
 }
+
+#[test]
+fn a_write_up_is_read_and_a_readme_is_not() {
+    let ada = class_of(&[("Ada/results.md", "1"), ("Ada/README.md", "2"), ("Ben/out.txt", "3")]).students.remove(0);
+    assert_eq!((ada.outputs[0].name.as_str(), ada.passed_over), ("results.md", vec!["README.md".to_owned()]));
+}

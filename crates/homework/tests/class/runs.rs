@@ -1,8 +1,8 @@
 //! Each run is marked on its own, and points are lost only on evidence.
 
 use base::names::NamedVariant;
-use homework::assignment::{Assignment, judge_runs};
-use homework::check::{Language, Program, Submission, Verdict};
+use homework::assignment::{Assignment, Credit, judge_runs};
+use homework::check::{CauseKind, Language, Program, Submission, Verdict};
 use homework::class::Standing::{self, Incomplete, Review, Right, Wrong};
 use homework::class::{Mark, Output, Student, Terms, mark};
 
@@ -157,4 +157,43 @@ fn a_report_or_an_input_beside_right_outputs_costs_nothing() {
         let mark = marked(&open, &[vec![all[0].clone()], strays].concat());
         assert_eq!(mark.standing, Right, "{:?}", mark.wrong_reports().map(ToString::to_string).collect::<Vec<_>>());
     }
+}
+
+#[test]
+fn a_students_headings_and_margin_cost_nothing_and_hide_no_mistake() {
+    for (program, right, wrong) in [
+        (Program::GuessingGame, "Is it 88?", "Is it 76?"),
+        (Program::Guesser, "guesses: ", "guesses: 1"),
+        (Program::Triforce, " ###   ###", " ###  ###"),
+    ] {
+        let assignment = Assignment::standard(program);
+        let (mut runs, mut expected) = (solutions(program), vec![Right; assignment.tests.len()]);
+        (runs[1], expected[1]) = (runs[1].replace(right, wrong), Wrong);
+        for (heading, margin) in [("Test N", ""), ("# test N: L", ""), ("For L:", ""), ("Test N, 1 point: L", "    ")] {
+            let quoted = |(index, run): (usize, &String)| {
+                let heading = heading.replace('N', &(index + 1).to_string()).replace('L', &assignment.label(index));
+                run.lines().fold(heading + "\n", |all, line| format!("{all}{margin}{line}\n"))
+            };
+            let files: Vec<String> = runs.iter().enumerate().map(quoted).collect();
+            assert_standings(program, &[files.join("\n")], &expected);
+            assert_standings(program, &files, &expected);
+        }
+    }
+}
+
+#[test]
+fn a_wrong_run_that_a_right_one_follows_needs_a_look() {
+    let all = solutions(Program::Clock).concat();
+    let wrong = "$ ./clock\n23 marbles: 131 cycles\n$ ./clock\n";
+    assert_standings(Program::Clock, &[format!("{wrong}{all}")], &[Right, Review, Right, Right, Right]);
+    assert_standings(Program::Clock, &[format!("{all}{wrong}")], &[Right, Wrong, Right, Right, Right]);
+}
+
+#[test]
+fn of_rival_causes_the_mildest_counts() {
+    let credits = vec![Credit { cause: CauseKind::IntegerDivision, percent: 50 }];
+    let assignment = Assignment { credits, ..Assignment::standard(Program::Guesser) };
+    let cut_off = |line: &str| format!("{}000.\n", &line[..line.len() - 4]);
+    let files: Vec<String> = solutions(Program::Guesser).iter().map(|run| run.lines().map(cut_off).collect()).collect();
+    assert_eq!(marked(&Terms::Set(assignment), &files).earned(), "5".parse().ok());
 }

@@ -17,7 +17,7 @@ fn what_cannot_be_read_has_no_points_until_the_teacher_types_them() {
     assert_eq!(grades(&marking), ["Ada,10,10,right", "Ben,,10,review"]);
     assert_eq!(marking.next_open(Some(key(&marking, "Ada"))), Some(key(&marking, "Ben")));
     set_points(&mut marking, "Ben", "7,5");
-    assert_eq!((&*grades(&marking)[1], marking.next_open(None)), ("Ben,7.5,10,wrong", None));
+    assert_eq!((&*grades(&marking)[1], marking.next_open(None)), ("Ben,7.5,10,plausible", None));
     set_points(&mut marking, "Ben", "");
     assert_eq!(grades(&marking)[1], "Ben,,10,review");
 }
@@ -120,4 +120,12 @@ fn a_file_of_a_later_release_is_refused() {
     let file = marked(assignment(), download(&[("Ada", 1, RIGHT)])).to_file();
     let later = file.replacen("\"version\": 1", "\"version\": 2", 1).replacen("\"version\":1", "\"version\":2", 1);
     assert!(Marking::is_file(&later) && Marking::from_file(&later).is_err());
+}
+
+#[test]
+fn next_weeks_download_under_the_same_link_is_another_marking() {
+    let week = |text| download(&[("Ada", 1, text), ("Ben", 2, text), ("Cy", 3, text), ("Dev", 4, text)]);
+    let open = marked(assignment(), week(RIGHT));
+    let joins = |class: Class| destination(&class, &open.head.terms, Some(&open), [&open].into_iter()).is_some();
+    assert_eq!([week(RIGHT), week("Is it 50?")].map(joins), [true, false]);
 }

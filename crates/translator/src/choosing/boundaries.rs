@@ -48,7 +48,7 @@ fn inside(words: &Range<usize>) -> Range<usize> {
 }
 
 impl Boundaries {
-    /// Ends a word at `seam`, one of the [`seams`](super::Translation::seams) of a column with these `words`.
+    /// Ends a word at `seam`, one of the [`seams`](crate::Translation::seams) of a column with these `words`.
     pub fn split(&mut self, text: &str, words: Range<usize>, seam: usize, scope: Scope) {
         let (place, typed) = (words.start, &text[words.clone()]);
         self.joined_here.remove(&place);
@@ -63,7 +63,7 @@ impl Boundaries {
         self.split_everywhere.insert(typed.into(), seam - place);
     }
 
-    /// Makes one column of these bytes, which [`joined`](super::Translation::joined) gives for two neighbours.
+    /// Makes one column of these bytes, which [`joined`](crate::Translation::joined) gives for two neighbours.
     pub fn join(&mut self, text: &str, words: Range<usize>, scope: Scope) {
         let typed = &text[words.clone()];
         self.joined_here.retain(|place, _| !words.contains(place));

@@ -94,6 +94,7 @@ fn summary(filled: &Filled) -> Vec<String> {
     }];
     let lists = [
         ("Still open, and left as they were", &filled.open),
+        ("Above the maximum", &filled.above),
         ("Only in the marking", &filled.not_in_sheet),
         ("Only in the sheet, and left as they were", &filled.not_in_marking),
         ("Found by name, for want of an id", &filled.by_name),

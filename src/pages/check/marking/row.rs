@@ -33,11 +33,7 @@ pub fn StudentRow(Props { row, terms, alike, on_open }: &Props) -> Html {
             data-points={points.map(|points| points.to_string()).unwrap_or_default()}
             onclick={on_open.reform(move |_| key)}
         >
-            <td>
-                <button type="button" title={student.id.clone()}>
-                    { student.loose_file().unwrap_or(&student.name) }
-                </button>
-            </td>
+            <td><button type="button" title={student.id.clone()}>{ &student.name }</button></td>
             <td>{ standing_badge(standing) }</td>
             <td>{ points.map(|points| format!("{points} of {}", terms.total())) }</td>
             <td class="note">{ remarks.join(" ") }</td>
@@ -54,6 +50,7 @@ fn reasons(mark: &Mark) -> Vec<String> {
     reasons.extend(match (mark.standing, unreadable) {
         (Standing::Review, Some(output)) => Some(output.report.summary.clone()),
         (Standing::Review, None) if mark.outputs.is_empty() => Some("There are files, but no output.".into()),
+        (Standing::Review, None) if mark.missing.is_empty() => Some("A wrong run is followed by a right one.".into()),
         (Standing::Review, None) => Some("An output does not show which input it is for.".into()),
         _ if mark.outputs.is_empty() => Some("No output was handed in.".into()),
         _ => (!mark.missing.is_empty()).then(|| format!("{} missing.", counted(mark.missing.len() as u64, "input"))),
