@@ -4,7 +4,6 @@ use crate::workshop::{Workshop, assert_result};
 use homework::assignment::Assignment;
 use homework::check::Program;
 use rustix::process::{Pid, Signal, kill_process};
-use std::path::Path;
 use std::process::Stdio;
 use std::time::Duration;
 use std::{fs, thread};
@@ -32,6 +31,7 @@ fn each_bad_ending_is_named() {
         ("scanf(\"%d\", &n);", 30, "waits-for-input"),
         ("while (scanf(\"%d\", &n) != 1) puts(\"Again, please\");", 30, "waits-for-input"),
         ("for (;;) puts(\"tick tock tick tock tick tock\");", 30, "output-limit"),
+        ("for (FILE *file = fopen(\"log\", \"w\");;) fprintf(file, \"%9999d\", n);", 30, "output-limit"),
         ("puts(\"20 cycles\"); raise(SIGSEGV);", 30, "crash"),
         ("return 3;", 30, "crash"),
         ("return 0;", 30, "no-output"),
@@ -43,52 +43,52 @@ fn each_bad_ending_is_named() {
     }
 }
 
-/// Three children that sleep: a plain one, one in a session of its own, and one that also leaves the folder.
+/// Three children that sleep: a plain one, one that tries for a session of its own, and one that also leaves the folder.
 const SLEEPERS: &str = r#"
     for (n = 0; n < 3; n++) if (!fork()) {
         signal(SIGHUP, SIG_IGN);
         if (n > 0) setsid();
         if (n > 1) chdir("/");
-        FILE *ids = fopen(arguments[1], "a");
-        fprintf(ids, "%d\n", getpid());
-        fclose(ids);
         sleep(50);
         return 0;
     }"#;
 
-fn sleepers(workshop: &Workshop) -> Vec<String> {
-    fs::read_to_string(workshop.path("ids")).unwrap_or_default().lines().map(|id| format!("/proc/{id}")).collect()
+/// The program and its children, known by an argument that nothing else has.
+fn processes_with(mark: &str) -> usize {
+    let commands =
+        fs::read_dir("/proc").unwrap().flatten().filter_map(|entry| fs::read(entry.path().join("cmdline")).ok());
+    commands.filter(|command| command.starts_with(format!("./student\0{mark}").as_bytes())).count()
 }
 
-#[track_caller]
-fn assert_all_ended(workshop: &Workshop) {
-    let alive: Vec<bool> = sleepers(workshop).iter().map(|process| Path::new(process).exists()).collect();
-    assert_eq!(alive, [false; 3]);
+fn mark_of(workshop: &Workshop) -> String {
+    workshop.path("mark").display().to_string()
 }
 
 #[test]
 fn children_are_ended_too() {
-    for (rest, seconds, cause) in [("sleep(50);", 2, "time-limit"), ("sleep(1);", 30, "left-processes")] {
-        let workshop = with_one_test(seconds);
+    for (rest, cause) in [("for (;;);", "time-limit"), ("", "left-processes")] {
+        let workshop = with_one_test(1);
         workshop.compile(&in_c(&format!("{SLEEPERS} {rest}")), "nothing");
-        assert_result(&workshop.run(ONE_TEST, &["./student", workshop.path("ids").to_str().unwrap()]), "wrong", cause);
-        assert_all_ended(&workshop);
+        assert_result(&workshop.run(ONE_TEST, &["./student", &mark_of(&workshop)]), "wrong", cause);
+        workshop.call(&["run", ONE_TEST, "--no-sandbox", "--", "./student", &mark_of(&workshop)]);
+        assert_eq!(processes_with(&mark_of(&workshop)), 0);
     }
 }
 
 #[test]
 fn ctrl_c_ends_the_program_and_removes_the_scratch_folder() {
-    let workshop = with_one_test(30);
-    workshop.compile(&in_c(&format!("{SLEEPERS} sleep(50);")), "nothing");
-    let mut command = workshop.command(&["run", ONE_TEST, "--", "./student", workshop.path("ids").to_str().unwrap()]);
-    let mut tool = command.stderr(Stdio::null()).spawn().unwrap();
-    while sleepers(&workshop).len() < 3 && tool.try_wait().unwrap().is_none() {
-        thread::sleep(Duration::from_millis(20));
+    for signal in [Signal::INT, Signal::QUIT] {
+        let workshop = with_one_test(30);
+        workshop.compile(&in_c(&format!("{SLEEPERS} sleep(50);")), "nothing");
+        let mut command = workshop.command(&["run", ONE_TEST, "--", "./student", &mark_of(&workshop)]);
+        let mut tool = command.stderr(Stdio::null()).spawn().unwrap();
+        while processes_with(&mark_of(&workshop)) < 4 && tool.try_wait().unwrap().is_none() {
+            thread::sleep(Duration::from_millis(20));
+        }
+        kill_process(Pid::from_child(&tool), signal).unwrap();
+        assert_eq!((tool.wait().unwrap().code(), processes_with(&mark_of(&workshop))), (Some(2), 0));
+        workshop.assert_nothing_is_left();
     }
-    kill_process(Pid::from_child(&tool), Signal::INT).unwrap();
-    assert_eq!(tool.wait().unwrap().code(), Some(2));
-    assert_all_ended(&workshop);
-    workshop.assert_nothing_is_left();
 }
 
 #[test]

@@ -3,4 +3,5 @@
 
 mod limits;
 mod running;
+mod sandbox;
 mod workshop;

@@ -121,7 +121,7 @@ fn what_cannot_run_exits_with_2_and_says_why() {
         let said = String::from_utf8_lossy(&output.stderr);
         assert!(output.status.code() == Some(2) && said.contains(message), "{arguments}: {said}");
     }
-    assert!(String::from_utf8_lossy(&workshop.call(&["--help"]).stdout).contains("NO SANDBOX"));
+    assert!(String::from_utf8_lossy(&workshop.call(&["--help"]).stdout).contains("--no-sandbox"));
 }
 
 #[test]
@@ -145,10 +145,10 @@ fn a_class_is_built_and_run_and_no_name_reaches_a_shell_or_leaves_the_scratch_fo
         assert_eq!(
             files[1].1.lines().skip(1).collect::<Vec<_>>(),
             [
-                "Ada $(exit 1); 'x,7,7,right,1,,",
-                "Ben,0,7,wrong,2,off-by-one,",
-                "Cleo,0,7,wrong,3,build-error,",
-                "Dev,0,7,wrong,4,build-error,"
+                "Ada $(exit 1); 'x,7,7,right,1,,,",
+                "Ben,0,7,wrong,2,off-by-one,,",
+                "Cleo,0,7,wrong,3,build-error,,",
+                "Dev,0,7,wrong,4,build-error,,"
             ]
         );
         assert!(files[4].0 == "feedback/Cleo.txt" && files[4].1.contains("clock.c:1:"), "{:?}", files[4]);

@@ -1,5 +1,8 @@
 //! A folder of students' programs in which `common-check` is run.
 
+use base::names::NamedVariant;
+use homework::assignment::Assignment;
+use homework::check::Program;
 use serde_json::Value;
 use std::fs;
 use std::path::PathBuf;
@@ -26,6 +29,14 @@ impl Workshop {
     pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
         fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         fs::write(self.path(name), content).unwrap();
+    }
+
+    /// The name of an assignment file that has only the first of the standard tests.
+    pub fn first_test_of(&self, program: &str) -> String {
+        let mut assignment = Assignment::standard(Program::from_name(program).unwrap());
+        assignment.tests.truncate(1);
+        self.write("one.json", assignment.to_file());
+        "one.json".into()
     }
 
     /// Builds `./student` with the mistake of this name in it.

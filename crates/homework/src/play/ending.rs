@@ -20,6 +20,8 @@ pub enum Ending {
     TimeLimit(u32),
     /// It was ended for printing more than so many megabytes.
     OutputLimit(usize),
+    /// It was ended for writing a file of more than so many megabytes.
+    FileLimit(usize),
     /// It was ended for having more than so many processes at once.
     ProcessLimit(usize),
     /// It was ended for using more than so many megabytes of memory.
@@ -79,6 +81,12 @@ impl Ending {
                 "It floods its output",
                 format!("The program was ended at the output limit of {megabytes} MB."),
                 "Look for a loop that prints and never stops, and take out what is printed for debugging.",
+            ),
+            Self::FileLimit(megabytes) => Fault::new(
+                CauseKind::OutputLimit,
+                "It writes too large a file",
+                format!("The program was ended at the limit of {megabytes} MB for a file."),
+                "Look for a loop that writes to a file and never stops.",
             ),
             Self::ProcessLimit(count) => Fault::new(
                 CauseKind::ProcessLimit,

@@ -2,6 +2,7 @@
 
 use super::dialogue::play_of;
 use super::failure::{Outcome, at};
+use super::sandbox::Wishes;
 use base::names::NamedVariant;
 use base::text::{quoted, whole_number};
 use files::{Preference, read_file};
@@ -25,6 +26,7 @@ pub struct RunRequest {
     pub command: Vec<String>,
     pub prints_json: bool,
     pub gradescope: Option<PathBuf>,
+    pub wishes: Wishes,
 }
 
 pub struct ClassRequest {
@@ -34,6 +36,7 @@ pub struct ClassRequest {
     pub build: Option<String>,
     pub run: Option<String>,
     pub jobs: usize,
+    pub wishes: Wishes,
 }
 
 /// All that was given, before it is known to fit together.
@@ -49,6 +52,7 @@ struct Given {
     jobs: Option<usize>,
     seconds: Option<u32>,
     language: Option<Language>,
+    wishes: Wishes,
 }
 
 pub fn parse() -> Outcome<Request> {
@@ -71,6 +75,9 @@ pub fn parse() -> Outcome<Request> {
             Arg::Long("jobs") if !is_run => given.jobs = Some(number(&mut parser, "--jobs", MAX_JOBS)? as usize),
             Arg::Long("seconds") => given.seconds = Some(number(&mut parser, "--seconds", MAX_SECONDS.into())? as u32),
             Arg::Long("language") => given.language = Some(Language::from_name(&parser.value()?.string()?)?),
+            Arg::Long("no-sandbox") => given.wishes.is_off = true,
+            Arg::Long("read") => given.wishes.readable.push(existing(parser.value()?.into())?),
+            Arg::Long("user") => given.wishes.user = Some(number(&mut parser, "--user", u32::MAX.into())? as u32),
             Arg::Value(value) => given.values.push(value),
             other => return Err(format!("{}. See common-check --help.", other.unexpected()).into()),
         }
@@ -82,14 +89,28 @@ fn number(parser: &mut Parser, option: &str, most: i64) -> Outcome<i64> {
     Ok(whole_number(&parser.value()?.string()?, option, 1..=most)?)
 }
 
+fn existing(path: PathBuf) -> Outcome<PathBuf> {
+    path.canonicalize().map_err(at(&path))
+}
+
 impl Given {
-    fn request(self) -> Outcome<Request> {
+    fn request(mut self) -> Outcome<Request> {
+        // What lies above the current folder is not in its copy.
+        for part in self.command.iter_mut().filter(|part| part.starts_with("../")) {
+            *part = std::path::absolute(&part)?.to_string_lossy().into_owned();
+        }
+        let commands = self.command.iter().chain(&self.build).chain(&self.run);
+        let words = commands.flat_map(|part| part.split([' ', ';', '"', '\'']).chain([part.as_str()]));
+        self.wishes.named = words.map(String::from).collect();
+        let paths = self.values.iter().skip(1).map(PathBuf::from);
+        self.wishes.private = paths.chain(self.out.clone()).chain(self.gradescope.clone()).collect();
+
         match &self.values[..] {
             [verb, ..] if verb == "help" => Ok(Request::Help),
             [verb, name] if verb == "run" && !self.command.is_empty() => {
                 let assignment = self.assignment(name, &self.command.join(" "))?;
-                let Self { command, prints_json, gradescope, .. } = self;
-                Ok(Request::Run(RunRequest { assignment, command, prints_json, gradescope }))
+                let Self { command, prints_json, gradescope, wishes, .. } = self;
+                Ok(Request::Run(RunRequest { assignment, command, prints_json, gradescope, wishes }))
             }
             [verb, ..] if verb == "run" => {
                 Err("Name the program, and put the command after --, as in: common-check run clock -- ./a.out".into())
@@ -100,6 +121,7 @@ impl Given {
                 out: self.out.ok_or("Say where the results go, as in --out results.zip.")?,
                 build: self.build,
                 run: self.run,
+                wishes: self.wishes,
                 jobs: self.jobs.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from)),
             })),
             [verb, ..] if verb == "class" => {

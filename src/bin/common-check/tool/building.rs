@@ -1,6 +1,7 @@
 //! From a student's files to a program that is ready to run.
 
 use super::failure::Outcome;
+use super::sandbox::{Launch, Sandbox};
 use super::scratch;
 use super::session::{Event, Session};
 use base::text::floor_boundary;
@@ -31,7 +32,7 @@ struct Recipe {
 }
 
 /// `arguments` are for a program that the teacher has no command for.
-pub fn build(arguments: &[&str], files: &[HandedFile], commands: &Commands) -> Outcome<Build> {
+pub fn build(sandbox: &Sandbox, arguments: &[&str], files: &[HandedFile], commands: &Commands) -> Outcome<Build> {
     let files = without_common_folder(files);
     let shell = |command: &str| words(&["sh", "-c", command]);
     let recipe = match (commands.run, recognise(&files)) {
@@ -46,7 +47,8 @@ pub fn build(arguments: &[&str], files: &[HandedFile], commands: &Commands) -> O
         Ok(folder) => folder,
         Err(failure) => return Ok(Build::Failed { messages: failure.to_string() }),
     };
-    if let Some(messages) = recipe.build.map(|command| compile(&command, folder.path())).transpose()?.flatten() {
+    if let Some(messages) = recipe.build.map(|command| compile(sandbox, &command, folder.path())).transpose()?.flatten()
+    {
         return Ok(Build::Failed { messages });
     }
     let mut command = recipe.run;
@@ -60,9 +62,8 @@ pub fn build(arguments: &[&str], files: &[HandedFile], commands: &Commands) -> O
 }
 
 /// The compiler's messages, if it fails. A compiler that is not installed is not the student's fault.
-fn compile(command: &[String], folder: &Path) -> Outcome<Option<String>> {
-    let mut session = Session::start(command, folder, BUILD_SECONDS)
-        .map_err(|error| format!("{} could not be started: {error}", command[0]))?;
+fn compile(sandbox: &Sandbox, command: &[String], folder: &Path) -> Outcome<Option<String>> {
+    let mut session = Session::start(sandbox, Launch { command, folder, seconds: BUILD_SECONDS, may_build: true })?;
     let last_words = loop {
         match session.listen()? {
             Event::Ended(Ending::Exited(0) | Ending::LeftProcesses(_)) => return Ok(None),

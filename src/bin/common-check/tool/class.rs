@@ -4,6 +4,7 @@ use super::arguments::ClassRequest;
 use super::building::{Build, Commands, build};
 use super::dialogue::{Candidate, play_of};
 use super::failure::{Outcome, at};
+use super::sandbox::Sandbox;
 use super::{printing, scratch};
 use homework::class::{
     Class, HandIn, HandedFile, MAX_ALL_OUTPUT_BYTES, Mark, Output, Student, Terms, check_limits, mark, sort_by_student,
@@ -15,10 +16,17 @@ use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 
+const NO_SANDBOX: &str = "This system has no sandbox, so the programs could read, change and send whatever you can. \
+                          Use Linux 5.13 or later with Landlock, or give --no-sandbox in a container.";
+
 pub fn run(request: &ClassRequest) -> Outcome<()> {
     let ClassRequest { assignment, source, out, .. } = request;
     if out.canonicalize().is_ok_and(|out| source.canonicalize().is_ok_and(|source| source == out)) {
         return Err(at(out)("The results would replace the class's own files. Give --out another name."));
+    }
+    let sandbox = Sandbox::new(&request.wishes)?;
+    if !sandbox.is_on() && !request.wishes.is_off {
+        return Err(NO_SANDBOX.into());
     }
     let works = sort_by_student(read(source, out)?).map_err(at(source))?;
     // It is made first, so that a place where nothing can be written is found before the long work.
@@ -26,7 +34,7 @@ pub fn run(request: &ClassRequest) -> Outcome<()> {
     let draft = tempfile::NamedTempFile::new_in(beside).map_err(at(out))?;
 
     let terms = Terms::Set(assignment.clone());
-    let class = Class::new(Some(terms.clone()), run_all(request, &works)?);
+    let class = Class::new(Some(terms.clone()), run_all(request, &sandbox, &works)?);
     let marks: Vec<Mark> = class.students.iter().map(|student| mark(&terms, student)).collect();
     fs::write(draft.path(), results_zip(&class, &Marking::of_marks(terms, &class, &marks))).map_err(at(out))?;
     draft.persist(out).map_err(at(out))?;
@@ -59,7 +67,7 @@ fn read(source: &Path, out: &Path) -> Outcome<Vec<HandedFile>> {
     Ok(files)
 }
 
-fn run_all(request: &ClassRequest, works: &[HandIn]) -> Outcome<Vec<Student>> {
+fn run_all(request: &ClassRequest, sandbox: &Sandbox, works: &[HandIn]) -> Outcome<Vec<Student>> {
     let next = AtomicUsize::new(0);
     let (sender, finished) = mpsc::channel();
     std::thread::scope(|scope| {
@@ -68,7 +76,7 @@ fn run_all(request: &ClassRequest, works: &[HandIn]) -> Outcome<Vec<Student>> {
             scope.spawn(move || {
                 while let Some(work) = works.get(next.fetch_add(1, Ordering::Relaxed)) {
                     // After a failure nobody listens any more.
-                    if sender.send(run_one(request, work)).is_err() {
+                    if sender.send(run_one(request, sandbox, work)).is_err() {
                         break;
                     }
                 }
@@ -87,16 +95,17 @@ fn run_all(request: &ClassRequest, works: &[HandIn]) -> Outcome<Vec<Student>> {
     })
 }
 
-fn run_one(request: &ClassRequest, work: &HandIn) -> Outcome<Student> {
+fn run_one(request: &ClassRequest, sandbox: &Sandbox, work: &HandIn) -> Outcome<Student> {
     let assignment = &request.assignment;
     let commands = Commands { build: request.build.as_deref(), run: request.run.as_deref() };
     let mut outputs = Vec::new();
-    match build(play_of(assignment, &assignment.tests[0])?.usual_arguments(), &work.files, &commands)? {
+    match build(sandbox, play_of(assignment, &assignment.tests[0])?.usual_arguments(), &work.files, &commands)? {
         Build::Failed { messages } => {
             outputs.push(Output::of_run("The build".into(), messages, None, Ending::NotBuilt))
         }
         Build::Ready { folder, command } => {
-            let candidate = Candidate { assignment, folder: folder.path(), command: &command };
+            let candidate =
+                Candidate { sandbox, may_build: false, assignment, folder: folder.path(), command: &command };
             for (test, number) in assignment.tests.iter().zip(1..) {
                 let ran = candidate.run(test)?;
                 outputs.push(Output::of_run(format!("Test {number}"), ran.output, Some(test.clone()), ran.ending));

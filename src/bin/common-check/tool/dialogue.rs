@@ -1,6 +1,7 @@
 //! Runs one test: lays out its files, starts the program, and does what the test's player says.
 
 use super::failure::{Outcome, at};
+use super::sandbox::{Launch, Sandbox};
 use super::scratch;
 use super::session::{Event, Session};
 use files::{Preference, read_file};
@@ -15,6 +16,8 @@ pub struct Candidate<'a> {
     pub assignment: &'a Assignment,
     pub folder: &'a Path,
     pub command: &'a [String],
+    pub sandbox: &'a Sandbox,
+    pub may_build: bool,
 }
 
 pub fn play_of<'a>(assignment: &'a Assignment, test: &'a Test) -> Outcome<Play<'a>> {
@@ -45,8 +48,13 @@ impl Candidate<'_> {
             fs::write(&path, file.text).map_err(at(&path))?;
         }
         let command: Vec<String> = self.command.iter().map(|part| play.filled_in(part)).collect();
-        let mut session = Session::start(&command, scratch.path(), self.assignment.seconds)
-            .map_err(|error| format!("{} could not be started: {error}", command[0]))?;
+        let launch = Launch {
+            command: &command,
+            folder: scratch.path(),
+            seconds: self.assignment.seconds,
+            may_build: self.may_build,
+        };
+        let mut session = Session::start(self.sandbox, launch)?;
 
         let printed = |transcript: String| Printed { transcript, written: output_file.as_deref().and_then(written_to) };
         let ending = loop {

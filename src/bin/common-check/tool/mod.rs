@@ -9,6 +9,7 @@ mod json;
 mod printing;
 mod processes;
 mod run;
+mod sandbox;
 mod scratch;
 mod session;
 
@@ -31,6 +32,9 @@ pub fn main() -> ExitCode {
 }
 
 fn serve() -> Outcome<ExitCode> {
+    if std::env::args_os().nth(1).is_some_and(|verb| verb == sandbox::entry::VERB) {
+        match sandbox::entry::become_program()? {}
+    }
     let request = arguments::parse()?;
     session::watch_for_interruption()?;
     processes::adopt_orphans();

@@ -5,6 +5,7 @@ use super::dialogue::Candidate;
 use super::failure::{Outcome, at};
 use super::json::{self, Tested};
 use super::printing;
+use super::sandbox::Sandbox;
 use homework::assignment::judge_run;
 use homework::check::Verdict;
 use std::time::Instant;
@@ -12,12 +13,9 @@ use std::time::Instant;
 pub fn run(request: &RunRequest) -> Outcome<Verdict> {
     let RunRequest { assignment, prints_json, gradescope, .. } = request;
     let folder = std::env::current_dir()?;
-    let mut command = request.command.clone();
-    // What lies above the current folder is not in its copy.
-    for part in command.iter_mut().filter(|part| part.starts_with("../")) {
-        *part = folder.join(&part).to_string_lossy().into_owned();
-    }
-    let candidate = Candidate { assignment, folder: &folder, command: &command };
+    let sandbox = Sandbox::new(&request.wishes)?;
+    let candidate =
+        Candidate { sandbox: &sandbox, assignment, folder: &folder, command: &request.command, may_build: true };
     let started = Instant::now();
     let mut all: Vec<Tested> = Vec::new();
     for (index, test) in assignment.tests.iter().enumerate() {

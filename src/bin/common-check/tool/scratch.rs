@@ -3,10 +3,13 @@
 use super::failure::{Outcome, at};
 use homework::class::{HandedFile, MAX_CLASS_BYTES, MAX_CLASS_FILES};
 use std::fs;
-use std::os::unix::fs::{PermissionsExt, symlink};
+use std::os::unix::fs::{PermissionsExt, lchown, symlink};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use tempfile::TempDir;
+
+/// The folder in each scratch folder that is the program's home, and holds its temporary files.
+pub const HOME: &str = ".home";
 
 /// A program cannot be started while a file of it is open for writing, and a new process briefly holds every file that
 /// any thread has open. So threads take turns to write and to start.
@@ -16,7 +19,7 @@ pub fn take_turn() -> MutexGuard<'static, ()> {
 }
 
 /// Its name is random, so no student's name is part of any path that a command sees.
-fn empty() -> Outcome<TempDir> {
+pub fn empty() -> Outcome<TempDir> {
     tempfile::Builder::new().prefix("common-check-").tempdir().map_err(at(&std::env::temp_dir()))
 }
 
@@ -44,7 +47,7 @@ pub fn contents(folder: &Path, is_left_out: fn(&str) -> bool) -> Outcome<Vec<(Pa
 }
 
 pub fn copy_of(folder: &Path) -> Outcome<TempDir> {
-    let contents = contents(folder, |name| name == ".git")?;
+    let contents = contents(folder, |name| name == ".git" || name == HOME)?;
     let scratch = empty()?;
     let _turn = take_turn();
     for (path, metadata) in contents {
@@ -58,6 +61,12 @@ pub fn copy_of(folder: &Path) -> Outcome<TempDir> {
         copied.map_err(at(&original))?;
     }
     Ok(scratch)
+}
+
+/// Makes a scratch folder another user's.
+pub fn hand_over(folder: &Path, user: u32) -> Outcome<()> {
+    let inner = contents(folder, |_| false)?.into_iter().map(|(path, _)| folder.join(path));
+    inner.chain([folder.into()]).try_for_each(|path| lchown(&path, Some(user), Some(user)).map_err(at(&path)))
 }
 
 /// A folder of a student's files. Their paths cannot lead out of it, and none of them becomes a link.

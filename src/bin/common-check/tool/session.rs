@@ -1,16 +1,16 @@
 //! One program on a pseudo-terminal, within limits. On a pipe, C would hold its questions back in a buffer.
 
 use super::failure::Outcome;
-use super::processes::Family;
+use super::processes::{self, Activity, Family};
+use super::sandbox::{Launch, Sandbox, entry::MAX_FILE_MEGABYTES};
 use super::scratch;
 use homework::play::{Ending, MAX_PRINTED_BYTES, OUTPUT_LIMIT, Pause};
-use pty_process::blocking::{Command, Pty};
+use pty_process::blocking::Pty;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
-use rustix::process::Signal;
-use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
-use std::io::{self, Read, Write};
+use rustix::process::{Pid, Signal};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+use std::io::{Read, Write};
 use std::os::unix::process::ExitStatusExt;
-use std::path::Path;
 use std::process::{Child, ExitStatus};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};
@@ -19,8 +19,8 @@ use std::time::{Duration, Instant};
 const MEGABYTE: usize = 1024 * 1024;
 const MAX_PROCESSES: usize = 64;
 const MAX_MEMORY_MEGABYTES: usize = 1024;
-#[cfg(target_os = "linux")]
-const MAX_FILE_BYTES: u64 = 64 * MEGABYTE as u64;
+/// The limit is on processor time. One that sleeps, or waits for its turn, may take so many times as long.
+const CLOCK_FACTOR: u32 = 5;
 
 /// While a program is silent, the pauses between looks at it grow from the one to the other.
 const SHORTEST_PAUSE: Duration = Duration::from_millis(2);
@@ -32,10 +32,14 @@ static IS_INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
 /// Ctrl-C does not reach programs on terminals of their own, so each session has to notice it and end its program.
 pub fn watch_for_interruption() -> Outcome<()> {
-    for signal in [SIGINT, SIGTERM, SIGHUP] {
+    for signal in [SIGINT, SIGQUIT, SIGTERM, SIGHUP] {
         signal_hook::flag::register(signal, IS_INTERRUPTED.clone())?;
     }
     Ok(())
+}
+
+pub fn check_interruption() -> Outcome<()> {
+    if IS_INTERRUPTED.load(Ordering::Relaxed) { Err("Interrupted.".into()) } else { Ok(()) }
 }
 
 pub enum Event {
@@ -54,20 +58,15 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn start(command: &[String], folder: &Path, seconds: u32) -> io::Result<Self> {
-        let as_io = |error: pty_process::Error| match error {
-            pty_process::Error::Io(error) => error,
-            pty_process::Error::Rustix(error) => error.into(),
-        };
+    pub fn start(sandbox: &Sandbox, launch: Launch) -> Outcome<Self> {
+        let command = sandbox.command(launch)?;
+        let strangers = processes::all();
         let _turn = scratch::take_turn();
-        let (terminal, their_side) = pty_process::blocking::open().map_err(as_io)?;
-        terminal.resize(pty_process::Size::new(50, 200)).map_err(as_io)?;
-        let program = Command::new(&command[0]).args(&command[1..]).current_dir(folder);
-        let child =
-            program.env("PWD", folder).env("TERM", "dumb").env("NO_COLOR", "1").spawn(their_side).map_err(as_io)?;
-        limit_files(&child);
-        let family = Family::new(child.id(), folder);
-        Ok(Self { terminal, child, family, printed: Vec::new(), seconds, started: Instant::now() })
+        let (terminal, their_side) = pty_process::blocking::open()?;
+        terminal.resize(pty_process::Size::new(50, 200))?;
+        let child = command.spawn(their_side)?;
+        let family = Family { leader: Pid::from_child(&child), strangers };
+        Ok(Self { terminal, child, family, printed: Vec::new(), seconds: launch.seconds, started: Instant::now() })
     }
 
     /// All that the terminal has shown, with what was typed in its place.
@@ -94,9 +93,8 @@ impl Session {
         let (mut active, mut surveyed) = (Instant::now(), Instant::now());
         loop {
             let has_printed = self.take_output(pause);
-            if IS_INTERRUPTED.load(Ordering::Relaxed) {
-                return Err("Interrupted.".into());
-            } else if let Some(ending) = self.ending()? {
+            check_interruption()?;
+            if let Some(ending) = self.ending()? {
                 return Ok(Event::Ended(ending));
             } else if has_printed {
                 (pause, was_reading, active) = (SHORTEST_PAUSE, false, Instant::now());
@@ -110,15 +108,19 @@ impl Session {
                 return Ok(Event::Ended(Ending::ProcessLimit(MAX_PROCESSES)));
             } else if survey.memory_bytes > MAX_MEMORY_MEGABYTES * MEGABYTE {
                 return Ok(Event::Ended(Ending::MemoryLimit(MAX_MEMORY_MEGABYTES)));
-            } else if survey.is_computing {
+            } else if survey.activity == Activity::Computes {
                 active = Instant::now();
             }
             // It must be seen twice, so that all it printed before has come through.
-            let is_reading = survey.is_reading_terminal && !survey.is_computing;
+            let is_reading = survey.activity == Activity::Reads;
             if is_reading && was_reading {
                 return Ok(Event::Paused(Pause::Reads));
             } else if !is_reading && active.elapsed() > QUIET {
-                return Ok(Event::Paused(if cfg!(target_os = "linux") { Pause::Rests } else { Pause::MayRead }));
+                return Ok(Event::Paused(if survey.activity == Activity::Rests {
+                    Pause::Rests
+                } else {
+                    Pause::MayRead
+                }));
             }
             was_reading = is_reading;
             pause = if is_reading { SHORTEST_PAUSE } else { LONGEST_PAUSE.min(2 * pause) };
@@ -135,11 +137,33 @@ impl Session {
         Ok(match status {
             _ if self.printed.len() > MAX_PRINTED_BYTES => Some(OUTPUT_LIMIT),
             Some(status) if status.success() && left > 0 => Some(Ending::LeftProcesses(left)),
-            Some(status) => Some(ending_of(status)),
+            Some(status) => Some(self.ending_of(status)),
             None => {
-                (self.started.elapsed().as_secs() >= self.seconds.into()).then_some(Ending::TimeLimit(self.seconds))
+                self.has_taken(CLOCK_FACTOR * self.seconds).then_some(Ending::TimeLimit(CLOCK_FACTOR * self.seconds))
             }
         })
+    }
+
+    fn ending_of(&self, status: ExitStatus) -> Ending {
+        // A shell passes on its child's signal as 128 more.
+        let number = status.signal().or(status.code().map(|code| code - 128));
+        let crashed = |words: &str| Ending::Crashed(words.into());
+        match (number.and_then(Signal::from_named_raw), status.code()) {
+            (Some(Signal::XCPU), _) => Ending::TimeLimit(self.seconds),
+            (Some(Signal::KILL), _) if self.has_taken(self.seconds) => Ending::TimeLimit(self.seconds),
+            (Some(Signal::XFSZ), _) => Ending::FileLimit(MAX_FILE_MEGABYTES),
+            (Some(Signal::SEGV), _) => crashed("segmentation fault"),
+            (Some(Signal::ABORT), _) => crashed("aborted"),
+            (Some(Signal::FPE), _) => crashed("arithmetic error, such as a division by zero"),
+            (Some(Signal::BUS), _) => crashed("bus error"),
+            (Some(Signal::ILL), _) => crashed("illegal instruction"),
+            (_, Some(code)) => Ending::Exited(code),
+            (_, None) => Ending::Crashed(format!("signal {}", number.unwrap_or_default())),
+        }
+    }
+
+    fn has_taken(&self, seconds: u32) -> bool {
+        self.started.elapsed().as_secs() >= seconds.into()
     }
 
     /// Waits so long for output, and says whether any came.
@@ -152,7 +176,7 @@ impl Session {
         let length = self.terminal.read(&mut buffer).unwrap_or(0);
         if length == 0 {
             // Once the other side is closed, a poll no longer waits.
-            std::thread::sleep(patience.min(LONGEST_PAUSE));
+            std::thread::sleep(patience.min(SHORTEST_PAUSE));
         }
         self.printed.extend(&buffer[..length]);
         length > 0
@@ -164,33 +188,5 @@ impl Drop for Session {
         self.family.end();
         let _ = self.child.kill();
         let _ = self.child.wait();
-    }
-}
-
-/// A program that writes a file without end would fill the disk.
-#[cfg(target_os = "linux")]
-fn limit_files(child: &Child) {
-    use rustix::process::{Pid, Resource, Rlimit, prlimit};
-    for (resource, bytes) in [(Resource::Fsize, MAX_FILE_BYTES), (Resource::Core, 0)] {
-        let _ = prlimit(Some(Pid::from_child(child)), resource, Rlimit { current: Some(bytes), maximum: Some(bytes) });
-    }
-}
-
-#[cfg(not(target_os = "linux"))]
-fn limit_files(_: &Child) {}
-
-fn ending_of(status: ExitStatus) -> Ending {
-    // A shell passes on its child's signal as 128 more.
-    let number = status.signal().or(status.code().map(|code| code - 128));
-    let crashed = |words: &str| Ending::Crashed(words.into());
-    match (number.and_then(Signal::from_named_raw), status.code()) {
-        (Some(Signal::XFSZ), _) => OUTPUT_LIMIT,
-        (Some(Signal::SEGV), _) => crashed("segmentation fault"),
-        (Some(Signal::ABORT), _) => crashed("aborted"),
-        (Some(Signal::FPE), _) => crashed("arithmetic error, such as a division by zero"),
-        (Some(Signal::BUS), _) => crashed("bus error"),
-        (Some(Signal::ILL), _) => crashed("illegal instruction"),
-        (_, Some(code)) => Ending::Exited(code),
-        (_, None) => Ending::Crashed(format!("signal {}", number.unwrap_or_default())),
     }
 }
