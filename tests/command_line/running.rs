@@ -103,6 +103,25 @@ fn people_get_the_cause_and_a_link_and_gradescope_gets_its_file() {
 }
 
 #[test]
+fn gradescope_gets_the_compilers_messages_and_no_hidden_input() {
+    let workshop = Workshop::new();
+    let results_of = |source: &str| {
+        workshop.write("clock.c", source);
+        workshop.call(&["run", "clock", "--gradescope", "results.json", "--build", "cc clock.c", "--", "./a.out"]);
+        serde_json::from_slice::<Value>(&fs::read(workshop.path("results.json")).unwrap()).unwrap()
+    };
+    assert_eq!(results_of(&program("clock.c"))["score"], 10);
+    let broken = results_of("int main(void) { return 0 }");
+    assert!(broken["tests"][4]["output"].as_str().unwrap().contains("clock.c:1:"), "{broken:#}");
+    let constant = results_of("#include <stdio.h>\nint main(void) { puts(\"20 cycles\"); }");
+    let feedback = constant["tests"][0]["output"].as_str().unwrap();
+    assert!(
+        constant["score"] == 0 && feedback.contains("hidden test") && !feedback.contains("marbles"),
+        "{constant:#}"
+    );
+}
+
+#[test]
 fn what_cannot_run_exits_with_2_and_says_why() {
     let workshop = Workshop::new();
     workshop.write("bad.json", "{}");
@@ -148,7 +167,7 @@ fn a_class_is_built_and_run_and_no_name_reaches_a_shell_or_leaves_the_scratch_fo
                 "Ada $(exit 1); 'x,7,7,right,1,,,",
                 "Ben,0,7,wrong,2,off-by-one,,",
                 "Cleo,0,7,wrong,3,build-error,,",
-                "Dev,0,7,wrong,4,build-error,,"
+                "Dev,,7,review,4,,23 marbles; 30 marbles,"
             ]
         );
         assert!(files[4].0 == "feedback/Cleo.txt" && files[4].1.contains("clock.c:1:"), "{:?}", files[4]);

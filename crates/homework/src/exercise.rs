@@ -1,7 +1,7 @@
 //! The contract of an exercise as homework. Each of the six keeps it in a folder of its own.
 
 use crate::assignment::matching::Matcher;
-use crate::assignment::{Assignment, Judged, Sheet, Test, TextFile, handout};
+use crate::assignment::{Assignment, Dice, Judged, Sheet, Test, TextFile, handout};
 use crate::check::{CauseKind, Language, Reading, Report, Role, Submission, Variant};
 use crate::output::Line;
 use crate::play::{Fault, Player};
@@ -132,6 +132,11 @@ pub(crate) trait Assignable {
 
     /// They are worth 10 points, and show each known mistake. Links and grades rest on them, so they never change.
     fn standard_tests(&self) -> Vec<Test>;
+
+    /// Draws an input of the same kind and cost as this test's, which the handout has no answer to.
+    fn twin_input(&self, _assignment: &Assignment, _test: &Test, _dice: &mut Dice) -> Option<String> {
+        None
+    }
 
     /// What the program reads, with its numbers as a C program expects them; or why there is no such input.
     fn typed(&self, test: &Test) -> Result<String, InputError>;

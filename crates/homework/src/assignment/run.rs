@@ -6,6 +6,8 @@ use crate::check::{CauseKind, Corrections, Report, Verdict, check_with};
 use crate::play::{Ending, Fault};
 
 const BUILD_LINES_SHOWN: usize = 30;
+const LAST_LINES_SHOWN: usize = 4;
+const LONGEST_LINE_SHOWN: usize = 200;
 
 /// Judges what a program printed in this test, and how it ended.
 pub fn judge_run(
@@ -39,7 +41,19 @@ pub fn judge_run(
         None if submission.output.trim().is_empty() => overrule(&mut report, silence()),
         None => {}
     }
+    let has_stopped_short = report.verdict == Verdict::Unreadable || ending.fault().is_some();
+    if has_stopped_short && !report.verdict.passes() && report.trace.is_none() {
+        report.trace = last_words(output);
+    }
     report
+}
+
+/// The end of an output, in which a program often says why it has stopped.
+pub fn last_words(output: &str) -> Option<String> {
+    let lines: Vec<&str> = output.lines().filter(|line| !line.trim().is_empty()).collect();
+    let shown = |line: &&str| format!("\n| {}", line.chars().take(LONGEST_LINE_SHOWN).collect::<String>());
+    let last: String = lines[lines.len().saturating_sub(LAST_LINES_SHOWN)..].iter().map(shown).collect();
+    (!last.is_empty()).then(|| format!("The last that it printed:{last}"))
 }
 
 fn silence() -> Fault {

@@ -160,5 +160,10 @@ fn judged_run(assignment: &Assignment, output: &Output, run: &Run) -> Judged {
     let is_same = |test: &Test| stands_for.is_none_or(|ran| assignment.is_same_input(ran, test));
     let tests = (0..assignment.tests.len()).filter(|&index| is_same(&assignment.tests[index])).collect();
     let test = run.test.clone().unwrap_or_default();
-    Judged { report: judge_run(assignment, &test, &output.text, &run.ending, &output.corrections), tests }
+    let mut report = judge_run(assignment, &test, &output.text, &run.ending, &output.corrections);
+    if run.twin_of.is_some() {
+        report.notes.push(format!("This hidden test has {}.", test.label(assignment.program)));
+    }
+    report.notes.extend(run.file.iter().map(|file| format!("The program is {file}.")));
+    Judged { report, tests }
 }

@@ -135,12 +135,15 @@ pub struct Run {
     pub twin_of: Option<Test>,
     /// How it ended.
     pub ending: Ending,
+    /// The source that the program starts in, where the command line has picked one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub file: Option<String>,
 }
 
 impl Output {
     /// What a run printed, or a build that failed.
     pub fn of_run(name: String, text: String, test: Option<Test>, ending: Ending) -> Self {
-        Self { name, text, run: Some(Run { test, twin_of: None, ending }), ..Self::default() }
+        Self { name, text, run: Some(Run { test, twin_of: None, ending, file: None }), ..Self::default() }
     }
 }
 

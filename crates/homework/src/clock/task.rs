@@ -1,12 +1,20 @@
 //! The task of the marble clock: its words, its tests and its papers.
 
 use super::Clock;
-use crate::assignment::{Assignment, Sheet, Test, handout};
+use crate::assignment::{Assignment, Dice, Sheet, Test, handout};
 use crate::check::{CauseKind, Role, Variant};
 use crate::exercise::{Assignable, Choice, Task, WrongExample};
 use base::InputError;
 use base::text::grouped;
 use exercises::clock::{Cascade, Mechanism, Orbits, Setup, Timeline};
+use num_bigint::BigUint;
+use rand::seq::IndexedRandom;
+
+/// A twin has at most so many marbles more or fewer.
+const TWIN_REACH: u32 = 40;
+const TWIN_CHOICES: usize = 8;
+/// So many cycles take any program only a moment.
+const CHEAP_CYCLES: u32 = 400;
 
 const TASK: Task = Task {
     title: "The marble clock",
@@ -71,6 +79,20 @@ impl Assignable for Clock {
         ["21", "23", "27", "30", "36"].map(|marbles| Test::new(marbles, 2)).into()
     }
 
+    /// One of the costliest clocks nearby that take at most twice the test's cycles.
+    fn twin_input(&self, assignment: &Assignment, test: &Test, dice: &mut Dice) -> Option<String> {
+        let own = Setup::parse(&test.input, Mechanism::default()).ok()?.marbles();
+        let ceiling = (cost(own)? * 2u32).max(CHEAP_CYCLES.into());
+        let shown = [handout::examples(assignment, example_marbles()), assignment.tests.clone()].concat();
+        let is_hidden = |marbles: &u32| shown.iter().all(|test| assignment.typed(test) != marbles.to_string());
+        let nearby = (own.saturating_sub(TWIN_REACH)..=own + TWIN_REACH).filter(is_hidden);
+        let mut clocks: Vec<(BigUint, u32)> = nearby.filter_map(|marbles| Some((cost(marbles)?, marbles))).collect();
+        clocks.sort();
+        let affordable = clocks.partition_point(|(cost, _)| *cost <= ceiling).max(1);
+        let choices = clocks.get(affordable.saturating_sub(TWIN_CHOICES)..affordable)?;
+        choices.choose(dice).map(|(_, marbles)| marbles.to_string())
+    }
+
     fn typed(&self, test: &Test) -> Result<String, InputError> {
         Ok(Setup::parse(&test.input, Mechanism::default())?.marbles().to_string())
     }
@@ -89,7 +111,7 @@ impl Assignable for Clock {
             sheet.paragraph(format!("A clock of 24 marbles after {minute} minutes:"));
             sheet.listing(&timeline.snapshot(timeline.step_at(minute)).to_string());
         }
-        handout::write_examples(assignment, [24, 25].into_iter().chain(28..60), sheet);
+        handout::write_examples(assignment, example_marbles(), sheet);
     }
 
     fn write_key(&self, assignment: &Assignment, test: &Test, sheet: &mut Sheet) {
@@ -100,6 +122,17 @@ impl Assignable for Clock {
             sheet.listing(&cycles(test, mechanism).unwrap_or_default());
         }
     }
+}
+
+fn example_marbles() -> impl Iterator<Item = u32> {
+    [24, 25].into_iter().chain(28..60)
+}
+
+/// The cycles that a right program may have to run, whichever tray it empties first.
+fn cost(marbles: u32) -> Option<BigUint> {
+    let mechanisms = [Mechanism::default(), Mechanism { cascade: Cascade::Up, ..Mechanism::default() }];
+    let setups = mechanisms.into_iter().filter_map(|mechanism| Setup::new(marbles, mechanism).ok());
+    setups.map(|setup| Orbits::of(&setup).cycles().clone()).max()
 }
 
 fn cycles(test: &Test, mechanism: Mechanism) -> Option<String> {

@@ -2,10 +2,14 @@
 
 use super::round::Round;
 use super::{GuessingGame, round_of};
-use crate::assignment::{Assignment, Sheet, Test, TextFile, handout};
+use crate::assignment::{Assignment, Dice, Sheet, Test, TextFile, handout};
 use crate::check::{CauseKind, Role, Variant};
 use crate::exercise::{Assignable, Choice, Task, WrongExample};
 use base::InputError;
+use base::text::integer;
+use rand::RngExt;
+
+const LONGEST_TWIN_STEP: i128 = 400;
 
 const TASK: Task = Task {
     title: "The guessing game",
@@ -68,6 +72,17 @@ impl Assignable for GuessingGame {
             Test::new("1200 1400 1337", 2),
             Test::new("1 1024 1024", 2),
         ]
+    }
+
+    /// The range keeps its side of zero, and a secret at an end stays there.
+    fn twin_input(&self, _: &Assignment, test: &Test, dice: &mut Dice) -> Option<String> {
+        let fields = test.input.split_whitespace().map(|field| integer(field.trim_end_matches([',', ';'])));
+        let [min, max, secret] = fields.collect::<Option<Vec<i128>>>()?[..] else { return None };
+        let step = dice.random_range(21..=LONGEST_TWIN_STEP);
+        // Moving further out could make a sum overflow that does not in the test.
+        let step = if min > LONGEST_TWIN_STEP || max < -LONGEST_TWIN_STEP { -step } else { step };
+        let moved = |number: i128| if number < 0 { number - step } else { number + step };
+        Some(format!("{} {} {}", moved(min), moved(max), moved(secret)))
     }
 
     fn typed(&self, test: &Test) -> Result<String, InputError> {

@@ -1,13 +1,14 @@
 //! The task of the number guesser: its words, its tests and its papers.
 
 use super::{Guesser, experiments_of};
-use crate::assignment::{Assignment, EXPERIMENTS_FILE, Sheet, Test, TextFile, handout};
+use crate::assignment::{Assignment, Dice, EXPERIMENTS_FILE, Sheet, Test, TextFile, handout};
 use crate::check::{CauseKind, Role, Variant};
 use crate::exercise::{Assignable, Choice, Task, WrongExample};
 use base::names::NamedVariant;
 use base::text::counted;
 use base::{InputError, Resumable};
 use exercises::guessing::{Experiment, Generator, Input, Lab, Midpoint};
+use rand::RngExt;
 
 /// A wrong output is compared with some hundreds of theories, each of which runs the experiments.
 const MAX_SIMULATIONS: u64 = 1_000_000;
@@ -55,7 +56,7 @@ const TASK: Task = Task {
             variant: Variant::Float,
             title: "The average may be a float",
             permission: "The average may be a float or a double.",
-            rule: "HandIn out the average as a double.",
+            rule: "Work out the average as a double.",
         },
     ],
     roles: &[Role::Noise, Role::Average],
@@ -86,6 +87,12 @@ impl Assignable for Guesser {
             Test::new("124 1 1000 10000\n125 1 10000 10000", 2),
             Test::new("126 1 4 1000\n127 -9 -7 1000", 2),
         ]
+    }
+
+    /// The same experiments with other seeds.
+    fn twin_input(&self, assignment: &Assignment, test: &Test, dice: &mut Dice) -> Option<String> {
+        let reseeded = |line: &str| Some(format!("{} {}", dice.random_range(1000..30_000), line.split_once(' ')?.1));
+        Some(assignment.typed(test).lines().filter_map(reseeded).collect::<Vec<_>>().join("\n"))
     }
 
     fn typed(&self, test: &Test) -> Result<String, InputError> {

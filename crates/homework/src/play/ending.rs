@@ -50,14 +50,20 @@ impl Ending {
     }
 
     pub(crate) fn fault(&self) -> Option<Fault> {
-        let crash = |summary: String| {
-            let advice = "Look at what it does next after the last thing that it printed.";
-            Fault::new(CauseKind::Crash, "The program crashed", summary, advice)
-        };
         Some(match self {
             Self::Exited(0) => return None,
-            Self::Exited(code) => crash(format!("The program ended with exit code {code}.")),
-            Self::Crashed(signal) => crash(format!("The program crashed: {signal}.")),
+            Self::Exited(code) => Fault::new(
+                CauseKind::Crash,
+                "It ends with an error",
+                format!("The program ended with exit code {code}."),
+                "What it printed last may say why.",
+            ),
+            Self::Crashed(signal) => Fault::new(
+                CauseKind::Crash,
+                "The program crashed",
+                format!("The program crashed: {signal}."),
+                "Look at what it does next after the last thing that it printed.",
+            ),
             Self::LeftProcesses(count) => Fault::new(
                 CauseKind::LeftProcesses,
                 "It leaves processes behind",

@@ -1,11 +1,12 @@
 //! The task of the translator: its words, its tests and its papers.
 
 use super::Translator;
-use crate::assignment::{Assignment, GLOSSARY_FILE, Sheet, TEXT_FILE, Test, TextFile, handout};
+use crate::assignment::{Assignment, Dice, GLOSSARY_FILE, Sheet, TEXT_FILE, Test, TextFile, handout};
 use crate::check::{CauseKind, Role, Variant};
 use crate::exercise::{Assignable, Choice, Task, WrongExample};
 use base::text::quoted;
 use base::{InputError, Resumable};
+use rand::seq::IndexedRandom;
 use translator::{Export, Format, Glossary, Translation};
 
 /// Model-written around the exercise's seven entries. No speaker has checked it.
@@ -98,6 +99,17 @@ impl Assignable for Translator {
         ]
     }
 
+    /// Each line gets two of the glossary's words in front, and keeps its own phrases and punctuation.
+    fn twin_input(&self, assignment: &Assignment, test: &Test, dice: &mut Dice) -> Option<String> {
+        let is_plain_word = |head: &&str| head.chars().all(char::is_alphabetic);
+        let words: Vec<&str> = heads(&assignment.glossary).filter(is_plain_word).collect();
+        let longer = |line: &str| match line.trim() {
+            "" => Some(String::new()),
+            line => Some(format!("{} {} {line}", words.choose(dice)?, words.choose(dice)?)),
+        };
+        Some(test.input.lines().map(longer).collect::<Option<Vec<_>>>()?.join("\n"))
+    }
+
     fn typed(&self, test: &Test) -> Result<String, InputError> {
         test.as_text()
     }
@@ -138,10 +150,13 @@ impl Assignable for Translator {
     }
 }
 
+fn heads(glossary: &str) -> impl Iterator<Item = &str> {
+    let entries = glossary.lines().filter(|line| !line.starts_with('#'));
+    entries.filter_map(|line| line.split_once([',', '\t'])).map(|(head, _)| head)
+}
+
 /// Some heads of the teacher's own glossary, and a word that it does not have.
 fn example_text(glossary: &str) -> Option<String> {
-    let entries = glossary.lines().filter(|line| !line.starts_with('#'));
-    let heads: Vec<&str> = entries.filter_map(|line| line.split_once([',', '\t'])).map(|(head, _)| head).collect();
-    let chosen: Vec<&str> = heads.into_iter().step_by(2).take(4).collect();
+    let chosen: Vec<&str> = heads(glossary).step_by(2).take(4).collect();
     (!chosen.is_empty()).then(|| format!("{} xyz", chosen.join(" ")))
 }

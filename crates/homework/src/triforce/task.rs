@@ -1,11 +1,15 @@
 //! The task of the triforce: its words, its tests and its papers.
 
 use super::TriforceExercise;
-use crate::assignment::{Assignment, Sheet, Test, handout};
+use crate::assignment::{Assignment, Dice, Sheet, Test, handout};
 use crate::check::{CauseKind, Role};
 use crate::exercise::{Assignable, Task, WrongExample};
 use base::InputError;
 use exercises::art::Triforce;
+use rand::seq::IndexedRandom;
+
+/// A twin is at most so much larger or smaller.
+const TWIN_REACH: usize = 8;
 
 const TASK: Task = Task {
     title: "The triforce",
@@ -52,6 +56,14 @@ impl Assignable for TriforceExercise {
         vec![Test::new("1", 2), Test::new("3", 2), Test::new("6", 3), Test::new("11", 3)]
     }
 
+    fn twin_input(&self, assignment: &Assignment, test: &Test, dice: &mut Dice) -> Option<String> {
+        let own = test.input.parse::<Triforce>().ok()?.size();
+        let examples = handout::examples(assignment, example_sizes());
+        let nearby = (own.saturating_sub(TWIN_REACH)..=own + TWIN_REACH).map(|size| size.to_string());
+        let hidden: Vec<String> = nearby.filter(|size| examples.iter().all(|example| example.input != *size)).collect();
+        hidden.choose(dice).cloned()
+    }
+
     fn typed(&self, test: &Test) -> Result<String, InputError> {
         Ok(test.input.parse::<Triforce>()?.size().to_string())
     }
@@ -65,6 +77,10 @@ impl Assignable for TriforceExercise {
     }
 
     fn write_examples(&self, assignment: &Assignment, sheet: &mut Sheet) {
-        handout::write_examples(assignment, [2, 4].into_iter().chain(5..30), sheet);
+        handout::write_examples(assignment, example_sizes(), sheet);
     }
+}
+
+fn example_sizes() -> impl Iterator<Item = u32> {
+    [2, 4].into_iter().chain(5..30)
 }

@@ -1,6 +1,5 @@
 //! What the user asks for.
 
-use super::dialogue::play_of;
 use super::failure::{Outcome, at};
 use super::sandbox::Wishes;
 use base::names::NamedVariant;
@@ -8,11 +7,14 @@ use base::text::{quoted, whole_number};
 use files::{Preference, read_file};
 use homework::assignment::{Assignment, MAX_SECONDS};
 use homework::check::{Language, Program};
+use homework::play::Play;
 use lexopt::{Arg, Parser, ValueExt};
 use std::ffi::OsString;
+use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
 const MAX_JOBS: i64 = 256;
+const MAX_SEED: i64 = 999_999_999;
 
 pub enum Request {
     Help,
@@ -24,6 +26,8 @@ pub enum Request {
 pub struct RunRequest {
     pub assignment: Assignment,
     pub command: Vec<String>,
+    pub build: Option<String>,
+    pub seed: u64,
     pub prints_json: bool,
     pub gradescope: Option<PathBuf>,
     pub wishes: Wishes,
@@ -36,6 +40,7 @@ pub struct ClassRequest {
     pub build: Option<String>,
     pub run: Option<String>,
     pub jobs: usize,
+    pub seed: u64,
     pub wishes: Wishes,
 }
 
@@ -51,6 +56,7 @@ struct Given {
     run: Option<String>,
     jobs: Option<usize>,
     seconds: Option<u32>,
+    seed: Option<u64>,
     language: Option<Language>,
     wishes: Wishes,
 }
@@ -70,10 +76,11 @@ pub fn parse() -> Outcome<Request> {
             Arg::Long("json") if is_run => given.prints_json = true,
             Arg::Long("gradescope") if is_run => given.gradescope = Some(parser.value()?.into()),
             Arg::Long("out") if !is_run => given.out = Some(parser.value()?.into()),
-            Arg::Long("build") if !is_run => given.build = Some(parser.value()?.string()?),
+            Arg::Long("build") => given.build = Some(parser.value()?.string()?),
             Arg::Long("run") if !is_run => given.run = Some(parser.value()?.string()?),
             Arg::Long("jobs") if !is_run => given.jobs = Some(number(&mut parser, "--jobs", MAX_JOBS)? as usize),
             Arg::Long("seconds") => given.seconds = Some(number(&mut parser, "--seconds", MAX_SECONDS.into())? as u32),
+            Arg::Long("seed") => given.seed = Some(number(&mut parser, "--seed", MAX_SEED)? as u64),
             Arg::Long("language") => given.language = Some(Language::from_name(&parser.value()?.string()?)?),
             Arg::Long("no-sandbox") => given.wishes.is_off = true,
             Arg::Long("read") => given.wishes.readable.push(existing(parser.value()?.into())?),
@@ -105,12 +112,13 @@ impl Given {
         let paths = self.values.iter().skip(1).map(PathBuf::from);
         self.wishes.private = paths.chain(self.out.clone()).chain(self.gradescope.clone()).collect();
 
+        let seed = self.seed.unwrap_or_else(|| 1 + RandomState::new().hash_one(()) % MAX_SEED as u64);
         match &self.values[..] {
             [verb, ..] if verb == "help" => Ok(Request::Help),
             [verb, name] if verb == "run" && !self.command.is_empty() => {
                 let assignment = self.assignment(name, &self.command.join(" "))?;
-                let Self { command, prints_json, gradescope, wishes, .. } = self;
-                Ok(Request::Run(RunRequest { assignment, command, prints_json, gradescope, wishes }))
+                let Self { command, build, prints_json, gradescope, wishes, .. } = self;
+                Ok(Request::Run(RunRequest { assignment, command, build, seed, prints_json, gradescope, wishes }))
             }
             [verb, ..] if verb == "run" => {
                 Err("Name the program, and put the command after --, as in: common-check run clock -- ./a.out".into())
@@ -121,6 +129,7 @@ impl Given {
                 out: self.out.ok_or("Say where the results go, as in --out results.zip.")?,
                 build: self.build,
                 run: self.run,
+                seed,
                 wishes: self.wishes,
                 jobs: self.jobs.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from)),
             })),
@@ -143,7 +152,11 @@ impl Given {
                 return Err(format!("{name} is no assignment file, and not one of {programs}.").into());
             }
         };
-        play_of(&assignment, &assignment.tests[0])?;
+        if !Play::is_possible(&assignment) {
+            let (title, advice) =
+                (assignment.program.task().title, "Open the students' transcripts in the app's checker.");
+            return Err(format!("{title} has no fixed dialogue, so it cannot be played from here. {advice}").into());
+        }
         assignment.seconds = self.seconds.unwrap_or(assignment.seconds);
         assignment.language = self.language.unwrap_or(assignment.language);
         Ok(assignment)

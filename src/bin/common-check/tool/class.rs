@@ -1,17 +1,16 @@
 //! `common-check class`: every student of a folder or zip, several at a time.
 
 use super::arguments::ClassRequest;
-use super::building::{Build, Commands, build};
-use super::dialogue::{Candidate, play_of};
 use super::failure::{Outcome, at};
 use super::sandbox::Sandbox;
-use super::{printing, scratch};
+use super::student::Examiner;
+use super::{printing, scratch, session, sources};
 use homework::class::{
-    Class, HandIn, HandedFile, MAX_ALL_OUTPUT_BYTES, Mark, Output, Student, Terms, check_limits, mark, sort_by_student,
+    Class, HandIn, HandedFile, MAX_ALL_OUTPUT_BYTES, Mark, Student, Terms, check_limits, mark, sort_by_student,
 };
 use homework::marking::{Marking, results_zip};
-use homework::play::Ending;
 use std::fs;
+use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
@@ -20,7 +19,7 @@ const NO_SANDBOX: &str = "This system has no sandbox, so the programs could read
                           Use Linux 5.13 or later with Landlock, or give --no-sandbox in a container.";
 
 pub fn run(request: &ClassRequest) -> Outcome<()> {
-    let ClassRequest { assignment, source, out, .. } = request;
+    let ClassRequest { assignment, source, out, seed, .. } = request;
     if out.canonicalize().is_ok_and(|out| source.canonicalize().is_ok_and(|source| source == out)) {
         return Err(at(out)("The results would replace the class's own files. Give --out another name."));
     }
@@ -31,20 +30,23 @@ pub fn run(request: &ClassRequest) -> Outcome<()> {
     let works = sort_by_student(read(source, out)?).map_err(at(source))?;
     // It is made first, so that a place where nothing can be written is found before the long work.
     let beside = out.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let draft = tempfile::NamedTempFile::new_in(beside).map_err(at(out))?;
+    let draft =
+        tempfile::Builder::new().permissions(fs::Permissions::from_mode(0o666)).tempfile_in(beside).map_err(at(out))?;
 
+    let examiner = Examiner { request, sandbox: &sandbox, twins: &assignment.twins(*seed) };
     let terms = Terms::Set(assignment.clone());
-    let class = Class::new(Some(terms.clone()), run_all(request, &sandbox, &works)?);
+    let class = Class { seed: Some(*seed), ..Class::new(Some(terms.clone()), examine_all(&examiner, &works)) };
     let marks: Vec<Mark> = class.students.iter().map(|student| mark(&terms, student)).collect();
     fs::write(draft.path(), results_zip(&class, &Marking::of_marks(terms, &class, &marks))).map_err(at(out))?;
     draft.persist(out).map_err(at(out))?;
 
     marks.iter().for_each(printing::mark);
     printing::say(&format!("\nWrote {}. Open it in the app's checker, or unzip its grades.csv.", out.display()));
+    printing::say(&format!("--seed {seed} repeats its hidden tests."));
     if class.output_bytes() > MAX_ALL_OUTPUT_BYTES {
         eprintln!("The outputs have more than the 50 MB that the checker opens. Run one group at a time for that.");
     }
-    Ok(())
+    session::check_interruption()
 }
 
 /// The zip, or the folder's files under the folder's name. Links are left out, and so are earlier results.
@@ -58,59 +60,37 @@ fn read(source: &Path, out: &Path) -> Outcome<Vec<HandedFile>> {
     }
     let out = out.canonicalize().ok();
     let mut files = Vec::new();
-    for (inner, metadata) in scratch::contents(&source, |name| name.starts_with('.'))? {
+    for (inner, metadata) in scratch::contents(&source, |name| name.starts_with('.') || sources::is_tool_folder(name))?
+    {
         let path = source.join(&inner);
         if metadata.is_file() && out.as_ref() != Some(&path) {
-            files.push(HandedFile::new(&format!("{name}/{}", inner.display()), fs::read(&path).map_err(at(&path))?));
+            let content = fs::read(&path).map_err(|error| error.to_string());
+            files.push(HandedFile { content, ..HandedFile::new(&format!("{name}/{}", inner.display()), Vec::new()) });
         }
     }
     Ok(files)
 }
 
-fn run_all(request: &ClassRequest, sandbox: &Sandbox, works: &[HandIn]) -> Outcome<Vec<Student>> {
+fn examine_all(examiner: &Examiner, works: &[HandIn]) -> Vec<Student> {
     let next = AtomicUsize::new(0);
     let (sender, finished) = mpsc::channel();
     std::thread::scope(|scope| {
-        for _ in 0..request.jobs.min(works.len()) {
+        for _ in 0..examiner.request.jobs.min(works.len()) {
             let (sender, next) = (sender.clone(), &next);
             scope.spawn(move || {
-                while let Some(work) = works.get(next.fetch_add(1, Ordering::Relaxed)) {
-                    // After a failure nobody listens any more.
-                    if sender.send(run_one(request, sandbox, work)).is_err() {
-                        break;
-                    }
-                }
+                let untaken = std::iter::from_fn(|| works.get(next.fetch_add(1, Ordering::Relaxed)));
+                untaken.map(|work| examiner.examine(work)).try_for_each(|student| sender.send(student)).ok()
             });
         }
         drop(sender);
-        let mut students = Vec::new();
+        let mut students: Vec<Student> = Vec::new();
         printing::progress(0, works.len());
         for student in finished {
-            students.push(student?);
+            students.push(student);
             printing::progress(students.len(), works.len());
         }
         // They finish in any order, and namesakes should not change places from run to run.
-        students.sort_by(|one: &Student, other| one.id.cmp(&other.id));
-        Ok(students)
+        students.sort_by(|one, other| one.id.cmp(&other.id));
+        students
     })
-}
-
-fn run_one(request: &ClassRequest, sandbox: &Sandbox, work: &HandIn) -> Outcome<Student> {
-    let assignment = &request.assignment;
-    let commands = Commands { build: request.build.as_deref(), run: request.run.as_deref() };
-    let mut outputs = Vec::new();
-    match build(sandbox, play_of(assignment, &assignment.tests[0])?.usual_arguments(), &work.files, &commands)? {
-        Build::Failed { messages } => {
-            outputs.push(Output::of_run("The build".into(), messages, None, Ending::NotBuilt))
-        }
-        Build::Ready { folder, command } => {
-            let candidate =
-                Candidate { sandbox, may_build: false, assignment, folder: folder.path(), command: &command };
-            for (test, number) in assignment.tests.iter().zip(1..) {
-                let ran = candidate.run(test)?;
-                outputs.push(Output::of_run(format!("Test {number}"), ran.output, Some(test.clone()), ran.ending));
-            }
-        }
-    }
-    Ok(Student::new(work.name.clone(), work.id.clone(), outputs))
 }

@@ -2,65 +2,68 @@
 
 use super::failure::{Outcome, at};
 use super::sandbox::{Launch, Sandbox};
-use super::scratch;
 use super::session::{Event, Session};
-use files::{Preference, read_file};
+use super::{scratch, sources};
 use homework::assignment::{Assignment, Test};
-use homework::play::{Ending, MAX_PRINTED_BYTES, Play, Printed, Ran, Reply};
+use homework::play::{Ending, Habits, MAX_PRINTED_BYTES, Play, Ran, Reply};
 use std::fs;
 use std::io::Read;
 use std::path::Path;
 
+const MOST_FILES_READ: usize = 8;
+
+/// Who wrote the command that starts a program.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Origin {
+    LanguageTable,
+    TeacherAfterBuild,
+    /// The command may have to build too.
+    Teacher,
+}
+
+impl Origin {
+    pub fn of_teacher(build: Option<&str>) -> Self {
+        if build.is_some() { Self::TeacherAfterBuild } else { Self::Teacher }
+    }
+}
+
 /// A program that is ready to run.
 pub struct Candidate<'a> {
     pub assignment: &'a Assignment,
+    pub sandbox: &'a Sandbox,
     pub folder: &'a Path,
     pub command: &'a [String],
-    pub sandbox: &'a Sandbox,
-    pub may_build: bool,
-}
-
-pub fn play_of<'a>(assignment: &'a Assignment, test: &'a Test) -> Outcome<Play<'a>> {
-    let title = assignment.program.task().title;
-    let advice = "Open the students' transcripts in the app's checker.";
-    let refusal = || format!("{title} has no fixed dialogue, so it cannot be played from here. {advice}").into();
-    Play::new(assignment, test).ok_or_else(refusal)
+    pub origin: Origin,
 }
 
 impl Candidate<'_> {
-    pub fn run(&self, test: &Test) -> Outcome<Ran> {
-        let mut play = play_of(self.assignment, test)?;
+    pub fn run(&self, test: &Test, habits: &mut Habits, seconds: u32) -> Outcome<Ran> {
+        let may_add_arguments = self.origin == Origin::LanguageTable;
+        let mut play = Play::new(self.assignment, test, habits, may_add_arguments).ok_or("It cannot be played.")?;
         loop {
-            if let Some(ran) = self.attempt(test, &mut play)? {
+            if let Some(ran) = self.attempt(test, &mut play, seconds)? {
                 return Ok(ran);
             }
         }
     }
 
-    fn attempt(&self, test: &Test, play: &mut Play) -> Outcome<Option<Ran>> {
+    fn attempt(&self, test: &Test, play: &mut Play, seconds: u32) -> Outcome<Option<Ran>> {
         let scratch = scratch::copy_of(self.folder)?;
-        let output_file = play.output_file().map(|name| scratch.path().join(name));
-        let _ = output_file.as_ref().map(fs::remove_file);
+        let folder = scratch.path();
         for file in self.assignment.files_of(test) {
-            let path = scratch.path().join(&file.name);
-            // The student's own file of this name may be a link, which writing would follow.
-            let _ = fs::remove_file(&path);
+            let path = folder.join(&file.name);
+            // The student may have a folder of this name, or a link, which writing would follow.
+            let _ = fs::remove_file(&path).or_else(|_| fs::remove_dir_all(&path));
             fs::write(&path, file.text).map_err(at(&path))?;
         }
-        let command: Vec<String> = self.command.iter().map(|part| play.filled_in(part)).collect();
-        let launch = Launch {
-            command: &command,
-            folder: scratch.path(),
-            seconds: self.assignment.seconds,
-            may_build: self.may_build,
-        };
-        let mut session = Session::start(self.sandbox, launch)?;
+        let before = scratch::files_in(folder)?;
 
-        let printed = |transcript: String| Printed { transcript, written: output_file.as_deref().and_then(written_to) };
+        let (command, may_build) = (&play.command(self.command), self.origin == Origin::Teacher);
+        let mut session = Session::start(self.sandbox, Launch { command, folder, seconds, may_build })?;
         let ending = loop {
             match session.listen()? {
                 Event::Ended(ending) => break ending,
-                Event::Paused(pause) => match play.reply(pause, &printed(session.transcript())) {
+                Event::Paused(pause) => match play.reply(pause, &session.transcript()) {
                     Reply::Type(line) => session.type_line(&line),
                     Reply::EndInput => session.end_input(),
                     Reply::Wait => {}
@@ -69,18 +72,17 @@ impl Candidate<'_> {
             }
         };
         let transcript = session.transcript();
+        // Only when no process is left can a file not be swapped for a link that leads out.
         drop(session);
-        Ok(play.end(ending, &printed(transcript)))
+        let after = scratch::files_in(folder).unwrap_or_default();
+        let written = after.difference(&before).filter_map(|(path, _)| text_in(&folder.join(path)));
+        Ok(play.end(ending, &transcript, &written.take(MOST_FILES_READ).collect::<Vec<_>>()))
     }
 }
 
-/// The text of the translator's output file, as far as the limit and a little more, unless it is missing or empty.
-fn written_to(path: &Path) -> Option<String> {
+/// As far as the limit and a little more, unless it is empty or no text.
+fn text_in(path: &Path) -> Option<String> {
     let mut bytes = Vec::new();
-    let is_plain_file = fs::symlink_metadata(path).ok()?.is_file();
-    let file = is_plain_file.then(|| fs::File::open(path))?.ok()?;
-    file.take(2 * MAX_PRINTED_BYTES as u64).read_to_end(&mut bytes).ok()?;
-    let text =
-        read_file(&bytes, &Preference::default()).map_or(String::from_utf8_lossy(&bytes).into(), |file| file.text);
-    Some(text).filter(|text| !text.trim().is_empty())
+    fs::File::open(path).ok()?.take(2 * MAX_PRINTED_BYTES as u64).read_to_end(&mut bytes).ok()?;
+    Some(sources::decoded(&bytes)).filter(|text| !text.trim().is_empty() && !text.contains('\0'))
 }

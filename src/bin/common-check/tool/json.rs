@@ -1,7 +1,8 @@
 //! A program's results as JSON: for scripts, and for Gradescope.
 
+use super::arguments::RunRequest;
 use base::names::NamedVariant;
-use homework::assignment::{Assignment, Test};
+use homework::assignment::{Assignment, Points, Test};
 use homework::check::{Report, Verdict};
 use homework::links::Link;
 use serde_json::{Value, json};
@@ -15,13 +16,10 @@ pub struct Tested<'a> {
     pub label: String,
     pub output: String,
     pub report: Report,
+    pub earned: Points,
 }
 
 impl Tested<'_> {
-    pub fn points(&self) -> u32 {
-        if self.report.verdict.passes() { self.test.points } else { 0 }
-    }
-
     fn causes(&self) -> Vec<String> {
         self.report.causes.iter().map(|cause| cause.kind.to_string()).collect()
     }
@@ -36,8 +34,13 @@ pub fn verdict(all: &[Tested]) -> Verdict {
     Verdict::worst(all.iter().map(|tested| tested.report.verdict))
 }
 
-pub fn points(all: &[Tested]) -> u32 {
-    all.iter().map(Tested::points).sum()
+pub fn points(all: &[Tested]) -> Points {
+    all.iter().map(|tested| tested.earned).sum()
+}
+
+/// Whole points have no decimals.
+fn number(points: Points) -> Value {
+    points.to_string().parse().unwrap_or_default()
 }
 
 /// The causes of the tests that decide the verdict, those that explain most tests first.
@@ -59,7 +62,7 @@ pub fn for_scripts(assignment: &Assignment, all: &[Tested]) -> String {
             "label": tested.label,
             "verdict": tested.report.verdict.name(),
             "causes": tested.causes(),
-            "points": tested.points(),
+            "points": number(tested.earned),
             "out_of": tested.test.points,
             "feedback": tested.report.to_string(),
             "link": tested.fragment(),
@@ -71,7 +74,7 @@ pub fn for_scripts(assignment: &Assignment, all: &[Tested]) -> String {
         "program": assignment.program.name(),
         "verdict": verdict(all).name(),
         "causes": causes(all),
-        "points": points(all),
+        "points": number(points(all)),
         "out_of": assignment.points(),
         "tests": all.iter().map(one).collect::<Vec<Value>>(),
     });
@@ -79,23 +82,30 @@ pub fn for_scripts(assignment: &Assignment, all: &[Tested]) -> String {
 }
 
 /// The `results.json` of Gradescope's autograder specification.
-pub fn for_gradescope(assignment: &Assignment, all: &[Tested], time: Duration) -> String {
-    let one = |(tested, number): (&Tested, usize)| {
+pub fn for_gradescope(RunRequest { assignment, seed, .. }: &RunRequest, all: &[Tested], time: Duration) -> String {
+    let one = |(tested, place): (&Tested, usize)| {
         json!({
             "name": tested.label,
-            "number": number.to_string(),
-            "score": tested.points(),
+            "number": place.to_string(),
+            "score": number(tested.earned),
             "max_score": tested.test.points,
             "output": tested.report.to_string(),
+            "output_format": "text",
             "tags": tested.causes(),
             "visibility": "visible",
             "extra_data": { "verdict": tested.report.verdict.name(), "link": tested.fragment() },
         })
     };
+    let outcome = match assignment.tests.get(all.len()) {
+        Some(_) => format!("the run stopped in test {}", all.len() + 1),
+        None => verdict(all).name().into(),
+    };
     let whole = json!({
-        "score": points(all),
+        "score": number(points(all)),
         "execution_time": time.as_secs(),
-        "output": format!("{}: {}", assignment.title, verdict(all).name()),
+        "output": format!("{}: {outcome}", assignment.title),
+        "output_format": "text",
+        "extra_data": { "seed": seed },
         "tests": all.iter().zip(1..).map(one).collect::<Vec<Value>>(),
     });
     format!("{whole:#}\n")

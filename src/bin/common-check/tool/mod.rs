@@ -4,14 +4,18 @@ mod arguments;
 mod building;
 mod class;
 mod dialogue;
+mod entries;
 mod failure;
 mod json;
+mod languages;
 mod printing;
 mod processes;
 mod run;
 mod sandbox;
 mod scratch;
 mod session;
+mod sources;
+mod student;
 
 use arguments::Request;
 use base::text::without_controls;

@@ -4,7 +4,7 @@ use super::json::{self, Tested};
 use base::names::NamedVariant;
 use base::text::{counted, without_controls};
 use homework::assignment::Assignment;
-use homework::check::{Difference, Verdict, names};
+use homework::check::{CauseKind, Difference, Verdict, names};
 use homework::class::{Mark, Standing};
 use std::io::{IsTerminal, Write, stderr, stdout};
 
@@ -50,7 +50,9 @@ pub fn test(tested: &Tested, earlier: &[Tested]) {
     }
     let is_new = |note: &&String| !earlier.iter().any(|other| other.report.notes.contains(note));
     report.notes.iter().filter(is_new).for_each(|note| detail(note));
-    if !report.verdict.passes() && report.difference.is_none() {
+    if report.has_cause(CauseKind::BuildError) {
+        report.trace.iter().filter(|_| earlier.is_empty()).for_each(|messages| detail(messages));
+    } else if !report.verdict.passes() && report.difference.is_none() {
         let lines: Vec<&str> = tested.output.lines().collect();
         for line in &lines[lines.len().saturating_sub(OUTPUT_LINES_SHOWN)..] {
             detail(&format!("| {}", line.chars().take(200).collect::<String>()));
@@ -62,7 +64,7 @@ pub fn test(tested: &Tested, earlier: &[Tested]) {
 }
 
 pub fn total(assignment: &Assignment, all: &[Tested]) {
-    let passed = all.iter().filter(|tested| tested.report.verdict.passes()).count();
+    let passed = all.iter().filter(|tested| Standing::of(&tested.report).passes()).count();
     let tests = counted(all.len() as u64, "test");
     let points = format!("{} of {}", json::points(all), counted(assignment.points().into(), "point"));
     say(&format!(

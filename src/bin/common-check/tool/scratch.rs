@@ -2,10 +2,12 @@
 
 use super::failure::{Outcome, at};
 use homework::class::{HandedFile, MAX_CLASS_BYTES, MAX_CLASS_FILES};
+use std::collections::BTreeSet;
 use std::fs;
 use std::os::unix::fs::{PermissionsExt, lchown, symlink};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::SystemTime;
 use tempfile::TempDir;
 
 /// The folder in each scratch folder that is the program's home, and holds its temporary files.
@@ -46,6 +48,14 @@ pub fn contents(folder: &Path, is_left_out: fn(&str) -> bool) -> Outcome<Vec<(Pa
     Ok(found)
 }
 
+/// Each plain file with the time of its last change, which shows afterwards what a program has written.
+pub type Files = BTreeSet<(PathBuf, Option<SystemTime>)>;
+
+pub fn files_in(folder: &Path) -> Outcome<Files> {
+    let files = contents(folder, |name| name.starts_with('.'))?.into_iter().filter(|(_, metadata)| metadata.is_file());
+    Ok(files.map(|(path, metadata)| (path, metadata.modified().ok())).collect())
+}
+
 pub fn copy_of(folder: &Path) -> Outcome<TempDir> {
     let contents = contents(folder, |name| name == ".git" || name == HOME)?;
     let scratch = empty()?;
@@ -55,7 +65,9 @@ pub fn copy_of(folder: &Path) -> Outcome<TempDir> {
         let copied = match metadata.file_type() {
             kind if kind.is_dir() => fs::create_dir(copy),
             kind if kind.is_symlink() => fs::read_link(&original).and_then(|target| symlink(target, copy)),
-            kind if kind.is_file() => fs::copy(&original, copy).map(drop),
+            kind if kind.is_file() => {
+                fs::copy(&original, &copy).and_then(|_| fs::File::open(copy)?.set_modified(metadata.modified()?))
+            }
             _ => Ok(()),
         };
         copied.map_err(at(&original))?;

@@ -39,7 +39,7 @@ pub fn watch_for_interruption() -> Outcome<()> {
 }
 
 pub fn check_interruption() -> Outcome<()> {
-    if IS_INTERRUPTED.load(Ordering::Relaxed) { Err("Interrupted.".into()) } else { Ok(()) }
+    if IS_INTERRUPTED.load(Ordering::Relaxed) { Err("The run was interrupted.".into()) } else { Ok(()) }
 }
 
 pub enum Event {
