@@ -17,8 +17,8 @@ build_and_run() {
         *.py) "$PYTHON" -m py_compile ./*.py && run=("$PYTHON" ./*.py) ;;
     esac
     for input in $INPUTS; do
-        # The clock in Java begins with a menu.
-        { [[ ! -e Clock.java ]] || echo 1; echo "$input"; } | "${run[@]}" > "$input.txt"
+        # The clock in Java begins with a menu, and some programs go on until they get 0.
+        { [[ ! -e Clock.java ]] || echo 1; echo "$input"; echo 0; } | "${run[@]}" > "$input.txt"
     done
 }
 export -f build_and_run
@@ -31,7 +31,7 @@ seconds_of() {
 }
 
 for exercise in triforce clock; do
-    for source in "$programs/$exercise"/*; do
+    for source in "$programs/$exercise"/*.{c,java,py}; do
         for number in {1..20}; do
             mkdir -p "$exercise/${source##*.}$number" && cp "$source" "$_"
         done

@@ -29,6 +29,8 @@ const OUTPUT_FILE: &str = "output.txt";
 const MOST_SEARCHES: u32 = 2;
 const MOST_ATTEMPTS: usize = 60;
 const MOST_TIME_OUTS: usize = 2;
+/// Bounds the search for a program that sleeps a lot, since there is no clock here.
+const MOST_RESTS: u32 = 100;
 
 /// Why a program has fallen silent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,6 +100,7 @@ pub struct Play<'a> {
     /// The attempts that are over, each with its run.
     earlier: Vec<(Attempt<'a>, Ran)>,
     untried: VecDeque<Script>,
+    rests: u32,
 }
 
 impl<'a> Play<'a> {
@@ -122,6 +125,7 @@ impl<'a> Play<'a> {
             attempt,
             earlier: Vec::new(),
             untried: VecDeque::new(),
+            rests: 0,
         })
     }
 
@@ -137,6 +141,7 @@ impl<'a> Play<'a> {
 
     /// The next move. The transcript is all that the terminal has shown, with what was typed in its place.
     pub fn reply(&mut self, pause: Pause, transcript: &str) -> Reply {
+        self.rests += u32::from(pause == Pause::Rests);
         self.attempt.reply(pause, transcript)
     }
 
@@ -181,7 +186,7 @@ impl<'a> Play<'a> {
             // Files that are named in another order can look like a mistake.
             Progress::KnownMistake if !self.attempt.has_input_in_files => true,
             Progress::Failed if time_outs > 0 => true,
-            _ => time_outs >= MOST_TIME_OUTS || self.earlier.len() + 1 >= MOST_ATTEMPTS,
+            _ => time_outs >= MOST_TIME_OUTS || self.rests >= MOST_RESTS || self.earlier.len() + 1 >= MOST_ATTEMPTS,
         }
     }
 

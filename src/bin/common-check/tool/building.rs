@@ -8,6 +8,8 @@ use homework::play::{Ending, Pause, Progress, Ran};
 use std::path::Path;
 
 const BUILD_SECONDS: u32 = 60;
+/// The exit code of a shell that does not find a command.
+const NOT_FOUND: i32 = 127;
 const KEPT_OF_MESSAGES_BYTES: usize = 8 * 1024;
 
 /// A command of the teacher's. Nothing of a student's is ever put into one.
@@ -25,12 +27,13 @@ pub fn failure_of(sandbox: &Sandbox, commands: &[Vec<String>], folder: &Path) ->
     Ok(first_failure)
 }
 
-/// The compiler's messages, if it fails.
+/// The compiler's messages, if it fails. A compiler that is not installed is not the student's fault.
 fn messages_of(sandbox: &Sandbox, command: &[String], folder: &Path) -> Outcome<Option<String>> {
     let mut session = Session::start(sandbox, Launch { command, folder, seconds: BUILD_SECONDS, may_build: true })?;
     let last_words = loop {
         match session.listen()? {
             Event::Ended(Ending::Exited(0) | Ending::LeftProcesses(_)) => return Ok(None),
+            Event::Ended(Ending::Exited(NOT_FOUND)) => return Err(session.transcript().trim().into()),
             Event::Ended(Ending::Exited(code)) => break format!("The build ended with exit code {code}."),
             Event::Ended(Ending::Crashed(signal)) => break format!("The build crashed: {signal}."),
             Event::Ended(_) => break "The build was ended at a limit of time, output, processes or memory.".into(),

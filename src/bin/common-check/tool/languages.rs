@@ -14,7 +14,7 @@ pub struct Language {
     pub run: &'static str,
 }
 
-/// The JVM's options halve the work of starting it.
+/// Java's options make for a lighter start, which is most of a short program's time.
 pub const LANGUAGES: [Language; 8] = [
     Language {
         name: "C",
@@ -35,14 +35,14 @@ pub const LANGUAGES: [Language; 8] = [
         extensions: &["java"],
         start: r"\bvoid\s+main\s*\(",
         build: "javac -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData -proc:none -encoding UTF-8 \
-                -d student-classes -sourcepath {folders} {main} {helpers}",
+                -XDstringConcat=inline -d student-classes -sourcepath {folders} {main} {helpers}",
         run: "java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -cp student-classes:{folders} {class}",
     },
     Language {
         name: "Python",
         extensions: &["py"],
         start: "",
-        build: "python3 -I -m py_compile {main}",
+        build: "python3 -I -S -m py_compile {main}",
         run: "python3 {main}",
     },
     Language {

@@ -10,7 +10,7 @@ const SYSTEM: &str = "\
     /System/Library /System/Volumes/Preboot/Cryptexes /Library/Developer /Library/Java /Library/Frameworks \
     /Applications/Xcode.app /opt/homebrew /usr/local/Cellar /private/var/db/dyld /private/var/db/timezone";
 /// How the names in `/etc` begin that toolchains need. The rest can hold passwords.
-const SETTINGS: &str = "ld. locale localtime passwd group nsswitch.conf crypto-policies java maven mono python";
+const SETTINGS: &str = "ld. locale localtime passwd group nsswitch.conf crypto-policies java mono python";
 const OPENSSL_SETTINGS: &str = "/etc/ssl/openssl.cnf";
 
 /// The system and these, without what is private and without the other scratch folders.
