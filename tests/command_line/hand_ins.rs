@@ -169,6 +169,16 @@ fn only_a_result_that_is_worked_out_earns_points() {
 }
 
 #[test]
+fn right_states_with_no_count_earn_nothing() {
+    let states = "n = int(input())\nprint('Minute 1. Tray: [1] Reservoir:', list(range(2, n + 1)))";
+    let workshop =
+        class_of(&[("Ada/clock.py", states), ("Ben/clock.py", &clock("print(cycles(int(input())), 'cycles')"))]);
+    let marked = Marked::run(&workshop, &workshop.first_test_of("clock"), &[]);
+    marked.expect("Ada", "incomplete 0", "");
+    marked.expect("Ben", "right 2", "");
+}
+
+#[test]
 fn a_guess_may_have_any_wording_and_take_its_time() {
     let game = program("game.py");
     let workshop = class_of(&[
