@@ -130,9 +130,10 @@ impl<'a> Attempt<'a> {
     fn without_echoes(&self, transcript: &str) -> String {
         let mut output = transcript.to_owned();
         for (start, line) in self.echoes.iter().rev() {
-            let echo = *start..start + line.len();
-            if output.get(echo.clone()) == Some(line) {
-                output.replace_range(echo, "");
+            let end = start + line.len();
+            if output.get(*start..end) == Some(line) {
+                let prompt_end = output[..*start].trim_end_matches(' ').len();
+                output.replace_range(prompt_end..end, "");
             }
         }
         output

@@ -78,8 +78,9 @@ fn examine_all(examiner: &Examiner, works: &[HandIn]) -> Vec<Student> {
         for _ in 0..examiner.request.jobs.min(works.len()) {
             let (sender, next) = (sender.clone(), &next);
             scope.spawn(move || {
-                let untaken = std::iter::from_fn(|| works.get(next.fetch_add(1, Ordering::Relaxed)));
-                untaken.map(|work| examiner.examine(work)).try_for_each(|student| sender.send(student)).ok()
+                while let Some(work) = works.get(next.fetch_add(1, Ordering::Relaxed)) {
+                    let _ = sender.send(examiner.examine(work));
+                }
             });
         }
         drop(sender);

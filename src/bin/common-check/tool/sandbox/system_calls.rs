@@ -39,6 +39,9 @@ const TUNING: &[c_long] =
     &[SYS_prlimit64, SYS_sched_setaffinity, SYS_sched_setscheduler, SYS_sched_setparam, SYS_sched_setattr];
 const SIGNALS: &[c_long] =
     &[SYS_kill, SYS_tkill, SYS_tgkill, SYS_rt_sigqueueinfo, SYS_rt_tgsigqueueinfo, SYS_pidfd_send_signal];
+/// The requests `FS_IOC_SETFLAGS` and `FS_IOC_FSSETXATTR`, which work on a file that is open only for reading.
+const SET_FLAGS: u64 = 0x4008_6602;
+const SET_ATTRIBUTES: u64 = 0x401C_5820;
 /// Some kernels also take each call under its number with this bit set.
 const X32_BIT: c_long = 0x4000_0000;
 
@@ -57,7 +60,7 @@ pub fn restrict(may_build: bool, are_signals_confined: bool) -> Outcome<()> {
     // A pair of streams is only a pipe, but either end of these could send to any socket.
     let of_type = |kind: c_int| when(1, MaskedEq(0xF), kind as u64);
     refused.insert(SYS_socketpair, vec![of_type(SOCK_DGRAM)?, of_type(SOCK_RAW)?]);
-    refused.insert(SYS_ioctl, vec![when(1, Eq, FS_IOC_SETFLAGS as u64)?]);
+    refused.insert(SYS_ioctl, vec![when(1, Eq, SET_FLAGS)?, when(1, Eq, SET_ATTRIBUTES)?]);
     refused.extend(refused.clone().into_iter().map(|(call, rules)| (call | X32_BIT, rules)));
 
     let architecture = std::env::consts::ARCH.try_into()?;
