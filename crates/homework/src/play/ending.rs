@@ -20,6 +20,8 @@ pub enum Ending {
     TimeLimit(u32),
     /// It was ended for printing more than so many megabytes.
     OutputLimit(usize),
+    /// It was ended for writing a file of more than so many megabytes.
+    FileLimit(usize),
     /// It was ended for having more than so many processes at once.
     ProcessLimit(usize),
     /// It was ended for using more than so many megabytes of memory.
@@ -48,14 +50,20 @@ impl Ending {
     }
 
     pub(crate) fn fault(&self) -> Option<Fault> {
-        let crash = |summary: String| {
-            let advice = "Look at what it does next after the last thing that it printed.";
-            Fault::new(CauseKind::Crash, "The program crashed", summary, advice)
-        };
         Some(match self {
             Self::Exited(0) => return None,
-            Self::Exited(code) => crash(format!("The program ended with exit code {code}.")),
-            Self::Crashed(signal) => crash(format!("The program crashed: {signal}.")),
+            Self::Exited(code) => Fault::new(
+                CauseKind::Crash,
+                "It ends with an error",
+                format!("The program ended with exit code {code}."),
+                "What it printed last may say why.",
+            ),
+            Self::Crashed(signal) => Fault::new(
+                CauseKind::Crash,
+                "The program crashed",
+                format!("The program crashed: {signal}."),
+                "Look at what it does next after the last thing that it printed.",
+            ),
             Self::LeftProcesses(count) => Fault::new(
                 CauseKind::LeftProcesses,
                 "It leaves processes behind",
@@ -79,6 +87,12 @@ impl Ending {
                 "It floods its output",
                 format!("The program was ended at the output limit of {megabytes} MB."),
                 "Look for a loop that prints and never stops, and take out what is printed for debugging.",
+            ),
+            Self::FileLimit(megabytes) => Fault::new(
+                CauseKind::OutputLimit,
+                "It writes too large a file",
+                format!("The program was ended at the limit of {megabytes} MB for a file."),
+                "Look for a loop that writes to a file and never stops.",
             ),
             Self::ProcessLimit(count) => Fault::new(
                 CauseKind::ProcessLimit,

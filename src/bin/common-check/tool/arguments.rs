@@ -1,17 +1,20 @@
 //! What the user asks for.
 
-use super::dialogue::play_of;
 use super::failure::{Outcome, at};
+use super::sandbox::Wishes;
 use base::names::NamedVariant;
 use base::text::{quoted, whole_number};
 use files::{Preference, read_file};
 use homework::assignment::{Assignment, MAX_SECONDS};
 use homework::check::{Language, Program};
+use homework::play::Play;
 use lexopt::{Arg, Parser, ValueExt};
 use std::ffi::OsString;
+use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
 const MAX_JOBS: i64 = 256;
+const MAX_SEED: i64 = 999_999_999;
 
 pub enum Request {
     Help,
@@ -23,8 +26,11 @@ pub enum Request {
 pub struct RunRequest {
     pub assignment: Assignment,
     pub command: Vec<String>,
+    pub build: Option<String>,
+    pub seed: u64,
     pub prints_json: bool,
     pub gradescope: Option<PathBuf>,
+    pub wishes: Wishes,
 }
 
 pub struct ClassRequest {
@@ -34,6 +40,8 @@ pub struct ClassRequest {
     pub build: Option<String>,
     pub run: Option<String>,
     pub jobs: usize,
+    pub seed: u64,
+    pub wishes: Wishes,
 }
 
 /// All that was given, before it is known to fit together.
@@ -48,7 +56,9 @@ struct Given {
     run: Option<String>,
     jobs: Option<usize>,
     seconds: Option<u32>,
+    seed: Option<u64>,
     language: Option<Language>,
+    wishes: Wishes,
 }
 
 pub fn parse() -> Outcome<Request> {
@@ -66,11 +76,15 @@ pub fn parse() -> Outcome<Request> {
             Arg::Long("json") if is_run => given.prints_json = true,
             Arg::Long("gradescope") if is_run => given.gradescope = Some(parser.value()?.into()),
             Arg::Long("out") if !is_run => given.out = Some(parser.value()?.into()),
-            Arg::Long("build") if !is_run => given.build = Some(parser.value()?.string()?),
+            Arg::Long("build") => given.build = Some(parser.value()?.string()?),
             Arg::Long("run") if !is_run => given.run = Some(parser.value()?.string()?),
             Arg::Long("jobs") if !is_run => given.jobs = Some(number(&mut parser, "--jobs", MAX_JOBS)? as usize),
             Arg::Long("seconds") => given.seconds = Some(number(&mut parser, "--seconds", MAX_SECONDS.into())? as u32),
+            Arg::Long("seed") => given.seed = Some(number(&mut parser, "--seed", MAX_SEED)? as u64),
             Arg::Long("language") => given.language = Some(Language::from_name(&parser.value()?.string()?)?),
+            Arg::Long("no-sandbox") => given.wishes.is_off = true,
+            Arg::Long("read") => given.wishes.readable.push(existing(parser.value()?.into())?),
+            Arg::Long("user") => given.wishes.user = Some(number(&mut parser, "--user", u32::MAX.into())? as u32),
             Arg::Value(value) => given.values.push(value),
             other => return Err(format!("{}. See common-check --help.", other.unexpected()).into()),
         }
@@ -82,14 +96,29 @@ fn number(parser: &mut Parser, option: &str, most: i64) -> Outcome<i64> {
     Ok(whole_number(&parser.value()?.string()?, option, 1..=most)?)
 }
 
+fn existing(path: PathBuf) -> Outcome<PathBuf> {
+    path.canonicalize().map_err(at(&path))
+}
+
 impl Given {
-    fn request(self) -> Outcome<Request> {
+    fn request(mut self) -> Outcome<Request> {
+        // What lies above the current folder is not in its copy.
+        for part in self.command.iter_mut().filter(|part| part.starts_with("../")) {
+            *part = std::path::absolute(&part)?.to_string_lossy().into_owned();
+        }
+        let commands = self.command.iter().chain(&self.build).chain(&self.run);
+        let words = commands.flat_map(|part| part.split([' ', ';', '"', '\'']).chain([part.as_str()]));
+        self.wishes.named = words.map(String::from).collect();
+        let paths = self.values.iter().skip(1).map(PathBuf::from);
+        self.wishes.private = paths.chain(self.out.clone()).chain(self.gradescope.clone()).collect();
+
+        let seed = self.seed.unwrap_or_else(|| 1 + RandomState::new().hash_one(()) % MAX_SEED as u64);
         match &self.values[..] {
             [verb, ..] if verb == "help" => Ok(Request::Help),
             [verb, name] if verb == "run" && !self.command.is_empty() => {
                 let assignment = self.assignment(name, &self.command.join(" "))?;
-                let Self { command, prints_json, gradescope, .. } = self;
-                Ok(Request::Run(RunRequest { assignment, command, prints_json, gradescope }))
+                let Self { command, build, prints_json, gradescope, wishes, .. } = self;
+                Ok(Request::Run(RunRequest { assignment, command, build, seed, prints_json, gradescope, wishes }))
             }
             [verb, ..] if verb == "run" => {
                 Err("Name the program, and put the command after --, as in: common-check run clock -- ./a.out".into())
@@ -100,6 +129,8 @@ impl Given {
                 out: self.out.ok_or("Say where the results go, as in --out results.zip.")?,
                 build: self.build,
                 run: self.run,
+                seed,
+                wishes: self.wishes,
                 jobs: self.jobs.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from)),
             })),
             [verb, ..] if verb == "class" => {
@@ -121,7 +152,11 @@ impl Given {
                 return Err(format!("{name} is no assignment file, and not one of {programs}.").into());
             }
         };
-        play_of(&assignment, &assignment.tests[0])?;
+        if !Play::is_possible(&assignment) {
+            let (title, advice) =
+                (assignment.program.task().title, "Open the students' transcripts in the app's checker.");
+            return Err(format!("{title} has no fixed dialogue, so it cannot be played from here. {advice}").into());
+        }
         assignment.seconds = self.seconds.unwrap_or(assignment.seconds);
         assignment.language = self.language.unwrap_or(assignment.language);
         Ok(assignment)

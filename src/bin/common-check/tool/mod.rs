@@ -4,13 +4,18 @@ mod arguments;
 mod building;
 mod class;
 mod dialogue;
+mod entries;
 mod failure;
 mod json;
+mod languages;
 mod printing;
 mod processes;
 mod run;
+mod sandbox;
 mod scratch;
 mod session;
+mod sources;
+mod student;
 
 use arguments::Request;
 use base::text::without_controls;
@@ -31,6 +36,9 @@ pub fn main() -> ExitCode {
 }
 
 fn serve() -> Outcome<ExitCode> {
+    if std::env::args_os().nth(1).is_some_and(|verb| verb == sandbox::entry::VERB) {
+        match sandbox::entry::become_program()? {}
+    }
     let request = arguments::parse()?;
     session::watch_for_interruption()?;
     processes::adopt_orphans();
