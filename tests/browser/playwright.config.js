@@ -16,6 +16,7 @@ export default defineConfig({
     {
       name: "chromium-slowed",
       testMatch: ["busy.spec.js", "classroom.spec.js", "library.spec.js"],
+      grepInvert: /@patched-clock/,
       timeout: 240_000,
       use: { cpuSlowdown: 4 },
     },

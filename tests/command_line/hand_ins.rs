@@ -218,6 +218,7 @@ fn one_students_accident_is_that_students_row() {
         ("Dev/guesser.c", "int main(void) { for (;;); }"),
         ("Dev/Makefile", makefile),
     ]);
+    fs::File::create(workshop.path("class/Ada/trace.txt")).unwrap().set_len(220 << 20).unwrap();
     let marked = Marked::run(&workshop, &workshop.first_test_of("guesser"), &["--build", "make", "--seconds", "1"]);
     marked.expect("Ada", "right 3", "");
     marked.expect("Ben", "review", "made no program");

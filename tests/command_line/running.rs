@@ -170,7 +170,8 @@ fn a_class_is_built_and_run_and_no_name_reaches_a_shell_or_leaves_the_scratch_fo
                 "Dev,,7,review,4,,23 marbles; 30 marbles,"
             ]
         );
-        assert!(files[4].0 == "feedback/Cleo.txt" && files[4].1.contains("clock.c:1:"), "{:?}", files[4]);
+        assert_eq!(files[4].0, "feedback/Cleo_3_assignsubmission_file_feedback.txt");
+        assert!(files[4].1.contains("clock.c:1:"), "{:?}", files[4]);
     }
     assert!(!workshop.path("../clock.c").exists());
 }

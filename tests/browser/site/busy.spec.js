@@ -11,20 +11,24 @@ async function openAtRest(app, page, address) {
   await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
 }
 
-test("the page falls behind its input only where a test asks for that", async ({ app, page }) => {
-  const answersShown = () =>
-    app.id("transcript").evaluate(async (transcript) => {
-      for (const key of "hh") {
-        document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
-        for (let turn = 0; turn < 10; turn++) await Promise.resolve();
-      }
-      return transcript.textContent.match(/^h$/gm)?.length ?? 0;
-    });
-  await app.open("guessing-game");
-  expect(await answersShown()).toBe(2);
-  await app.open("guessing-game");
-  expect(await whileBusy(page, answersShown)).toBeLessThan(2);
-});
+test(
+  "the page falls behind its input only where a test asks for that",
+  { tag: "@patched-clock" },
+  async ({ app, page }) => {
+    const answersShown = () =>
+      app.id("transcript").evaluate(async (transcript) => {
+        for (const key of "hh") {
+          document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+          for (let turn = 0; turn < 10; turn++) await Promise.resolve();
+        }
+        return transcript.textContent.match(/^h$/gm)?.length ?? 0;
+      });
+    await app.open("guessing-game");
+    expect(await answersShown()).toBe(2);
+    await app.open("guessing-game");
+    expect(await whileBusy(page, answersShown)).toBeLessThan(2);
+  },
+);
 
 for (const [address, keys, id, text] of [
   ["clock", Array(7).fill("PageDown"), "clock-state", "time: 0:07"],

@@ -11,6 +11,11 @@ pub(crate) type Dice = Xoshiro256PlusPlus;
 const MOST_DRAWS: usize = 50;
 
 impl Assignment {
+    /// A twin may cost twice as much as its test, and that must not fail a program which is in time for the test.
+    pub fn twin_seconds(&self) -> u32 {
+        2 * self.seconds
+    }
+
     /// For each test, one of the same kind and cost with another input, if the exercise has such a one.
     pub fn twins(&self, seed: u64) -> Vec<Option<Test>> {
         let mut dice = Dice::seed_from_u64(seed);

@@ -82,11 +82,12 @@ impl Assignable for Clock {
     /// One of the costliest clocks nearby that take at most twice the test's cycles.
     fn twin_input(&self, assignment: &Assignment, test: &Test, dice: &mut Dice) -> Option<String> {
         let own = Setup::parse(&test.input, Mechanism::default()).ok()?.marbles();
-        let ceiling = (cost(own)? * 2u32).max(CHEAP_CYCLES.into());
+        let ceiling = (costs(own).min()? * 2u32).max(CHEAP_CYCLES.into());
         let shown = [handout::examples(assignment, example_marbles()), assignment.tests.clone()].concat();
         let is_hidden = |marbles: &u32| shown.iter().all(|test| assignment.typed(test) != marbles.to_string());
         let nearby = (own.saturating_sub(TWIN_REACH)..=own + TWIN_REACH).filter(is_hidden);
-        let mut clocks: Vec<(BigUint, u32)> = nearby.filter_map(|marbles| Some((cost(marbles)?, marbles))).collect();
+        let mut clocks: Vec<(BigUint, u32)> =
+            nearby.filter_map(|marbles| Some((costs(marbles).max()?, marbles))).collect();
         clocks.sort();
         let affordable = clocks.partition_point(|(cost, _)| *cost <= ceiling).max(1);
         let choices = clocks.get(affordable.saturating_sub(TWIN_CHOICES)..affordable)?;
@@ -128,11 +129,11 @@ fn example_marbles() -> impl Iterator<Item = u32> {
     [24, 25].into_iter().chain(28..60)
 }
 
-/// The cycles that a right program may have to run, whichever tray it empties first.
-fn cost(marbles: u32) -> Option<BigUint> {
+/// The cycles that a right program has to run, for each tray that it may empty first.
+fn costs(marbles: u32) -> impl Iterator<Item = BigUint> {
     let mechanisms = [Mechanism::default(), Mechanism { cascade: Cascade::Up, ..Mechanism::default() }];
-    let setups = mechanisms.into_iter().filter_map(|mechanism| Setup::new(marbles, mechanism).ok());
-    setups.map(|setup| Orbits::of(&setup).cycles().clone()).max()
+    let setups = mechanisms.into_iter().filter_map(move |mechanism| Setup::new(marbles, mechanism).ok());
+    setups.map(|setup| Orbits::of(&setup).cycles().clone())
 }
 
 fn cycles(test: &Test, mechanism: Mechanism) -> Option<String> {

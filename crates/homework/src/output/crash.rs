@@ -17,6 +17,13 @@ const CRASHED: Reason = Reason {
                   the end, a null pointer, and taking from something empty.",
 };
 
+const RECURSED: Reason = Reason {
+    kind: CauseKind::Crash,
+    title: "The calls went too deep",
+    explanation: "A function calls itself too often. See that it has a case in which it stops, or use a loop.",
+};
+const OVERFLOWS: [&str; 3] = ["recursionerror", "stackoverflow", "call stack size"];
+
 /// An editor reports a signal, or one of Windows' exceptions, as an exit code.
 static FATAL_EXIT: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
@@ -105,7 +112,8 @@ impl Crash {
         reading.wanted = None;
         let summary = format!("The program crashed {when}{place}. Line {line} of the output says {message}.");
         let mut report = Report::new(Verdict::Wrong, summary);
-        report.add_cause(CRASHED);
+        let is_overflow = OVERFLOWS.iter().any(|sign| message.to_lowercase().contains(sign));
+        report.add_cause(if is_overflow { RECURSED } else { CRASHED });
         // A loop without end would explain output that stops short, but the crash already does.
         let earlier_mistakes = judged.causes.iter().filter(|cause| cause.kind != CauseKind::EndlessLoop);
         if judged.verdict == Verdict::Wrong && earlier_mistakes.clone().count() > 0 {

@@ -68,3 +68,14 @@ fn an_output_past_the_limits_is_refused() {
     assert!(summary("1\n".repeat(1_000_001)).contains("more than 1,000,000 lines"));
     assert!(summary("x".repeat(50 * 1024 * 1024 + 1)).contains("at most 50 MB"));
 }
+
+#[test]
+fn a_stack_overflow_gets_no_advice_about_indexes() {
+    for trace in [
+        "Traceback (most recent call last):\n  File \"c.py\", line 3, in tick\nRecursionError: maximum recursion depth exceeded",
+        "Exception in thread \"main\" java.lang.StackOverflowError\n\tat Clock.tick(Clock.java:9)",
+    ] {
+        let submission = homework::check::Submission { input: "30".into(), output: trace.into(), ..Default::default() };
+        assert_eq!(homework::check::check(Program::Clock, &submission).causes[0].title, "The calls went too deep");
+    }
+}

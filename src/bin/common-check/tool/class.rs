@@ -4,9 +4,10 @@ use super::arguments::ClassRequest;
 use super::failure::{Outcome, at};
 use super::sandbox::Sandbox;
 use super::student::Examiner;
-use super::{printing, scratch, session, sources};
+use super::{printing, scratch, session};
 use homework::class::{
-    Class, HandIn, HandedFile, MAX_ALL_OUTPUT_BYTES, Mark, Student, Terms, check_limits, mark, sort_by_student,
+    Class, HandIn, HandedFile, MAX_ALL_OUTPUT_BYTES, Mark, Student, Terms, check_file_size, check_limits, is_left_out,
+    mark, sort_by_student,
 };
 use homework::marking::{Marking, results_zip};
 use std::fs;
@@ -60,11 +61,14 @@ fn read(source: &Path, out: &Path) -> Outcome<Vec<HandedFile>> {
     }
     let out = out.canonicalize().ok();
     let mut files = Vec::new();
-    for (inner, metadata) in scratch::contents(&source, |name| name.starts_with('.') || sources::is_tool_folder(name))?
-    {
+    let mut bytes = 0;
+    for (inner, metadata) in scratch::contents(&source, is_left_out)? {
         let path = source.join(&inner);
         if metadata.is_file() && out.as_ref() != Some(&path) {
-            let content = fs::read(&path).map_err(|error| error.to_string());
+            let fits = check_file_size(&inner.to_string_lossy(), metadata.len());
+            bytes += if fits.is_ok() { metadata.len() } else { 0 };
+            check_limits(files.len(), bytes).map_err(at(&source))?;
+            let content = fits.and_then(|()| fs::read(&path).map_err(|error| error.to_string()));
             files.push(HandedFile { content, ..HandedFile::new(&format!("{name}/{}", inner.display()), Vec::new()) });
         }
     }

@@ -45,7 +45,7 @@ fn serve() -> Outcome<ExitCode> {
     match request {
         Request::Help => printing::say(HELP.trim_end()),
         Request::Version => printing::say(concat!("common-check ", env!("CARGO_PKG_VERSION"))),
-        Request::Run(request) if !run::run(&request)?.passes() => return Ok(ExitCode::from(SOME_TEST_FAILED)),
+        Request::Run(request) if !run::run(&request)? => return Ok(ExitCode::from(SOME_TEST_FAILED)),
         Request::Run(_) => {}
         Request::Class(request) => class::run(&request)?,
     }

@@ -8,11 +8,13 @@ use super::json::{self, Tested};
 use super::sandbox::Sandbox;
 use super::{printing, scratch};
 use homework::assignment::{Test, judge_run};
-use homework::check::{Report, Verdict};
+use homework::check::Report;
+use homework::class::Standing;
 use homework::play::Habits;
 use std::time::Instant;
 
-pub fn run(request: &RunRequest) -> Outcome<Verdict> {
+/// Says whether every test has passed.
+pub fn run(request: &RunRequest) -> Outcome<bool> {
     let RunRequest { assignment, command, build, prints_json, gradescope, seed, wishes } = request;
     let started = Instant::now();
     // Gradescope can end a run at any moment, and then counts what is in the file.
@@ -30,18 +32,18 @@ pub fn run(request: &RunRequest) -> Outcome<Verdict> {
     let origin = Origin::of_teacher(build.as_deref());
     let candidate = Candidate { assignment, sandbox: &sandbox, folder: folder.path(), command, origin };
     let mut habits = Habits::default();
-    let mut judged = |test: &Test| -> Outcome<(Report, String)> {
-        let ran = not_built.clone().map_or_else(|| candidate.run(test, &mut habits, assignment.seconds), Ok)?;
+    let mut judged = |test: &Test, seconds: u32| -> Outcome<(Report, String)> {
+        let ran = not_built.clone().map_or_else(|| candidate.run(test, &mut habits, seconds), Ok)?;
         Ok((judge_run(assignment, test, &ran.output, &ran.ending, &Default::default()), ran.output))
     };
 
     let twins = if gradescope.is_some() { assignment.twins(*seed) } else { Vec::new() };
     let mut all: Vec<Tested> = Vec::new();
     for (index, test) in assignment.tests.iter().enumerate() {
-        let (mut report, output) = judged(test)?;
+        let (mut report, output) = judged(test, assignment.seconds)?;
         let earned = assignment.earned(test, &report);
         if let Some(Some(twin)) = twins.get(index).filter(|_| earned > Default::default()) {
-            let (hidden, _) = judged(twin)?;
+            let (hidden, _) = judged(twin, assignment.twin_seconds())?;
             if assignment.earned(twin, &hidden) < earned {
                 report = without_input(hidden);
             }
@@ -59,7 +61,7 @@ pub fn run(request: &RunRequest) -> Outcome<Verdict> {
     } else {
         printing::total(assignment, &all);
     }
-    Ok(json::verdict(&all))
+    Ok(all.iter().all(|tested| Standing::of(&tested.report).passes()))
 }
 
 /// A student may hand in again, so a hidden test's report keeps only its causes.

@@ -12,6 +12,7 @@ use tempfile::TempDir;
 
 /// The folder in each scratch folder that is the program's home, and holds its temporary files.
 pub const HOME: &str = ".home";
+const PAST_LIMIT: &str = "This folder is past the limit of 20,000 files and 200 MB.";
 
 /// A program cannot be started while a file of it is open for writing, and a new process briefly holds every file that
 /// any thread has open. So threads take turns to write and to start.
@@ -27,7 +28,7 @@ pub fn empty() -> Outcome<TempDir> {
 
 /// The files, folders and links below a folder, as paths from it, each after its own folder. Links are not followed.
 pub fn contents(folder: &Path, is_left_out: fn(&str) -> bool) -> Outcome<Vec<(PathBuf, fs::Metadata)>> {
-    let (mut found, mut bytes) = (Vec::new(), 0);
+    let mut found = Vec::new();
     let mut unread = vec![PathBuf::new()];
     while let Some(inner) = unread.pop() {
         let path = folder.join(&inner);
@@ -37,9 +38,8 @@ pub fn contents(folder: &Path, is_left_out: fn(&str) -> bool) -> Outcome<Vec<(Pa
                 continue;
             }
             let metadata = entry.metadata().map_err(at(&entry.path()))?;
-            bytes += metadata.len();
-            if found.len() >= MAX_CLASS_FILES || bytes > MAX_CLASS_BYTES as u64 {
-                return Err(at(folder)("This folder is past the limit of 20,000 files and 200 MB."));
+            if found.len() >= MAX_CLASS_FILES {
+                return Err(at(folder)(PAST_LIMIT));
             }
             unread.extend(metadata.is_dir().then(|| inner.join(entry.file_name())));
             found.push((inner.join(entry.file_name()), metadata));
@@ -58,6 +58,9 @@ pub fn files_in(folder: &Path) -> Outcome<Files> {
 
 pub fn copy_of(folder: &Path) -> Outcome<TempDir> {
     let contents = contents(folder, |name| name == ".git" || name == HOME)?;
+    if contents.iter().map(|(_, metadata)| metadata.len()).sum::<u64>() > MAX_CLASS_BYTES as u64 {
+        return Err(at(folder)(PAST_LIMIT));
+    }
     let scratch = empty()?;
     let _turn = take_turn();
     for (path, metadata) in contents {

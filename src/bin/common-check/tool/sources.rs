@@ -4,9 +4,6 @@ use super::languages::{self, Language};
 use files::{Preference, read_file};
 use homework::class::HandedFile;
 
-/// What editors and package managers fill with sources that are not the student's.
-const TOOL_FOLDERS: [&str; 5] = ["CMakeFiles", "venv", "site-packages", "node_modules", "__pycache__"];
-
 pub struct Source<'a> {
     pub path: &'a str,
     pub text: &'a str,
@@ -27,22 +24,17 @@ impl<'a> Source<'a> {
     }
 }
 
-pub fn is_tool_folder(name: &str) -> bool {
-    TOOL_FOLDERS.contains(&name)
-}
-
 pub fn is_code(path: &str) -> bool {
     languages::of(path).is_some() || [".h", ".hpp"].iter().any(|ending| path.to_lowercase().ends_with(ending))
 }
 
-pub fn text_of(file: &HandedFile) -> Option<&str> {
+fn text_of(file: &HandedFile) -> Option<&str> {
     str::from_utf8(file.content.as_ref().ok()?).ok()
 }
 
 /// The student's own files, from the folder that has them all, with the code in UTF-8.
 pub fn tidied(files: &[HandedFile]) -> Vec<HandedFile> {
-    let mut files: Vec<HandedFile> =
-        files.iter().filter(|file| !file.path.split('/').any(is_tool_folder)).cloned().collect();
+    let mut files = files.to_vec();
     while let Some((folder, _)) = files.first().and_then(|first| first.path.split_once('/')) {
         let prefix = format!("{folder}/");
         if !files.iter().all(|file| file.path.starts_with(&prefix)) {

@@ -10,7 +10,7 @@ use super::sandbox::Sandbox;
 use super::sources::{self, Source};
 use super::{scratch, session};
 use base::text::listed;
-use homework::assignment::{Test, TextFile, last_words};
+use homework::assignment::{Test, last_words};
 use homework::class::{HandIn, HandedFile, Output, Run, Student};
 use homework::play::{Ending, Habits, Progress, Ran};
 use std::os::unix::fs::PermissionsExt;
@@ -18,8 +18,17 @@ use std::path::Path;
 use std::sync::RwLock;
 use tempfile::TempDir;
 
-/// A program that has so far only run out of time gets this part of the limit.
 const SHORT_SHARE: u32 = 5;
+
+/// How long a run may take.
+#[derive(Clone, Copy, PartialEq)]
+enum Time {
+    /// A share of the limit, for a program that has so far only run out of time.
+    Short,
+    Usual,
+    /// For a twin.
+    Double,
+}
 
 /// Every build and run holds it for reading. So the one who holds it for writing is alone.
 static MACHINE: RwLock<()> = RwLock::new(());
@@ -45,10 +54,7 @@ impl Examiner<'_> {
         let outputs = self.outputs(&files).unwrap_or_else(|failure| {
             vec![Output { name: "The program".into(), problem: Some(failure.to_string()), ..Output::default() }]
         });
-        let as_text =
-            |file: &HandedFile| Some(TextFile { name: file.path.clone(), text: sources::text_of(file)?.into() });
-        let sources = files.iter().filter(|file| sources::is_code(&file.path)).filter_map(as_text).collect();
-        Student { sources, ..Student::new(work.name.clone(), work.id.clone(), outputs) }
+        Student { outputs, ..work.student() }
     }
 
     fn outputs(&self, files: &[HandedFile]) -> Outcome<Vec<Output>> {
@@ -67,12 +73,16 @@ impl Examiner<'_> {
         }
         let (mut outputs, mut has_got_through, mut only_loops) = (Vec::new(), false, true);
         for (index, (test, twin)) in self.request.assignment.tests.iter().zip(self.twins).enumerate() {
-            let ran = if index == 0 { first.clone() } else { self.run(&mut program, test, only_loops)? };
+            let ran = if index == 0 {
+                first.clone()
+            } else {
+                self.run(&mut program, test, if only_loops { Time::Short } else { Time::Usual })?
+            };
             only_loops &= is_time_out(&ran);
             has_got_through |= ran.progress > Progress::Nothing;
             outputs.push(output(format!("Test {}", index + 1), Some(test), None, &ran));
             if let Some(twin) = twin.as_ref().filter(|_| !is_time_out(&ran)) {
-                let ran = self.run(&mut program, twin, false)?;
+                let ran = self.run(&mut program, twin, Time::Double)?;
                 outputs.push(output(format!("Hidden test {}", index + 1), Some(twin), Some(test), &ran));
             }
         }
@@ -129,21 +139,25 @@ impl Examiner<'_> {
         if build.is_some() && program.command[0] == BUILT {
             program.command[0] = newly_built(program.folder.path(), &before)?;
         }
-        let ran = self.run(&mut program, &assignment.tests[0], false)?;
+        let ran = self.run(&mut program, &assignment.tests[0], Time::Usual)?;
         Ok((program, ran))
     }
 
-    fn run(&self, program: &mut Program, test: &Test, only_loops: bool) -> Outcome<Ran> {
+    fn run(&self, program: &mut Program, test: &Test, time: Time) -> Outcome<Ran> {
         let ClassRequest { assignment, build, jobs, .. } = self.request;
         let Program { file, folder, command, habits } = program;
         let origin = if file.is_some() { Origin::LanguageTable } else { Origin::of_teacher(build.as_deref()) };
         let candidate = Candidate { assignment, sandbox: self.sandbox, folder: folder.path(), command, origin };
-        let seconds = if only_loops { assignment.seconds.div_ceil(SHORT_SHARE) } else { assignment.seconds };
+        let seconds = match time {
+            Time::Short => assignment.seconds.div_ceil(SHORT_SHARE),
+            Time::Usual => assignment.seconds,
+            Time::Double => assignment.twin_seconds(),
+        };
 
         let shared = MACHINE.read();
         let ran = candidate.run(test, habits, seconds)?;
         drop(shared);
-        if !is_time_out(&ran) || only_loops || *jobs == 1 {
+        if !is_time_out(&ran) || time == Time::Short || *jobs == 1 {
             return Ok(ran);
         }
         let _alone = MACHINE.write();
