@@ -45,7 +45,7 @@ async function markInPage(page, path) {
 /** Four times the students should take at most four times as long, also on a slow machine. */
 async function growth(address, homework) {
   const slowed = (students) =>
-    inPage(address, "marking", async (page) => {
+    inPage(address, null, async (page) => {
       await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
       return markInPage(page, saved("class.zip", classOf(homework, students)));
     });

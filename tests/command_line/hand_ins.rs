@@ -195,10 +195,14 @@ fn a_translator_may_ask_for_its_files_and_write_any_file() {
     let workshop = class_of(&[
         ("Ada/lab.py", &with("input('Text? '), input('Words? '), input('Senses? '), 'english.txt'")),
         ("Ben/lab.py", &with("*sys.argv[1:4], 'glossed.out'")),
+        (
+            "Dev/lab.py",
+            &with("*(lambda words, out, text, order: (text, words, order, out))(*(input('? ') for _ in range(4)))"),
+        ),
         ("Cleo/lab.py", &with("*reversed([input('Words? '), input('Text? ')]), input('Senses? '), '/dev/stdout'")),
     ]);
     let marked = Marked::run(&workshop, "translator", &[]);
-    ["Ada", "Ben", "Cleo"].iter().for_each(|name| marked.expect(name, "right 10", ""));
+    ["Ada", "Ben", "Cleo", "Dev"].iter().for_each(|name| marked.expect(name, "right 10", ""));
 }
 
 #[test]
@@ -238,4 +242,16 @@ fn ctrl_c_writes_what_is_finished() {
     let marked = Marked::read(&workshop);
     marked.expect("Ada", "right 10", "");
     marked.expect("Ben", "review", "interrupted");
+}
+
+#[test]
+fn what_this_computer_keeps_from_a_program_is_for_the_teacher_to_judge() {
+    let workshop = class_of(&[
+        ("Ada/clock.c", "#include <conio.h>\nint main(void) { return getch(); }"),
+        ("Ben/clock.py", "import a_library_that_is_not_here"),
+    ]);
+    let log = workshop.path("log.txt");
+    workshop.write("class/Cleo/clock.py", clock(&format!("print(cycles(int(input())), 'cycles')\nopen({log:?}, 'w')")));
+    let marked = Marked::run(&workshop, &workshop.first_test_of("clock"), &[]);
+    ["Ada", "Ben", "Cleo"].iter().for_each(|name| marked.expect(name, "review", "cannot have here"));
 }

@@ -4,7 +4,17 @@ use super::plan::Assignment;
 use super::test::Test;
 use crate::check::{CauseKind, Corrections, Report, Verdict, check_with};
 use crate::play::{Ending, Fault};
+use base::text::quoted;
 
+/// How compilers and interpreters say that the sandbox or this computer has kept something from a program.
+const REFUSALS: [&str; 6] = [
+    "permission denied",
+    "operation not permitted",
+    "accessdeniedexception",
+    ".h: no such file",
+    "no module named",
+    "cannot find module",
+];
 const BUILD_LINES_SHOWN: usize = 30;
 const LAST_LINES_SHOWN: usize = 4;
 const LONGEST_LINE_SHOWN: usize = 200;
@@ -41,6 +51,17 @@ pub fn judge_run(
         None if submission.output.trim().is_empty() => overrule(&mut report, silence()),
         None => {}
     }
+    let has_failed = matches!(ending, Ending::NotBuilt | Ending::Exited(1..)) && report.verdict == Verdict::Wrong;
+    let is_refusal = |line: &&str| REFUSALS.iter().any(|refusal| line.to_lowercase().contains(refusal));
+    if let Some(line) = output.lines().filter(|_| has_failed).find(is_refusal) {
+        let summary =
+            format!("The program needs a file or a library that it cannot have here: {}", quoted(line.trim()));
+        report = Report {
+            trace: report.trace.filter(|_| *ending == Ending::NotBuilt),
+            reading: report.reading,
+            ..Report::unreadable(summary)
+        };
+    }
     let has_stopped_short = report.verdict == Verdict::Unreadable || ending.fault().is_some();
     if has_stopped_short && !report.verdict.passes() && report.trace.is_none() {
         report.trace = last_words(output);
@@ -73,6 +94,8 @@ fn overrule(report: &mut Report, Fault { summary, cause }: Fault) {
         report.summary = summary;
         report.causes.clear();
         report.difference = None;
+        // Guesses at why the output stops short are of use only if it is a loop.
+        report.notes.retain(|_| cause.kind == CauseKind::TimeLimit);
     }
     report.add_cause(cause);
     report.verdict = Verdict::Wrong;

@@ -68,6 +68,10 @@ impl Transcript {
             answer: None,
             has_reply: false,
         };
+        let has_no_range = self.games.first().is_some_and(|first| !first.bounds.is_typed());
+        if has_no_range && matches!(remark, Remark::AsksForRange | Remark::Typed { is_bound: true, .. }) {
+            self.drop_banner();
+        }
         match remark {
             Remark::Number { start, value, tone, wording } => self.hear_number(turn(start, value, tone, wording)),
             Remark::Typed { numbers, is_alone: true, .. } if is_answered && numbers.len() == 1 => {
@@ -78,6 +82,8 @@ impl Transcript {
             }
             Remark::Typed { numbers, is_bound, .. } if self.is_between_games() || self.is_range_asked_for => {
                 reading.sort(line.number, LineKind::Input);
+                // A number before the first range, such as a year in a banner, is no guess.
+                self.undecided.take_if(|_| self.games.is_empty());
                 let bounds = &mut self.next_bounds;
                 let is_due = self.is_range_asked_for && bounds.asked_for.len() < 2;
                 let list =
@@ -111,6 +117,15 @@ impl Transcript {
             Remark::AsksAgain => self.is_parted |= self.is_between_games(),
             Remark::OwnLetters => self.has_own_letters = true,
             Remark::Comparison => self.comparison = self.comparison.or(Some(line.number)),
+        }
+    }
+
+    /// A banner may have a number that sounds like a guess. It shows when the range comes only after it.
+    fn drop_banner(&mut self) {
+        let is_banner = |turn: &ReadTurn| !turn.has_reply && turn.tone == Tone::Suggests;
+        if matches!(&self.games[..], [only] if matches!(&only.turns[..], [turn] if is_banner(turn)) && !only.ends_in_win)
+        {
+            self.games.clear();
         }
     }
 
@@ -171,11 +186,7 @@ impl Transcript {
                     || (starts_over && (self.is_parted || game.is_over())))
         });
         if begins_game {
-            // A banner may have a number that sounds like a guess.
-            if matches!(&self.games[..], [only] if matches!(&only.turns[..], [turn] if !turn.has_reply && turn.tone == Tone::Suggests) && !only.ends_in_win)
-            {
-                self.games.clear();
-            }
+            self.drop_banner();
             self.end_game();
             self.games.push(Played { bounds: std::mem::take(&mut self.next_bounds), ..Played::default() });
         }

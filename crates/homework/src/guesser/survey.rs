@@ -3,6 +3,7 @@
 use super::printed::Printed;
 use super::theory::Sum;
 use exercises::guessing::{Experiment, exact_mean, exact_shares};
+use std::collections::HashSet;
 
 const STANDARD_ERRORS: f64 = 4.0;
 const MOST_COMPARED: usize = 1000;
@@ -16,6 +17,8 @@ pub(super) struct Survey {
     pub(super) miscount: Option<Sum>,
     /// Roughly how likely a right program with an unknown generator is to print just these averages.
     pub(super) luck: f64,
+    /// The same, if each is its exact mean to the digit, as a formula would give it. Else it is 1.
+    pub(super) luck_of_exact_means: f64,
     /// The first line that is not the exact line of its experiment.
     pub(super) first_inexact: Option<usize>,
     /// Whether it is that of another experiment, so that lines are missing or out of order, and not misworded.
@@ -32,6 +35,13 @@ impl Survey {
             let step = resolution(printed).max(1.0 / f64::from(experiment.simulations()));
             (step / (2.5 * standard_error(experiment))).min(1.0)
         };
+        let is_mean = |(printed, experiment): (&Printed, Experiment)| {
+            (printed.value() - exact_mean(experiment.size())).abs() <= resolution(printed) / 2.0
+        };
+        // Experiments with one seed draw the same numbers, so they are lucky together.
+        let mut seeds = HashSet::new();
+        let independent = pairs().filter(|(_, experiment)| seeds.insert(experiment.seed()));
+        let luck_of_exact_means = if pairs().all(is_mean) { independent.map(chance).product() } else { 1.0 };
         let is_plausible = first_implausible(lines, experiments, Sum::Double).is_none();
         let is_telling = pairs().any(|(_, experiment)| STANDARD_ERRORS * standard_error(experiment) < TELLING_MARGIN);
         let miscounts = [Sum::IntegerDivision, Sum::LastGuessMissed, Sum::ExtraGuess, Sum::TotalKept, Sum::BothSlips];
@@ -40,6 +50,7 @@ impl Survey {
             is_plausible,
             miscount: fitting.next().filter(|_| !is_plausible && is_telling && fitting.next().is_none()),
             luck: pairs().map(chance).product(),
+            luck_of_exact_means,
             first_inexact,
             is_misplaced: first_inexact.is_some_and(is_others),
         }

@@ -76,6 +76,12 @@ impl Run<'_> {
 
     fn accepted(&self) -> Report {
         let Some(first) = self.findings.right.first() else {
+            if self.survey.luck_of_exact_means <= MOST_LUCK {
+                return Report::unreadable(
+                    "Each average is its exact mean to the digit, which random secrets hardly ever give. See in the \
+                     source whether the games are played, or a formula is used.",
+                );
+            }
             let summary = "No C library gives these averages, but each is within four standard errors of the exact \
                            mean. Another generator, such as Java’s or Python’s, would do that.";
             let mut report = Report::new(Verdict::Plausible, summary);

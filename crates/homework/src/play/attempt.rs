@@ -165,6 +165,7 @@ impl<'a> Attempt<'a> {
         // What a guessed reply has caused is not held against the program.
         let progress = match Progress::of(self.assignment, self.test, &output, &ending) {
             _ if !has_input => Progress::Nothing,
+            Progress::Begun if self.has_input_in_files && self.moves_made > 0 => Progress::Nothing,
             Progress::Failed if self.has_answered && self.when_stuck.is_empty() => Progress::Begun,
             Progress::Failed if !is_first || !self.when_stuck.is_empty() => Progress::Nothing,
             progress => progress,

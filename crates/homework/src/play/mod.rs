@@ -27,7 +27,7 @@ pub const OUTPUT_LIMIT: Ending = Ending::OutputLimit(1);
 const OUTPUT_FILE: &str = "output.txt";
 /// A script can fit the first test by luck, as where the size 1 is also a menu's choice. So there is a second search.
 const MOST_SEARCHES: u32 = 2;
-const MOST_ATTEMPTS: usize = 60;
+const MOST_ATTEMPTS: usize = 80;
 const MOST_TIME_OUTS: usize = 2;
 /// Bounds the search for a program that sleeps a lot, since there is no clock here.
 const MOST_RESTS: u32 = 100;

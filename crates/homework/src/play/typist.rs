@@ -20,20 +20,17 @@ impl Typist {
         let (text, glossary, output) = (TEXT_FILE, GLOSSARY_FILE, OUTPUT_FILE);
         let ways = match name {
             Some(name) => vec![vec![name]],
-            None => vec![
-                vec![text, glossary, &order, output],
-                vec![glossary, text, &order, output],
-                vec![text, glossary, output, &order],
-                vec![glossary, text, output, &order],
-                vec![text, glossary, &spaced, output],
-                vec![glossary, text, &spaced, output],
-                vec![text, output, glossary, &order],
-                vec![&order, text, glossary, output],
-                vec![text, glossary, &order],
-                vec![text, glossary],
-                vec![text, &order, output],
-                vec![&order, output],
-            ],
+            None => {
+                let mut ways = orders_of(&[text, glossary, &order, output]);
+                ways.extend([vec![text, glossary, &spaced, output], vec![glossary, text, &spaced, output]]);
+                ways.extend([
+                    vec![text, glossary, &order],
+                    vec![text, glossary],
+                    vec![text, &order, output],
+                    vec![&order, output],
+                ]);
+                ways
+            }
         };
         Self { ways: ways.into_iter().map(|way| way.into_iter().map(String::from).collect()).collect() }
     }
@@ -43,4 +40,13 @@ impl Player for Typist {
     fn ways(&self) -> Vec<Vec<String>> {
         self.ways.clone()
     }
+}
+
+/// Every order of these lines, the given one first.
+fn orders_of<'a>(lines: &[&'a str]) -> Vec<Vec<&'a str>> {
+    let beginning_with = |first: usize| {
+        let others = [&lines[..first], &lines[first + 1..]].concat();
+        orders_of(&others).into_iter().map(move |rest| [vec![lines[first]], rest].concat())
+    };
+    if lines.is_empty() { vec![Vec::new()] } else { (0..lines.len()).flat_map(beginning_with).collect() }
 }

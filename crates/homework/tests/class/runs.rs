@@ -197,3 +197,9 @@ fn of_rival_causes_the_mildest_counts() {
     let files: Vec<String> = solutions(Program::Guesser).iter().map(|run| run.lines().map(cut_off).collect()).collect();
     assert_eq!(marked(&Terms::Set(assignment), &files).earned(), "5".parse().ok());
 }
+
+#[test]
+fn averages_from_a_formula_need_a_look() {
+    let line = |seed: u32| format!("Seed: {seed}, min: 1, max: 100, average number of guesses: 5.800.\n");
+    assert_standings(Program::Guesser, &[line(121) + &line(122)], &[Review; 4]);
+}

@@ -98,6 +98,9 @@ pub fn for_gradescope(RunRequest { assignment, seed, .. }: &RunRequest, all: &[T
     };
     let outcome = match assignment.tests.get(all.len()) {
         Some(_) => format!("the run stopped in test {}", all.len() + 1),
+        None if all.iter().any(|tested| tested.report.verdict == Verdict::Unreadable) => {
+            "an output could not be read, so the score is too low. Ask your teacher to look at it".into()
+        }
         None => verdict(all).name().into(),
     };
     let whole = json!({

@@ -90,8 +90,10 @@ impl Examiner<'_> {
             return Ok(outputs);
         }
         let (name, words) = (file.as_deref().unwrap_or("The program"), last_words(&first.output));
-        let problem =
-            format!("{name} gave no result, whatever was typed. {}", words.as_deref().unwrap_or("It printed nothing."));
+        let problem = format!(
+            "{name} gave no result that could be read, whatever was typed. {}",
+            words.as_deref().unwrap_or("It printed nothing.")
+        );
         Ok(vec![Output { name: "Test 1".into(), text: first.output, problem: Some(problem), ..Output::default() }])
     }
 
