@@ -197,7 +197,7 @@ fn a_translator_may_ask_for_its_files_and_write_any_file() {
         ("Ben/lab.py", &with("*sys.argv[1:4], 'glossed.out'")),
         (
             "Dev/lab.py",
-            &with("*(lambda words, out, text, order: (text, words, order, out))(*(input('? ') for _ in range(4)))"),
+            &with("(lambda words, out, text, order: (text, words, order, out))(*(input('? ') for _ in range(4)))"),
         ),
         ("Cleo/lab.py", &with("*reversed([input('Words? '), input('Text? ')]), input('Senses? '), '/dev/stdout'")),
     ]);

@@ -5,6 +5,7 @@ use crate::params::Params;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 const PARAM: &str = "v";
+const STRING_KEYS: &str = "every key is a string";
 
 /// The version in which this release writes one kind of value. It reads that and the earlier ones.
 #[derive(Clone, Copy)]
@@ -75,8 +76,20 @@ struct SavedFile<Content> {
 impl FileFormat {
     /// The file's text.
     pub fn write(&self, content: &impl Serialize) -> String {
-        let file = SavedFile { format: self.name.into(), version: self.version.0, content };
-        serde_json::to_string_pretty(&file).expect("every key is a string") + "\n"
+        serde_json::to_string_pretty(&self.around(content)).expect(STRING_KEYS)
+            + "
+"
+    }
+
+    /// The same on one line, for a large file that no person reads.
+    pub fn write_compactly(&self, content: &impl Serialize) -> String {
+        serde_json::to_string(&self.around(content)).expect(STRING_KEYS)
+            + "
+"
+    }
+
+    fn around<Content>(&self, content: Content) -> SavedFile<Content> {
+        SavedFile { format: self.name.into(), version: self.version.0, content }
     }
 
     /// Whether the text begins as one of these does, even if it is damaged further on.

@@ -5,7 +5,7 @@ use super::file_kinds::{
 };
 use super::platforms::{Kind, Label};
 use crate::assignment::MAX_TESTS;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 /// A number in a file's name that has more digits is a student's, and no input.
 const MOST_DIGITS_OF_INPUT: usize = 4;
@@ -33,7 +33,7 @@ fn labels_at(paths: &[Vec<&str>], depth: usize) -> Vec<Option<Label>> {
     let folders: BTreeSet<&str> = paths.iter().filter(|path| path.len() > depth + 1).map(|path| path[depth]).collect();
     let wrapper = depth.checked_sub(1).map_or("", |above| paths[0][above]);
     let prefix = classroom_prefix(wrapper, &folders);
-    let mut files_of: BTreeMap<&str, usize> = BTreeMap::new();
+    let mut files_of: HashMap<&str, usize> = HashMap::new();
     for path in paths.iter().filter(|path| path.len() == depth + 1) {
         *files_of.entry(owner_of_file(stem(path[depth]))).or_default() += 1;
     }
@@ -58,9 +58,9 @@ fn labels_at(paths: &[Vec<&str>], depth: usize) -> Vec<Option<Label>> {
 /// Whether the folders at this depth each hold students. Students' own folders would hold the same names, or few.
 fn are_sections(entries: &[&[Vec<&str>]], depth: usize) -> bool {
     let folders: Vec<_> = entries.iter().filter(|paths| only_folder(paths, depth).is_some()).collect();
-    let inner = |paths: &[Vec<&str>]| paths.iter().map(|path| path[depth + 1].to_owned()).collect::<BTreeSet<_>>();
+    let inner = |paths: &[Vec<&str>]| paths.iter().map(|path| path[depth + 1].to_owned()).collect::<HashSet<_>>();
     let names: Vec<String> = folders.iter().flat_map(|paths| inner(paths)).collect();
-    let mostly_differ = 4 * names.iter().collect::<BTreeSet<_>>().len() > 3 * names.len();
+    let mostly_differ = 4 * names.iter().collect::<HashSet<_>>().len() > 3 * names.len();
     let holds_students = |paths: &[Vec<&str>]| {
         let has_only_folders = paths.iter().all(|path| path.len() > depth + 2);
         let (people, has_name) = (people_in(paths, depth), is_section(paths[0][depth]));
@@ -72,7 +72,7 @@ fn are_sections(entries: &[&[Vec<&str>]], depth: usize) -> bool {
 
 /// A name that is in several sections gets its section as its id.
 fn tell_namesakes_apart(labels: &mut [Option<Label>], sections: &[&str]) {
-    let mut sections_of: BTreeMap<String, BTreeSet<&str>> = BTreeMap::new();
+    let mut sections_of: HashMap<String, BTreeSet<&str>> = HashMap::new();
     for (label, section) in labels.iter().zip(sections) {
         label.iter().for_each(|label| _ = sections_of.entry(label.name.clone()).or_default().insert(section));
     }

@@ -1,7 +1,7 @@
 //! The names that learning platforms give to students' files and folders.
 
 use super::file_kinds::{is_digits, is_impersonal, is_source};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{HashMap, HashSet};
 
 const MONTHS: [&str; 12] = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
 
@@ -71,7 +71,7 @@ fn find(platform: Platform, path: &str) -> Option<(&str, Label)> {
 /// A student's `run_30_210_cycles.txt` is named as Canvas would. But Canvas fills a folder with a whole class's files.
 fn canvas_labels(paths: &[&str]) -> Vec<Option<Label>> {
     let found: Vec<Option<(&str, Label)>> = paths.iter().map(|path| find(canvas, path)).collect();
-    let mut names_by_folder: BTreeMap<&str, Vec<String>> = BTreeMap::new();
+    let mut names_by_folder: HashMap<&str, Vec<String>> = HashMap::new();
     for (folder, label) in found.iter().flatten() {
         names_by_folder.entry(folder).or_default().push(label.name.clone());
     }
@@ -80,14 +80,14 @@ fn canvas_labels(paths: &[&str]) -> Vec<Option<Label>> {
         let has_several = names.iter().any(|name| *name != names[0]);
         folder.is_empty() || (2 * names.len() > inside && (has_several || inside == paths.len()))
     });
-    let folders: BTreeSet<&str> = names_by_folder.into_keys().collect();
+    let folders: HashSet<&str> = names_by_folder.into_keys().collect();
     found.into_iter().map(|found| Some(found.filter(|(folder, _)| folders.contains(folder))?.1)).collect()
 }
 
 /// With anonymous marking, Moodle calls everyone by the site's word for “Participant”.
 fn tell_anonymous_apart(labels: &mut [Option<Label>]) {
-    let people: BTreeSet<(&str, &str)> = labels.iter().flatten().map(|label| (&*label.name, &*label.id)).collect();
-    let share_name = people.len() > 2 && people.first().map(|first| first.0) == people.last().map(|last| last.0);
+    let people: HashSet<(&str, &str)> = labels.iter().flatten().map(|label| (&*label.name, &*label.id)).collect();
+    let share_name = people.len() > 2 && people.iter().map(|person| person.0).collect::<HashSet<_>>().len() == 1;
     for label in labels.iter_mut().flatten().filter(|label| share_name || label.name == "Participant") {
         label.name = format!("{}_{}", label.name, label.id);
     }

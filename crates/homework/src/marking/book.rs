@@ -119,7 +119,7 @@ impl Marking {
     pub fn alike(&self) -> HashMap<RowKey, BTreeSet<&str>> {
         let mut owners: HashMap<u64, Vec<&Row>> = HashMap::new();
         for row in self.rows() {
-            for &fingerprint in row.mark.iter().flat_map(|mark| &mark.fingerprints).collect::<BTreeSet<_>>() {
+            for &fingerprint in row.mark.iter().flat_map(|mark| &mark.fingerprints).collect::<HashSet<_>>() {
                 owners.entry(fingerprint).or_default().push(row);
             }
         }
@@ -137,7 +137,7 @@ impl Marking {
 
     /// The whole marking as one file.
     pub fn to_file(&self) -> String {
-        FORMAT.write(self)
+        FORMAT.write_compactly(self)
     }
 
     /// Whether this text is meant to be such a file.
@@ -149,7 +149,7 @@ impl Marking {
     pub fn from_file(text: &str) -> Result<Self, InputError> {
         let mut marking: Self = FORMAT.read(text)?;
         marking.head.terms.assignment().map(|assignment| assignment.clone().checked()).transpose()?;
-        if marking.rows.iter().map(|row| row.key).collect::<BTreeSet<_>>().len() < marking.rows.len() {
+        if marking.rows.iter().map(|row| row.key).collect::<HashSet<_>>().len() < marking.rows.len() {
             return Err(InputError::new("This marking is damaged: two of its rows have the same key."));
         }
         (marking.head.keeping, marking.head.is_deleted) = (Keeping::Unasked, false);

@@ -13,7 +13,7 @@ use base::shared::Shared;
 use serde::{Deserialize, Serialize};
 
 /// A mark, and the state of the row that it was worked out for.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 #[allow(missing_docs, reason = "the fields are those of a row")]
 pub struct MarkedRow {
     pub key: RowKey,
@@ -27,14 +27,18 @@ pub struct MarkedRow {
 #[allow(missing_docs, reason = "the fields are named after what they hold")]
 pub enum Change {
     /// Begins the marking, unless it is there already.
+    #[serde(skip)]
     Begin(Shared<Marking>),
     /// Takes in a download or late files. New rows get the keys from `first_key` on.
+    #[serde(skip)]
     TakeIn {
         class: Shared<Class>,
         first_key: RowKey,
     },
     /// Takes back a download or a move: these rows had this work, or were not there. What was typed stays.
+    #[serde(skip)]
     PutBack(Vec<(RowKey, Option<Shared<Row>>)>),
+    #[serde(skip)]
     Marked(Vec<MarkedRow>),
     MarkAgain(Shared<Terms>),
     Rename(String),
@@ -70,7 +74,7 @@ pub enum Change {
 }
 
 impl Change {
-    /// Whether it may hold whole outputs or reports.
+    /// Whether it may hold whole outputs or reports. Only the others can be written down, to outlast a reload.
     pub fn is_large(&self) -> bool {
         matches!(self, Self::Begin(_) | Self::TakeIn { .. } | Self::PutBack(_) | Self::Marked(_))
     }

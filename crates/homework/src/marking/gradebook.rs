@@ -8,7 +8,7 @@ use crate::assignment::Points;
 use crate::class::joining::letters_of;
 use base::InputError;
 use serde::{Deserialize, Serialize};
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 /// The largest sheet that is read.
 pub const MAX_SHEET_BYTES: usize = 10 * 1024 * 1024;
@@ -184,7 +184,7 @@ impl Sheet {
         for row in self.body() {
             let cells: Vec<String> = self.cells.rows[row].iter().take(4).map(|cell| letters_of(&cell.text)).collect();
             let joined = cells.windows(2).flat_map(|pair| [pair.concat(), format!("{}{}", pair[1], pair[0])]);
-            for name in joined.chain(cells.clone()).collect::<std::collections::BTreeSet<_>>() {
+            for name in joined.chain(cells.clone()).collect::<HashSet<_>>() {
                 rows_by_name.entry(name).or_default().push(row);
             }
         }
