@@ -20,7 +20,7 @@ test("an assignment is set, a class's programs are run, and the page gives their
     [moodle("Ben Wrong", 2, "clock.c")]: `#define TRIP_FIRST\n${clock}`,
     [moodle("Cleo Endless", 3, "clock.c")]: "int main(void) { for (;;); }",
     [moodle("Dev Broken", 4, "clock.c")]: "int main( {",
-    [moodle("Éva Half", 5, "clock.py")]: "input()\nprint('210 cycles')",
+    [moodle("Éva Table", 5, "clock.py")]: "input()\nprint('210 cycles')",
   };
   writeFileSync(info.outputPath("assignment.json"), await app.download("download-assignment"));
   writeFileSync(info.outputPath("class.zip"), zipOf(programs));
@@ -36,9 +36,9 @@ test("an assignment is set, a class's programs are run, and the page gives their
     "Ben Wrong wrong",
     "Cleo Endless wrong",
     "Dev Broken wrong",
-    "Éva Half wrong",
+    "Éva Table wrong",
   ]);
-  expect(await grades(app)).toEqual(["Ada Right,7", "Ben Wrong,0", "Cleo Endless,0", "Dev Broken,0", "Éva Half,5"]);
+  expect(await grades(app)).toEqual(["Ada Right,7", "Ben Wrong,0", "Cleo Endless,0", "Dev Broken,0", "Éva Table,0"]);
   await expect(app.id("student").nth(2)).toContainText("It does not end in time");
   await app.id("student").nth(3).click();
   await expect(app.id("student-report")).toContainText("clock.c:1:");

@@ -9,7 +9,7 @@ import { textsIn, zipOf } from "../support/zips.js";
 const WEEK_1 = "check?program=clock&assignment=1&title=Week+1&input1=30&points1=4&input2=23&points2=6";
 const WEEK_2 = "check?program=clock&assignment=1&title=Week+2&input1=27&points1=10";
 const RIGHT = "30 marbles: 210 cycles\n23 marbles: 130 cycles";
-const student = (app, name) => app.id("student").filter({ hasText: name });
+const student = (app, name) => app.id("student").filter({ has: app.button(name) });
 const marking = (app, title) => app.id("marking").filter({ hasText: title });
 
 const CLASS = file(
