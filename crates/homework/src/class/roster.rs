@@ -146,13 +146,6 @@ pub struct Run {
     pub file: Option<String>,
 }
 
-impl Output {
-    /// What a run printed, or a build that failed.
-    pub fn of_run(name: String, text: String, test: Option<Test>, ending: Ending) -> Self {
-        Self { name, text, run: Some(Run { test, twin_of: None, ending, file: None }), ..Self::default() }
-    }
-}
-
 impl Student {
     /// The name of their one file, if they are named after it.
     pub fn loose_file(&self) -> Option<&str> {

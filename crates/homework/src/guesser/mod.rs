@@ -49,8 +49,8 @@ impl Exercise for Guesser {
         attribution::run_starts(&assignment.tests, lines)
     }
 
-    fn player<'a>(&self, assignment: &'a Assignment, test: &'a Test) -> Option<Box<dyn Player + 'a>> {
-        Some(Box::new(Typist::of_file_name(assignment, test, Some(EXPERIMENTS_FILE))))
+    fn player<'a>(&self, _: &'a Assignment, test: &'a Test) -> Option<Box<dyn Player + 'a>> {
+        Some(Box::new(Typist::of_file_name(test, Some(EXPERIMENTS_FILE))))
     }
 }
 

@@ -14,7 +14,7 @@ impl Typist {
     }
 
     /// Types the name of the input's file. Without one it has the translator's files and sense order.
-    pub(crate) fn of_file_name(_: &Assignment, test: &Test, name: Option<&str>) -> Self {
+    pub(crate) fn of_file_name(test: &Test, name: Option<&str>) -> Self {
         let order = test.sense_order().to_string();
         let spaced = order.replace(',', " ");
         let (text, glossary, output) = (TEXT_FILE, GLOSSARY_FILE, OUTPUT_FILE);

@@ -34,7 +34,7 @@ impl Exercise for Translator {
         attribution::run_starts(&assignment.tests, lines)
     }
 
-    fn player<'a>(&self, assignment: &'a Assignment, test: &'a Test) -> Option<Box<dyn Player + 'a>> {
-        Some(Box::new(Typist::of_file_name(assignment, test, None)))
+    fn player<'a>(&self, _: &'a Assignment, test: &'a Test) -> Option<Box<dyn Player + 'a>> {
+        Some(Box::new(Typist::of_file_name(test, None)))
     }
 }
