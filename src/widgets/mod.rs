@@ -13,6 +13,7 @@ mod page;
 mod panels;
 mod playback;
 mod progress_bar;
+pub mod stages;
 mod titles;
 
 pub use anchor::anchor;

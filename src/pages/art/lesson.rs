@@ -1,7 +1,7 @@
 //! The triforce drawn row by row, with what the loops count on each.
 
-use super::screen::Screen;
 use crate::hooks::refusals::use_refused_field;
+use crate::widgets::stages::screen::Screen;
 use crate::widgets::{Table, anchor};
 use exercises::art::{Decoration, Triforce};
 use yew::prelude::*;

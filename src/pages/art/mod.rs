@@ -5,7 +5,6 @@ mod formula;
 mod knobs;
 mod lesson;
 mod saving;
-mod screen;
 mod settings;
 mod state;
 #[cfg(test)]
@@ -18,6 +17,7 @@ use crate::hooks::address::{opened_address, use_address};
 use crate::hooks::frames::use_interval;
 use crate::hooks::refusals::use_refused_field;
 use crate::hooks::store::{Store, use_store};
+use crate::widgets::stages::screen::Screen;
 use crate::widgets::{
     Animated, Choice, CodePanel, CodeSwitch, Page, PageInfo, Playback, StepperPlayback, Tabs, WhileValid,
 };
@@ -28,7 +28,6 @@ use formula::FormulaPanel;
 use knobs::{Knobs, Turn};
 use lesson::{RowCounts, TriforceScreen};
 use saving::SaveButtons;
-use screen::Screen;
 use settings::{Decorations, Size};
 use state::{STEP_SECONDS, State};
 use yew::prelude::*;

@@ -1,13 +1,11 @@
 //! Check my program.
 
-mod badge;
 mod desk;
 mod entered;
 mod excerpt;
 mod judging;
 mod marked;
 mod marking;
-mod report;
 mod single;
 mod state;
 

@@ -3,10 +3,10 @@
 use super::entered::Entered;
 use super::judging::judge;
 use super::marked::MarkedOutput;
-use super::report::VerdictCard;
 use crate::browser::dom;
 use crate::hooks::latest::use_last_some;
 use crate::hooks::task::use_task;
+use crate::widgets::stages::report::VerdictCard;
 use base::shared::Shared;
 use futures::stream;
 use homework::assignment::Assignment;

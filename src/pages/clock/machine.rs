@@ -1,10 +1,10 @@
 //! The machine's view: the drawing, and beside it the time, the words or the code, and the answer.
 
-use super::moment::Moment;
 use super::narration::Narration;
 use super::question::Question;
 use super::quiz::Quiz;
 use super::time::Time;
+use crate::widgets::stages::clock::moment::Moment;
 use base::shared::Shared;
 use exercises::clock::{Marble, Timeline};
 use yew::prelude::*;

@@ -5,11 +5,9 @@ mod controls;
 mod digits;
 mod experiment;
 mod machine;
-mod moment;
 mod narration;
 mod orbits;
 mod order_check;
-mod picture;
 mod playhead;
 mod question;
 mod quiz;
@@ -30,6 +28,7 @@ use crate::hooks::frames::use_interval;
 use crate::hooks::playback::Command;
 use crate::hooks::refusals::use_refused_field;
 use crate::hooks::store::{Store, use_store};
+use crate::widgets::stages::clock::drawing::Drawing;
 use crate::widgets::{
     Animated, Choice, CodePanel, CodeSwitch, Disclosure, Listing, Note, Page, PageInfo, Tabs, WhileValid,
 };
@@ -41,7 +40,6 @@ use experiment::ExperimentPanel;
 use machine::MachineView;
 use orbits::OrbitsView;
 use order_check::OrderCheck;
-use picture::drawing::Drawing;
 use settings::{LessonSettings, MechanismSettings};
 use state::State;
 use sweep::SweepView;

@@ -1,6 +1,6 @@
 //! The operation in words, beside its line of pseudocode.
 
-use super::moment::Moment;
+use crate::widgets::stages::clock::moment::Moment;
 use base::shared::Shared;
 use exercises::clock::{Marble, Operation, Snapshot, Timeline, Trays};
 use teaching::code::{Mark, Row, clock::minute};

@@ -1,8 +1,8 @@
 //! The permutation as rings, and the answer from their lengths.
 
 use super::digits::digits;
-use super::picture::packing::{Size, shelve};
-use super::picture::ring::Ring;
+use crate::widgets::stages::clock::packing::{Size, shelve};
+use crate::widgets::stages::clock::ring::Ring;
 use base::shared::Shared;
 use base::text::{counted, grouped};
 use exercises::clock::{MINUTES_PER_CYCLE, Marble, Orbits, Timeline, prime_powers};

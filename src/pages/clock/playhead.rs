@@ -1,7 +1,7 @@
 //! Where the clock is, and how the picture catches up with that.
 
-use super::moment::Moment;
 use super::speed::Speed;
+use crate::widgets::stages::clock::moment::Moment;
 use base::shared::Shared;
 use exercises::clock::{MAX_MINUTE, Timeline, Unit};
 

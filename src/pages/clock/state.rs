@@ -1,6 +1,5 @@
 //! The clock on the page: how it is built, how far it has run, and how it is shown.
 
-use super::moment::Moment;
 use super::playhead::Playhead;
 use super::question::{Question, spaced};
 use super::speed::Speed;
@@ -10,6 +9,7 @@ use crate::hooks::address::PageAddress;
 use crate::hooks::code::{ReadsCode, WritesCode};
 use crate::hooks::playback::Command;
 use crate::hooks::store::Redraw;
+use crate::widgets::stages::clock::moment::Moment;
 use base::InputError;
 use base::address::AddressReader;
 use base::names::NamedVariant;

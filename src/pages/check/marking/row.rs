@@ -1,6 +1,6 @@
 //! One student's row.
 
-use crate::pages::check::badge::standing_badge;
+use crate::widgets::stages::badge::standing_badge;
 use base::names::NamedVariant;
 use base::shared::Shared;
 use base::text::{counted, listed};

@@ -5,7 +5,7 @@ use super::output::OutputSection;
 use super::row::warnings;
 use crate::hooks::keys::use_dialog_keys;
 use crate::hooks::latest::use_last_some;
-use crate::pages::check::badge::standing_badge;
+use crate::widgets::stages::badge::standing_badge;
 use crate::widgets::{Button, CopyButton, Dialog, Listing, Note};
 use base::shared::Shared;
 use base::text::counted;

@@ -1,8 +1,8 @@
 //! Where everything that moves is, part of the way through an operation.
 
 use super::geometry::{COVERED_SLOTS, Geometry, Point, RESERVOIR_SLOTS, Slots, mix, rolled};
+use super::moment::Moment;
 use super::travel::{TILT_SHARE, Travel, tilt};
-use crate::pages::clock::moment::Moment;
 use exercises::clock::{Marble, Operation};
 
 /// The share of an operation that a row spends on moving up.
@@ -122,7 +122,7 @@ impl Scene {
 #[cfg(test)]
 mod tests {
     use super::{Geometry, Moment, Placed, Point, Scene};
-    use crate::pages::clock::picture::geometry::{RADIUS, length};
+    use crate::widgets::stages::clock::geometry::{RADIUS, length};
     use exercises::clock::{Cascade, Mechanism, Setup, Timeline, Trip};
 
     /// Each operation starts where the last one ended. A marble may appear only from under a cover.

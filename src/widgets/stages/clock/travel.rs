@@ -1,7 +1,7 @@
 //! The way that the marble of an operation takes through the machine.
 
 use super::geometry::{Geometry, LIFT_TOP, PITCH, Point, RESERVOIR_SLOTS, SHAFT_TOP, Slots, along, into_chute, rolled};
-use crate::pages::clock::moment::Moment;
+use super::moment::Moment;
 use exercises::clock::{Operation, Snapshot};
 
 /// The share of its first pop that a tray spends on tilting.

@@ -2,10 +2,10 @@
 
 use super::frame::Frame;
 use super::geometry::{Geometry, Point, RADIUS, Slots, WIDTH, at};
+use super::moment::Moment;
 use super::scene::{Cover, Placed, Scene};
 use super::svg::{digits_class, dot, label, line, moved_to, tint_class};
 use crate::browser::dom;
-use crate::pages::clock::moment::Moment;
 use base::shared::Shared;
 use base::text::grouped;
 use exercises::clock::{Marble, Timeline};
