@@ -19,8 +19,8 @@ use crate::widgets::{
 use base::shared::Shared;
 use desk::Desk;
 use homework::check::{Language, Program};
-pub use marking::resume_markings;
 use marking::{ClassButtons, ClassTable, MarkingList, NoticeBar, use_arrivals, use_markings};
+pub use marking::{has_markings, resume_markings};
 use single::SingleCheck;
 use state::State;
 use yew::prelude::*;

@@ -85,11 +85,13 @@ pub(super) fn now_ms() -> u64 {
     js_sys::Date::now() as u64
 }
 
-/// After a reload on any page, the browser must still ask before this tab's marks are closed.
+/// Whether this tab had markings before it was reloaded.
+pub fn has_markings() -> bool {
+    NOTE.open().is_some()
+}
+
 pub fn resume_markings() {
-    if NOTE.open().is_some() {
-        KEEPER.with_borrow_mut(Keeper::plan_exchange);
-    }
+    KEEPER.with_borrow_mut(Keeper::plan_exchange);
 }
 
 #[hook]

@@ -18,7 +18,7 @@ mod table;
 
 pub use arrivals::use_arrivals;
 pub use buttons::ClassButtons;
-pub use keeper::{resume_markings, use_markings};
+pub use keeper::{has_markings, resume_markings, use_markings};
 pub use list::MarkingList;
 pub use notice::NoticeBar;
 pub use table::ClassTable;
