@@ -52,6 +52,17 @@ impl Program {
         }
     }
 
+    pub(crate) fn printable(self) -> &'static dyn Printable {
+        match self {
+            Self::Clock => &crate::clock::Clock,
+            Self::Guesser => &crate::guesser::Guesser,
+            Self::GuessingGame => &crate::game::GuessingGame,
+            Self::Triforce => &crate::triforce::TriforceExercise,
+            Self::Translator => &crate::translator::Translator,
+            Self::Crime => &crate::crime::Crime,
+        }
+    }
+
     /// What is said of it on paper and on screen.
     pub fn task(self) -> &'static Task {
         self.assignable().task()
@@ -126,7 +137,7 @@ pub(crate) struct Given<'a> {
 }
 
 /// The part of the contract that sets the task. It stands apart so that the page, which needs no more, does not link
-/// the judges. In both parts, the defaults are those of a program that reads one line and prints one result.
+/// the judges. In each part, the defaults are those of a program that reads one line and prints one result.
 pub(crate) trait Assignable {
     fn task(&self) -> &'static Task;
 
@@ -159,6 +170,14 @@ pub(crate) trait Assignable {
         vec![TextFile::new("input.txt", &assignment.typed(test))]
     }
 
+    /// What may help where a program has printed nothing.
+    fn advice_on_silence(&self) -> Option<String> {
+        None
+    }
+}
+
+/// The part that writes the handout and the key. It stands apart so that the checker does not link the solutions.
+pub(crate) trait Printable {
     /// What a right program prints.
     fn solution(&self, assignment: &Assignment, test: &Test) -> Option<String>;
 
@@ -171,11 +190,6 @@ pub(crate) trait Assignable {
 
     fn write_key(&self, assignment: &Assignment, test: &Test, sheet: &mut Sheet) {
         sheet.listing(&assignment.solution(test));
-    }
-
-    /// What may help where a program has printed nothing.
-    fn advice_on_silence(&self) -> Option<String> {
-        None
     }
 }
 

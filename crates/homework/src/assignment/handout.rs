@@ -12,7 +12,7 @@ const MOST_EXAMPLES: usize = 2;
 /// The handout. `checker` is the address at which the checker opens on this assignment, if a link can hold it.
 pub fn handout(assignment: &Assignment, checker: Option<&str>) -> Sheet {
     let mut sheet = Sheet::new("handout", assignment.title.clone());
-    let (exercise, task) = (assignment.assignable(), assignment.program.task());
+    let (exercise, task) = (assignment.program.printable(), assignment.program.task());
     if !assignment.due.trim().is_empty() {
         sheet.paragraph(format!("Due: {}", assignment.due.trim()));
     }

@@ -11,7 +11,7 @@ pub fn key(assignment: &Assignment) -> Sheet {
     for (index, test) in assignment.tests.iter().enumerate() {
         let points = counted(test.points.into(), "point");
         sheet.heading(format!("Test {}: {} ({points})", index + 1, assignment.label(index)));
-        assignment.assignable().write_key(assignment, test, &mut sheet);
+        assignment.program.printable().write_key(assignment, test, &mut sheet);
     }
     sheet
 }

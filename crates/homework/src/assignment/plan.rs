@@ -235,7 +235,7 @@ impl Assignment {
 
     /// What a right program prints for this input. The guesser's is from glibc, and the crime's is one game of many.
     pub fn solution(&self, test: &Test) -> String {
-        self.assignable().solution(self, test).unwrap_or_default()
+        self.program.printable().solution(self, test).unwrap_or_default()
     }
 
     /// Whether the report's reading has this test's input, where an output can show one.

@@ -3,7 +3,7 @@
 use super::Clock;
 use crate::assignment::{Assignment, Dice, Sheet, Test, handout};
 use crate::check::{CauseKind, Role, Variant};
-use crate::exercise::{Assignable, Choice, Task, WrongExample};
+use crate::exercise::{Assignable, Choice, Printable, Task, WrongExample};
 use base::InputError;
 use base::text::grouped;
 use exercises::clock::{Cascade, Mechanism, Orbits, Setup, Timeline};
@@ -101,7 +101,9 @@ impl Assignable for Clock {
     fn label(&self, _: &Test, typed: &str) -> String {
         format!("{} marbles", grouped(typed))
     }
+}
 
+impl Printable for Clock {
     fn solution(&self, _: &Assignment, test: &Test) -> Option<String> {
         cycles(test, Mechanism::default())
     }

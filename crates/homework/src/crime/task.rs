@@ -3,7 +3,7 @@
 use super::Crime;
 use crate::assignment::{Assignment, Sheet, Test, handout};
 use crate::check::{CauseKind, Role};
-use crate::exercise::{Assignable, Task, WrongExample};
+use crate::exercise::{Assignable, Printable, Task, WrongExample};
 use base::InputError;
 
 const ONE_GAME: &str = "Suspects: Ada, Dev, Fay\nPerpetrators among them: 1\nAccuse or pass? pass\n\
@@ -66,7 +66,9 @@ impl Assignable for Crime {
     fn label(&self, _: &Test, typed: &str) -> String {
         typed.into()
     }
+}
 
+impl Printable for Crime {
     fn solution(&self, _: &Assignment, _: &Test) -> Option<String> {
         Some(ONE_GAME.into())
     }

@@ -4,7 +4,7 @@ use super::round::Round;
 use super::{GuessingGame, round_of};
 use crate::assignment::{Assignment, Dice, Sheet, Test, TextFile, handout};
 use crate::check::{CauseKind, Role, Variant};
-use crate::exercise::{Assignable, Choice, Task, WrongExample};
+use crate::exercise::{Assignable, Choice, Printable, Task, WrongExample};
 use base::InputError;
 use base::text::integer;
 use rand::RngExt;
@@ -101,7 +101,9 @@ impl Assignable for GuessingGame {
         let secret = TextFile::new("secret.txt", &test.label(assignment.program));
         vec![TextFile::new("input.txt", &assignment.typed(test)), secret]
     }
+}
 
+impl Printable for GuessingGame {
     fn solution(&self, _: &Assignment, test: &Test) -> Option<String> {
         round_of(test).map(Round::transcript)
     }

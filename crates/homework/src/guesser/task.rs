@@ -3,7 +3,7 @@
 use super::{Guesser, experiments_of};
 use crate::assignment::{Assignment, Dice, EXPERIMENTS_FILE, Sheet, Test, TextFile, handout};
 use crate::check::{CauseKind, Role, Variant};
-use crate::exercise::{Assignable, Choice, Task, WrongExample};
+use crate::exercise::{Assignable, Choice, Printable, Task, WrongExample};
 use base::names::NamedVariant;
 use base::text::counted;
 use base::{InputError, Resumable};
@@ -115,6 +115,12 @@ impl Assignable for Guesser {
         self.run_files(assignment, test)
     }
 
+    fn advice_on_silence(&self) -> Option<String> {
+        Some(format!("If it never prints anything: {}", super::theory::ENDLESS_LOOP.explanation))
+    }
+}
+
+impl Printable for Guesser {
     fn solution(&self, _: &Assignment, test: &Test) -> Option<String> {
         Some(averages(test, Generator::Glibc))
     }
@@ -140,10 +146,6 @@ impl Assignable for Guesser {
             sheet.paragraph(format!("With rand() on {}:", generator.title()));
             sheet.listing(&averages(test, generator));
         }
-    }
-
-    fn advice_on_silence(&self) -> Option<String> {
-        Some(format!("If it never prints anything: {}", super::theory::ENDLESS_LOOP.explanation))
     }
 }
 

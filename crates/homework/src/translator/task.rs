@@ -3,7 +3,7 @@
 use super::Translator;
 use crate::assignment::{Assignment, Dice, GLOSSARY_FILE, Sheet, TEXT_FILE, Test, TextFile, handout};
 use crate::check::{CauseKind, Role, Variant};
-use crate::exercise::{Assignable, Choice, Task, WrongExample};
+use crate::exercise::{Assignable, Choice, Printable, Task, WrongExample};
 use base::text::quoted;
 use base::{InputError, Resumable};
 use rand::seq::IndexedRandom;
@@ -129,7 +129,9 @@ impl Assignable for Translator {
     fn input_files(&self, assignment: &Assignment, test: &Test) -> Vec<TextFile> {
         [self.run_files(assignment, test), vec![TextFile::new("order.txt", &test.sense_order().to_string())]].concat()
     }
+}
 
+impl Printable for Translator {
     fn solution(&self, assignment: &Assignment, test: &Test) -> Option<String> {
         let mut translation = Translation::new(test.input.as_str().into(), Glossary::parse(&assignment.glossary));
         translation.order = test.sense_order();

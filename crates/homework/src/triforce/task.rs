@@ -3,7 +3,7 @@
 use super::TriforceExercise;
 use crate::assignment::{Assignment, Dice, Sheet, Test, handout};
 use crate::check::{CauseKind, Role};
-use crate::exercise::{Assignable, Task, WrongExample};
+use crate::exercise::{Assignable, Printable, Task, WrongExample};
 use base::InputError;
 use exercises::art::Triforce;
 use rand::seq::IndexedRandom;
@@ -71,7 +71,9 @@ impl Assignable for TriforceExercise {
     fn label(&self, _: &Test, typed: &str) -> String {
         format!("size {typed}")
     }
+}
 
+impl Printable for TriforceExercise {
     fn solution(&self, _: &Assignment, test: &Test) -> Option<String> {
         test.input.parse().ok().as_ref().map(Triforce::to_string)
     }
