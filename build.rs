@@ -1,11 +1,27 @@
-//! Lists the files in `lessons/` for the app, so that a new lesson needs no entry anywhere.
+//! Lists the files in `lessons/` for the app, so that a new lesson needs no entry anywhere, and prepares the
+//! app for being split.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=build.rs");
-    if env::var_os("CARGO_FEATURE_WEB").is_some() { list_lessons() } else { Ok(()) }
+    if env::var_os("CARGO_FEATURE_WEB").is_none() {
+        return Ok(());
+    }
+    prepare_split();
+    list_lessons()
+}
+
+/// `scripts/build` asks through the environment, since Trunk takes its features from `index.html` alone.
+fn prepare_split() {
+    println!("cargo::rerun-if-env-changed=SPLIT_APP");
+    println!("cargo::rustc-check-cfg=cfg(split)");
+    if env::var_os("SPLIT_APP").is_some() {
+        println!("cargo::rustc-cfg=split");
+        // They tell the splitter which function needs which.
+        println!("cargo::rustc-link-arg-bin=common-programs=--emit-relocs");
+    }
 }
 
 /// Writes an array of each lesson's name and text.

@@ -1,4 +1,4 @@
-// Starts the app and its worker, and does what must work without it: the crash screen and the offline copy.
+// Starts the app, its later parts and its worker, and does what must work without it: the crash screen and the offline copy.
 (() => {
   /** @param {string} id */
   const element = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
@@ -6,10 +6,29 @@
   const filesIn = (meta) => /** @type {{script: string, wasm: string}} */ (/** @type {HTMLElement} */ (meta).dataset);
   const appFiles = filesIn(element("app-files"));
   const workerFiles = filesIn(element("worker-files"));
+  /** The files of the later parts. An app that is not split has none. */
+  const bundles = [...document.querySelectorAll("meta[data-parts]")].map((meta) => ({
+    parts: meta.getAttribute("data-parts")?.split(" ") ?? [],
+    pieces: meta.getAttribute("data-pieces")?.split(" ") ?? [],
+    download: onceItWorks(async () => WebAssembly.compile(await bytesAt(filesIn(meta).wasm))),
+  }));
   const isOfflineCopy = appFiles.wasm.startsWith("data:");
   const untouchedPage = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
   const NEEDS = element("too-old").querySelector("span")?.textContent;
   const ownSource = document.currentScript?.textContent;
+  /** The first page has the line to itself for this long, and then for as long as it needs it. */
+  const HEAD_START_MS = 500;
+
+  /** Does the work once, unless it fails. @template T @param {() => Promise<T>} work */
+  function onceItWorks(work) {
+    /** @type {Promise<T> | undefined} */
+    let attempt;
+    return () =>
+      (attempt ??= work().catch((error) => {
+        attempt = undefined;
+        throw error;
+      }));
+  }
 
   /** @param {string} cause @param {string} link */
   function crash(cause, link) {
@@ -60,9 +79,9 @@
   async function offlineCopy() {
     const page = /** @type {HTMLElement} */ (untouchedPage.cloneNode(true));
     if (!isOfflineCopy) {
-      for (const files of [...page.querySelectorAll("#app-files, #worker-files")].map(filesIn)) {
+      for (const files of [...page.querySelectorAll("meta[data-wasm]")].map(filesIn)) {
         files.wasm = await packedAddress(files.wasm);
-        files.script = await packedAddress(files.script);
+        if (files.script) files.script = await packedAddress(files.script);
       }
       page.querySelector("link[rel=icon]")?.setAttribute("href", "data:,");
     }
@@ -82,7 +101,7 @@
 
   let mayRunBlobs = true;
 
-  /** @returns {Promise<{default: (source: object) => Promise<void>}>} */
+  /** @returns {Promise<{default: (source: object) => Promise<WebAssembly.Exports>}>} */
   async function importGlue() {
     if (isOfflineCopy) return import(await dataAddress(await unpacked(appFiles.script), "text/javascript"));
     return import(await scriptAddress(appFiles.script)).catch(() => {
@@ -92,19 +111,47 @@
     });
   }
 
-  /** @type {Promise<[string, ArrayBuffer]> | undefined} */
-  let workerDownload;
+  /** Passing bytes to WebAssembly makes the server's MIME type irrelevant. @param {string} address */
+  const bytesAt = async (address) => (await unpacked(address)).arrayBuffer();
+
+  /** @type {WebAssembly.Exports} */
+  let mainExports;
+  /** @type {Promise<unknown>[]} */
+  const awaitedParts = [];
+
+  /** Several bundles may hold a piece. Linking it twice would reset its variables. @type {Map<string, unknown>} */
+  const linkedPieces = new Map();
+
+  /** Puts a bundle's functions and data into the main part's table and memory. @param {(typeof bundles)[0]} bundle */
+  async function link({ pieces, download }) {
+    const file = await download();
+    for (const piece of pieces.filter((piece) => !linkedPieces.has(piece))) {
+      const [wasm] = WebAssembly.Module.customSections(file, piece);
+      linkedPieces.set(piece, WebAssembly.instantiate(wasm, { __wasm_split: mainExports }));
+    }
+    await Promise.all(pieces.map((piece) => linkedPieces.get(piece)));
+  }
+
+  /** What `wasm_split` calls for a part. It names a function in the table, which is told whether the part came. */
+  const partLoaders = Object.fromEntries(
+    bundles.flatMap(({ parts }) => parts).map((part) => [`__wasm_split_load_${part}`, loadPart.bind(undefined, part)]),
+  );
+
+  /** @param {string} part @param {number} callback @param {number} argument */
+  async function loadPart(part, callback, argument) {
+    const linking = Promise.all(bundles.filter(({ parts }) => parts.includes(part)).map(link));
+    awaitedParts.push(linking);
+    const [{ status }] = await Promise.allSettled([linking]);
+    const table = /** @type {WebAssembly.Table} */ (mainExports.__indirect_function_table);
+    table.get(callback)(argument, status === "fulfilled");
+  }
+
+  const downloadWorker = onceItWorks(() =>
+    Promise.all([mayRunBlobs ? scriptAddress(workerFiles.script) : workerFiles.script, bytesAt(workerFiles.wasm)]),
+  );
 
   async function startWorker() {
-    workerDownload ??= Promise.all([
-      mayRunBlobs ? scriptAddress(workerFiles.script) : workerFiles.script,
-      unpacked(workerFiles.wasm).then((wasm) => wasm.arrayBuffer()),
-    ]);
-    const [script, wasm] = await workerDownload.catch((error) => {
-      // The next need tries again.
-      workerDownload = undefined;
-      throw error;
-    });
+    const [script, wasm] = await downloadWorker();
     const worker = new Worker(script);
     worker.postMessage(wasm);
     return worker;
@@ -120,12 +167,13 @@
     if (typeof WebAssembly !== "object")
       throw new Error(`This browser has no WebAssembly, or it is turned off. ${NEEDS}`);
     if (!isRecentBrowser()) throw new Error(`This browser is too old. ${NEEDS}`);
-    const [glue, wasm] = await Promise.all([importGlue(), unpacked(appFiles.wasm)]);
-    // Passing bytes makes the server's MIME type irrelevant.
-    await glue.default({ module_or_path: await wasm.arrayBuffer() });
+    const [glue, wasm] = await Promise.all([importGlue(), bytesAt(appFiles.wasm)]);
+    mainExports = await glue.default({ module_or_path: wasm });
   }
 
   async function workOffline() {
+    await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
+    await Promise.allSettled(awaitedParts);
     document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.json" }));
     // `trunk serve` adds a script that reloads the page. A cache would only be in its way.
     const isDevelopment = [...document.scripts].some(
@@ -135,7 +183,7 @@
     else await navigator.serviceWorker.register("service-worker.js");
   }
 
-  Object.assign(window, { commonPrograms: { crash, offlineCopy, startWorker } });
+  Object.assign(window, { commonPrograms: { crash, offlineCopy, partLoaders, startWorker } });
   // Running out of memory, and exceptions thrown through wasm, bypass Rust's panic hook.
   /** @param {unknown} error @param {string} [source] */
   const onError = (error, source = "") => {
@@ -151,8 +199,8 @@
   if (matchMedia("(prefers-color-scheme: dark)").matches) document.documentElement.dataset.theme = "dark";
   element("loading").hidden = false;
   start().then(
-    // Without a service worker, as on plain HTTP or with storage blocked, the app still works online.
-    () => (isOfflineCopy ? undefined : workOffline().catch(() => undefined)),
+    // Without a service worker, as on plain HTTP or with storage blocked, this tab at least gets all its pages.
+    () => isOfflineCopy || workOffline().catch(() => Promise.allSettled(bundles.map(({ download }) => download()))),
     (error) => {
       const advice =
         error.name === "CompileError" ? `The file is damaged, or the browser too old. ${NEEDS}` : error.message;

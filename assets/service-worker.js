@@ -5,12 +5,18 @@ const PAGE = worker.registration.scope;
 /** Not every host answers for a folder with its index. */
 const INDEX = `${PAGE}index.html`;
 const CACHE = `common-programs ${PAGE}`;
+/** Large files lie in `on-need/NAME/VERSION/`. They are stored when first fetched, and outlast deployments. */
+const ON_NEED = `${PAGE}on-need/`;
+const ON_NEED_CACHE = `common-programs ${ON_NEED}`;
 const UNHASHED = ["icon.svg", "manifest.json"].map((name) => new URL(name, PAGE).href);
 /** On a network that hangs, the stored page is shown after this long. */
 const PATIENCE_MS = 4000;
 
 /** @template T @param {T} value @returns {Promise<T>} */
 const afterPatience = (value) => new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, value));
+
+/** Some hosts answer for a missing file with a page. @param {Response} response */
+const isFile = (response) => response.status === 200 && !response.headers.get("content-type")?.includes("html");
 
 /** @param {Response | undefined} page */
 async function filesOf(page) {
@@ -28,8 +34,7 @@ async function store(page) {
   for (const file of files) {
     if (await cache.match(file)) continue;
     const response = await fetch(file);
-    // Some hosts answer for a missing file with a page.
-    if (!response.ok || response.headers.get("content-type")?.includes("html")) throw new Error(`${file} is missing.`);
+    if (!isFile(response)) throw new Error(`${file} is missing.`);
     await cache.put(file, response);
   }
   if (isNew) await cache.addAll(UNHASHED);
@@ -48,6 +53,7 @@ async function isRefusal(answer) {
 async function retireIfGone() {
   if (!(await isRefusal(await fetch(INDEX, { cache: "no-cache" })))) return;
   await caches.delete(CACHE);
+  await caches.delete(ON_NEED_CACHE);
   await worker.registration.unregister();
 }
 
@@ -68,6 +74,29 @@ async function openPage(event) {
   return Promise.race([storing.then(() => fresh), afterPatience(fresh)]).catch(() => stored);
 }
 
+/** Stores the file, and drops those of its name's other versions. @param {string} address @param {Response} file */
+async function storeOnNeed(address, file) {
+  const cache = await caches.open(ON_NEED_CACHE);
+  await cache.put(address, file);
+  /** @param {string} stored */
+  const folders = (stored) => stored.slice(ON_NEED.length).split("/");
+  const [name, version] = folders(address);
+  for (const request of await cache.keys()) {
+    const [otherName, otherVersion] = folders(request.url);
+    if (otherName === name && otherVersion !== version) await cache.delete(request);
+  }
+}
+
+/** @param {FetchEvent} event @param {string} address */
+async function openOnNeed(event, address) {
+  const stored = await caches.match(address, { cacheName: ON_NEED_CACHE, ignoreVary: true });
+  if (stored) return stored;
+  const response = await fetch(event.request);
+  // Where storage is full, the file still reaches the page.
+  if (isFile(response)) event.waitUntil(storeOnNeed(address, response.clone()).catch(() => undefined));
+  return response;
+}
+
 worker.addEventListener("install", (event) => {
   event.waitUntil(
     fetch(INDEX, { cache: "no-cache" })
@@ -83,6 +112,8 @@ worker.addEventListener("fetch", (event) => {
   const address = request.url.split(/[?#]/)[0];
   if (request.mode === "navigate") {
     if ([PAGE, INDEX].includes(address)) event.respondWith(openPage(event));
+  } else if (request.method === "GET" && address.startsWith(ON_NEED)) {
+    event.respondWith(openOnNeed(event, address));
   } else if (request.method === "GET" && address.startsWith(PAGE)) {
     event.respondWith(
       caches.match(request, { cacheName: CACHE, ignoreVary: true }).then((cached) => cached ?? fetch(request)),

@@ -41,7 +41,8 @@ function instrument() {
   const instantiate = WebAssembly.instantiate;
   WebAssembly.instantiate = async (...args) => {
     const result = await instantiate(...args);
-    window.memory = result.instance.exports.memory;
+    // The later parts share the memory of the main one, which comes first.
+    window.memory ??= (result.instance ?? result).exports.memory;
     return result;
   };
   const createObjectURL = URL.createObjectURL;

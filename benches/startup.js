@@ -2,6 +2,7 @@
 import { mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { BUDGETS, firstVisitCost } from "../tests/browser/support/budgets.js";
 import { DIST, serve } from "../tests/browser/support/server.js";
 import { blankPage, report, scratch, typical } from "./harness.js";
 
@@ -10,19 +11,22 @@ const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_0
 async function serveWithGzip() {
   const folder = join(scratch, "gzipped");
   mkdirSync(folder);
-  for (const name of readdirSync(DIST)) writeFileSync(join(folder, name), gzipSync(readFileSync(join(DIST, name))));
+  for (const { name } of readdirSync(DIST, { withFileTypes: true }).filter((entry) => entry.isFile())) {
+    writeFileSync(join(folder, name), gzipSync(readFileSync(join(DIST, name))));
+  }
   return Object.assign(await serve(folder), { headers: { "content-encoding": "gzip" } });
 }
 
-async function firstVisit(site) {
+async function slowFirstVisit(site, route) {
   const page = await blankPage();
   const devTools = await page.context().newCDPSession(page);
   await devTools.send("Network.enable");
   await devTools.send("Network.emulateNetworkConditions", SLOW_NETWORK);
   await devTools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  await page.goto(`${site.url}#/clock`);
+  await page.goto(`${site.url}#/${route}`);
   const times = await page.evaluate(async () => {
-    while (!document.querySelector("[data-testid=play]")) await new Promise(requestAnimationFrame);
+    while (!document.querySelector(".stage")) await new Promise(requestAnimationFrame);
+    await new Promise(requestAnimationFrame);
     return {
       ms: performance.now(),
       paintedMs: performance.getEntriesByName("first-contentful-paint")[0].startTime,
@@ -34,9 +38,19 @@ async function firstVisit(site) {
 }
 
 export async function startup() {
-  const site = await serveWithGzip();
-  const { ms, paintedMs, fetchedMs } = await typical(() => firstVisit(site)).finally(site.close);
+  const [site, page] = await Promise.all([serveWithGzip(), blankPage()]);
   const seconds = (ms) => `${(ms / 1000).toFixed(1)} s`;
-  report("At 1.6 Mbit/s, CPU slowed 4 times: something to read", seconds(paintedMs), "≤ 1 s");
-  report("The clock can be used", `${(ms / fetchedMs).toFixed(2)} × the download's time (${seconds(ms)})`, "≤ 6 s");
+  for (const { routes, mostBytes, mostSeconds } of BUDGETS) {
+    for (const route of routes) {
+      const { files, bytes } = await firstVisitCost(page, site, route);
+      const { ms, paintedMs, fetchedMs } = await typical(() => slowFirstVisit(site, route));
+      report(
+        `First visit to #/${route} at 1.6 Mbit/s, CPU slowed 4 times`,
+        `${Math.round(bytes / 1000)} KB, ${files} files; text ${seconds(paintedMs)}, fetched ${seconds(fetchedMs)}, usable ${seconds(ms)}`,
+        `≤ ${mostBytes / 1000} KB${mostSeconds ? `, ${mostSeconds} s` : ""}`,
+      );
+    }
+  }
+  await page.close();
+  site.close();
 }

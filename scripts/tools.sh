@@ -88,6 +88,9 @@ need_rust() {
 
 need_build_tools() { need_rust && need_wasm_target && need_trunk && need_wasm_bindgen; }
 
+# build.rs and scripts/after-trunk read SPLIT_APP.
+build_site() { SPLIT_APP=1 trunk build --release --locked "$@"; }
+
 # need_component COMMAND COMPONENT
 need_component() { cargo "$1" --version >/dev/null 2>&1 || rustup component add "$2"; }
 

@@ -12,6 +12,7 @@ mod lesson;
 mod not_found;
 mod offline_copy;
 mod page_link;
+mod parts;
 mod share;
 mod state;
 mod theme;
@@ -58,7 +59,7 @@ pub fn App() -> Html {
     use_memo((), |()| catch_up::catch_up_before_input());
     use_memo((), |()| EventListener::new(&window(), "hashchange", move |_| on_arrive.emit(())));
     use_memo((), |()| EventListener::new(&window(), "pagehide", |_| left_pages::close()));
-    use_memo((), |()| crate::pages::check::resume_markings());
+    use_memo((), |()| catalogue::resume_markings());
     use_memo((), |()| focus::give_keys_back());
     use_memo((), |()| double_tap::ignore_stray_taps());
     let on_open = store.on(|shell, popup| shell.popup = Some(popup));

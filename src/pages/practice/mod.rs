@@ -34,7 +34,7 @@ const PROGRESS: Record = Record { storage: Storage::Lasting, key: "practice", ve
 /// Short seeds are easy to read out to a class.
 const NEW_SEEDS: u32 = 100_000;
 
-pub static INFO: PageInfo = PageInfo {
+pub const INFO: PageInfo = PageInfo {
     route: "practice",
     title: "Practice",
     short_title: "Practice",
