@@ -60,13 +60,8 @@ function instrument() {
 
 export const blankPage = () => browser.newPage({ viewport: { width: 1280, height: 720 }, serviceWorkers: "block" });
 
-/** Opens a fresh page for `use`. With a `job` name, it notes the longest main-thread task meanwhile. */
-export async function inPage(address, job, use) {
-  const page = await blankPage();
-  await page.addInitScript(instrument);
-  await page.goto(`${site.url}#/${address}`);
-  await page.locator(".stage").waitFor();
-  await page.waitForTimeout(500);
+/** With a `job` name, it notes the longest main-thread task while `use` runs. */
+export async function watchingTasks(page, job, use) {
   await page.evaluate(() => {
     window.tasks = [];
     new PerformanceObserver((list) => window.tasks.push(...list.getEntries().map(({ duration }) => duration))).observe({
@@ -76,8 +71,17 @@ export async function inPage(address, job, use) {
   const result = await use(page);
   await page.waitForTimeout(300);
   if (job) longestTasks.set(job, Math.max(longestTasks.get(job) ?? 0, ...(await page.evaluate(() => window.tasks))));
-  await page.close();
   return result;
+}
+
+/** Opens a fresh page for `use`. */
+export async function inPage(address, job, use) {
+  const page = await blankPage();
+  await page.addInitScript(instrument);
+  await page.goto(`${site.url}#/${address}`);
+  await page.locator(".stage").waitFor();
+  await page.waitForTimeout(500);
+  return watchingTasks(page, job, use).finally(() => page.close());
 }
 
 export async function close() {

@@ -3,6 +3,7 @@ import assert from "node:assert";
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { close, inPage, longestTasks, report, timeC, typical } from "./harness.js";
+import { chinese } from "./chinese.js";
 import { library } from "./library.js";
 import { limits } from "./limits.js";
 import { marking } from "./marking.js";
@@ -116,12 +117,11 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     glossary: { type: "string" },
-    dictionary: { type: "string" },
     text: { type: "string" },
     only: { type: "string" },
   },
 });
-const benchmarks = { guesser, sweep, experiment, translator, library, marking, frames, startup, limits };
+const benchmarks = { guesser, sweep, experiment, translator, chinese, library, marking, frames, startup, limits };
 try {
   console.log(`${cpus().length} × ${cpus()[0].model}`);
   for (const name of positionals.length ? positionals : Object.keys(benchmarks)) {

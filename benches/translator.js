@@ -22,10 +22,9 @@ async function stage(page, paths) {
   await page.setInputFiles("#staged", paths);
 }
 
-/** `list` is the input that the word list goes into. */
-async function translate(list) {
+async function translate() {
   const start = performance.now();
-  for (const [index, id] of ["text-file", `${list}-file`].entries()) {
+  for (const [index, id] of ["text-file", "glossary-file"].entries()) {
     const transfer = new DataTransfer();
     transfer.items.add(document.querySelector("#staged").files[index]);
     Object.assign(window.byId(id), { files: transfer.files }).dispatchEvent(new Event("change", { bubbles: true }));
@@ -62,8 +61,7 @@ async function keystrokes(page) {
 
 export async function translator(options) {
   const made = generated();
-  const list = options.dictionary ? "dictionary" : "glossary";
-  const glossary = options[list] ? read(options[list]) : made.glossary;
+  const glossary = options.glossary ? read(options.glossary) : made.glossary;
   const sample = options.text ? read(options.text) : made.text;
 
   const paths = {
@@ -77,16 +75,17 @@ export async function translator(options) {
       inPage("translator", job, async (page) => {
         await stage(page, [paths[text], paths.glossary]);
         await page.evaluate(`window.gloss = ${gloss}, 0`);
-        return { ...(await page.evaluate(work, list)), digest: text === "one" && (await page.evaluate(digest)) };
+        return { ...(await page.evaluate(work)), digest: text === "one" && (await page.evaluate(digest)) };
       }),
     );
   const [app, map] = [await measure("one", translate, "translator, 1 MB"), await measure("one", translateByMap)];
-  if (!options[list] && !options.text) assert.equal(app.digest, map.digest, "The baseline must write the same file.");
+  if (!options.glossary && !options.text)
+    assert.equal(app.digest, map.digest, "The baseline must write the same file.");
   const described = ({ ms, megabytes }) => `${ms.toFixed(0)} ms, ${megabytes.toFixed(0)} MB of wasm memory`;
   report(
     "Translator: load, gloss 1 MB",
     `${(app.ms / map.ms).toFixed(2)} × the Map's ${map.ms.toFixed(0)} ms (${described(app)})`,
-    options[list] ? "≤ 1" : "≤ 0.6",
+    options.glossary ? "≤ 1" : "≤ 0.6",
   );
   for (const [text, name] of [
     ["ten", "10 MB"],
@@ -97,7 +96,7 @@ export async function translator(options) {
   }
   const delays = await inPage("translator", "typing", async (page) => {
     await stage(page, [paths.one, paths.glossary]);
-    await page.evaluate(translate, list);
+    await page.evaluate(translate);
     return keystrokes(page);
   });
   report(

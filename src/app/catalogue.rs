@@ -20,7 +20,7 @@ pub const TOOLS: [&PageInfo; 3] =
     [page_in_part!(check, check), page_in_part!(assignment, assignment), page_in_part!(practice, practice)];
 
 pub fn all_pages() -> impl Iterator<Item = &'static PageInfo> {
-    PROGRAMS.into_iter().chain(TOOLS)
+    PROGRAMS.into_iter().chain(TOOLS).chain([page_in_part!(reader, reader)])
 }
 
 /// The header has room for seven links. The home page leads to the other pages.

@@ -18,7 +18,7 @@ pub fn Share() -> Html {
     let omitted: Vec<String> = address::current().omitted.into_iter().map(|name| format!("the {name}")).collect();
     let omission =
         format!("The link leaves out {}, which would make it too long. Send that as a file.", listed(&omitted, "and"));
-    let is_local = ["file:", "http://localhost", "http://127."].iter().any(|start| link.starts_with(start));
+    let is_local = address::is_local(&link);
     let copied = link.clone();
     html! {
         <>

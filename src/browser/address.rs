@@ -177,6 +177,11 @@ fn on_this_site(fragment: &str) -> String {
     format!("{}{fragment}", whole.split('#').next().unwrap_or_default())
 }
 
+/// Whether the link leads nowhere on another machine.
+pub fn is_local(link: &str) -> bool {
+    ["file:", "http://localhost", "http://127."].iter().any(|start| link.starts_with(start))
+}
+
 /// The whole link to what is on screen. It is safe to call during a panic.
 pub fn link() -> String {
     let current = TRACKER.with(|tracker| tracker.try_borrow().map(|tracker| tracker.current.clone()));

@@ -8,4 +8,5 @@ pub mod crime;
 pub mod guesser;
 pub mod guessing_game;
 pub mod practice;
+pub mod reader;
 pub mod translator;

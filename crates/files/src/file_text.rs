@@ -10,12 +10,14 @@ pub struct Preference {
     pub charset: Option<Charset>,
     /// One of [`FileText::parts`].
     pub part: Option<String>,
+    /// The user's country, such as `cn`. It helps to tell the encoding of a short file.
+    pub region: Option<String>,
 }
 
 impl Preference {
     /// A preference for this encoding and this part.
     pub fn new(charset: Option<Charset>, part: Option<String>) -> Self {
-        Self { charset, part }
+        Self { charset, part, region: None }
     }
 }
 

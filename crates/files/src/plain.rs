@@ -2,7 +2,7 @@
 
 use crate::charset::Charset;
 use crate::damage::{is_noise, warning};
-use crate::file_text::FileText;
+use crate::file_text::{FileText, Preference};
 use crate::refusal::Refusal;
 use base::names::NamedVariant;
 use base::text::unify_line_ends;
@@ -15,13 +15,16 @@ const BYTE_ORDER_MARK: char = '\u{FEFF}';
 /// DOS ends a file with Ctrl-Z.
 const END_OF_FILE: char = '\u{1A}';
 
-pub(super) fn read_plain(bytes: &[u8], chosen: Option<Charset>) -> Result<FileText, Refusal> {
+pub(super) fn read_plain(bytes: &[u8], preference: &Preference) -> Result<FileText, Refusal> {
     if is_noise(bytes) {
         return Err(Refusal::NotText);
     }
-    let encoding = match chosen {
+    // The detector panics on any other hint.
+    let region =
+        preference.region.as_ref().map(String::as_bytes).filter(|region| region.iter().all(u8::is_ascii_lowercase));
+    let encoding = match preference.charset {
         Some(charset) => encoding_of(charset),
-        None => detector_of(bytes).guess(None, Utf8Detection::Allow),
+        None => detector_of(bytes).guess(region, Utf8Detection::Allow),
     };
     let (text, used, _) = encoding.decode(bytes);
     let text = tidy(text.into_owned());

@@ -38,7 +38,7 @@ struct Reading {
 impl Reading {
     fn file(&mut self, bytes: &[u8], preference: &Preference) -> Result<FileText, Refusal> {
         match Kind::of(bytes)? {
-            Kind::Plain => read_plain(bytes, preference.charset),
+            Kind::Plain => read_plain(bytes, preference),
             Kind::OldOffice => read_xls(bytes, preference.part.as_deref()),
             Kind::Zip => self.zip(bytes, preference),
             Kind::Gzip => {
@@ -78,7 +78,7 @@ impl Reading {
         for entry in archive.entries() {
             let inner_part = part.strip_prefix(&entry.name).and_then(|rest| rest.strip_prefix('/'));
             if part == entry.name || inner_part.is_some() {
-                let inner_preference = Preference::new(preference.charset, inner_part.map(String::from));
+                let inner_preference = Preference { part: inner_part.map(String::from), ..preference.clone() };
                 return self.entry(archive, &entry, &inner_preference);
             }
         }

@@ -1,36 +1,32 @@
 //! How much of the text is glossed, and the words that are not.
 
+use super::glossed::corrector::{Corrector, NewEntry};
+use super::glossed::guesses::{GuessedForm, Guesses};
 use super::glossed::line::clipped;
-use super::glossed::word::NewEntry;
+use super::resting::use_has_rested;
 use super::shown::Shown;
 use crate::browser::dom;
 use crate::hooks::job::{Job, use_optional_job};
 use crate::hooks::latest::use_last_some;
-use crate::widgets::{Entry, MAX_WHOLE_BYTES, Note, ProgressBar};
-use base::InputError;
+use crate::widgets::{Disclosure, Entry, MAX_WHOLE_BYTES, Note, ProgressBar};
+
 use base::shared::Shared;
-use base::text::{counted, grouped, is_han};
-use gloo::timers::callback::Timeout;
-use std::cell::Cell;
+use base::text::{counted, grouped};
+
 use std::rc::Rc;
 use translator::Coverage;
 use yew::prelude::*;
 
 const MOST_UNKNOWN: usize = 30;
-/// The count of a large text waits this long, so that it is not begun anew in the way of every key press.
-const REST_MS: u32 = 500;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub shown: Shown,
+    pub corrector: Corrector,
     /// Until the glossary is loaded, a count would be wasted.
     pub is_ready: bool,
     /// A count that began now would take half the time from the file that the user is waiting for.
     pub is_exporting: bool,
     pub is_hidden: bool,
-    pub on_add: Callback<NewEntry, Result<(), InputError>>,
-    /// Shown where Han characters are among the unknown words.
-    pub for_chinese: Html,
 }
 
 #[derive(Default)]
@@ -40,6 +36,7 @@ struct Count {
     words: u64,
     distinct_unknown: usize,
     commonest_unknown: Vec<(Rc<str>, u64)>,
+    guesses: Vec<GuessedForm>,
 }
 
 impl Count {
@@ -51,34 +48,15 @@ impl Count {
             words: coverage.words(),
             distinct_unknown: coverage.distinct_unknown(),
             commonest_unknown: commonest.map(|(word, times)| (word.into(), times)).collect(),
+            guesses: coverage.guesses().map(|(word, head)| GuessedForm { word: word.into(), head }).collect(),
         })
     }
 }
 
-/// Whether the inputs have been the same for a while. The while does not run as long as it `is_held`.
-#[hook]
-fn use_has_rested<Inputs>(inputs: Inputs, is_held: bool) -> bool
-where
-    Inputs: PartialEq + 'static,
-{
-    let redraw = use_force_update();
-    let is_over = Shared(use_memo(inputs, |_| Cell::new(false)));
-    use_effect_with((is_over.clone(), is_held), move |(is_over, is_held)| {
-        let is_over = is_over.clone();
-        let timer = (!is_held).then(|| {
-            Timeout::new(REST_MS, move || {
-                is_over.0.set(true);
-                redraw.force_update();
-            })
-        });
-        move || drop(timer)
-    });
-    is_over.0.get()
-}
-
 #[component]
 pub fn CoverageCard(props: &Props) -> Html {
-    let Props { shown: Shown(translation), is_ready, is_exporting, is_hidden, on_add, for_chinese } = props;
+    let Props { corrector, is_ready, is_exporting, is_hidden } = props;
+    let (Shown(translation), on_add) = (&corrector.shown, corrector.on(Corrector::add_entry));
     let lists = (Shared(translation.glossary.clone()), translation.dictionary.clone().map(Shared));
     let inputs = (Shared(translation.text.clone()), lists, translation.choices.boundaries.clone(), *is_ready);
     let is_due = use_has_rested(inputs.clone(), *is_exporting) || translation.text.len() <= MAX_WHOLE_BYTES;
@@ -135,11 +113,20 @@ pub fn CoverageCard(props: &Props) -> Html {
                     </span>
                 </p>
             }
-            if count.commonest_unknown.iter().any(|(word, _)| word.contains(is_han)) {
-                { for_chinese.clone() }
+            if count.words > 0 && count.known == 0 && translation.glossary.entries() > 0 {
+                <Note
+                    text="No word of the text is in this list. Check its table below, and the Encoding menu if its letters look wrong."
+                />
             }
             <ProgressBar label="Counting" progress={job.and_then(|job| job.progress())} />
-            <Note text={advice} />
+            if !count.guesses.is_empty() {
+                <Disclosure summary="Check the guessed forms">
+                    <Guesses guesses={count.guesses.clone()} {corrector} />
+                </Disclosure>
+            }
+            <Note
+                text={advice}
+            />
             <ul class="unknown-words" data-testid="unknown-words">{ for count.commonest_unknown.iter().map(row) }</ul>
         </div>
     }

@@ -126,10 +126,7 @@ pub fn Exports(props: &Props) -> Html {
                         <CopyFormsButton label="Copy as a table" forms={move |()| table_forms(&translation, settings)} />
                         { button("Web page", "download-html", Product::Html) }
                         { button("LaTeX", "download-latex", Product::Latex) }
-                    </div>
-                    <div class="row">
                         { button("Print", "print", Product::Print) }
-                        { button("Print a worksheet, glosses blank", "print-worksheet", Product::Worksheet) }
                     </div>
                     if is_too_long_to_print {
                         <Note text="Up to 300 KB of text can be printed from here. Download the web page instead." />

@@ -60,6 +60,19 @@ impl LayoutProps {
 pub fn GlossaryLayout(props: &LayoutProps) -> Html {
     let LayoutProps { glossary, source, options, .. } = props;
     let layout = glossary.layout();
+    let mark = options
+        .between
+        .as_ref()
+        .or((layout.separator == Separator::Other).then_some(&layout.mark))
+        .cloned()
+        .unwrap_or_default();
+    let set_mark = props.setter(|options, mark: String| {
+        *options = Options { between: Some(mark).filter(|mark| !mark.is_empty()), ..options.for_another_glossary() }
+    });
+    let on_mark = Callback::from(move |mark| {
+        set_mark.emit(mark);
+        Ok(())
+    });
     let detect_again = props.setter(|options, ()| *options = options.for_another_glossary());
     html! {
         <section class="card flow glossary-layout" tabindex="-1" aria-label="How the entries are read">
@@ -71,13 +84,19 @@ pub fn GlossaryLayout(props: &LayoutProps) -> Html {
                     is_on={layout.options().ignore_accents}
                     on_change={props.setter(|options, is_on| options.ignore_accents = is_on)}
                 />
+                <Toggle
+                    label="Find word forms"
+                    is_on={layout.options().finds_forms}
+                    on_change={props.setter(|options, is_on| options.finds_forms = is_on)}
+                />
                 if !layout.is_cedict {
                     <Select<Separator>
                         label="Separator"
                         choices={Choice::variants(Separator::name)}
                         chosen={layout.separator}
-                        on_choose={props.setter(|options, separator| options.separator = Some(separator))}
+                        on_choose={props.setter(|options, separator| *options = Options { separator: Some(separator), ..options.for_another_glossary() })}
                     />
+                    <Field label="Or type one" value={mark} characters=4 on_edit={on_mark} />
                     <Toggle
                         label="Skip the header"
                         is_on={layout.header_line.is_some()}
@@ -94,7 +113,11 @@ pub fn GlossaryLayout(props: &LayoutProps) -> Html {
                     text="The list’s own “#options:” line sets some of this. Delete that line to be rid of it."
                 />
             }
-            if !layout.preview.is_empty() {
+            if layout.preview.is_empty() {
+                <Listing
+                    text={glossary.source().lines().take(3).map(|line| clipped(line).to_string() + "\n").collect::<String>()}
+                />
+            } else {
                 <Preview
                     layout={layout.clone()}
                     chosen={options.roles.clone().unwrap_or_default()}
@@ -115,8 +138,7 @@ struct SplittingProps {
 /// Where a cell is split into senses. Semicolons get a switch only in the lists that are split at them.
 #[component]
 fn Splitting(SplittingProps { layout, options, on_change }: &SplittingProps) -> Html {
-    let is_typed =
-        matches!(layout.separator, Separator::Dash | Separator::Equals | Separator::Colon | Separator::Space);
+    let is_typed = layout.separator.character().is_none();
     // Where commas split unasked, turning that off has to be said.
     let splits_unasked = is_typed || !options.split_cells;
     let (for_commas, for_semicolons) = (options.clone(), options.clone());
@@ -149,10 +171,18 @@ struct PreviewProps {
     on_roles: Callback<Vec<Role>>,
 }
 
+fn role_title(role: Role) -> &'static str {
+    match role {
+        Role::Head => "The word",
+        Role::Sense => "Its meaning",
+        Role::Unused => "Not used",
+    }
+}
+
 /// The first rows, under a menu for each column's role.
 #[component]
 fn Preview(PreviewProps { layout, chosen, on_roles }: &PreviewProps) -> Html {
-    let width = layout.preview.iter().map(|(_, row)| row.len()).max().unwrap_or(0);
+    let width = layout.width();
     let role = |column: usize| chosen.get(column).copied().unwrap_or_else(|| layout.role(column));
     let roles: Vec<Role> = (0..width).map(role).collect();
     let menu = |column: usize| {
@@ -163,7 +193,7 @@ fn Preview(PreviewProps { layout, chosen, on_roles }: &PreviewProps) -> Html {
             changed
         });
         let label = format!("Column {}", column + 1);
-        html! { <Select<Role> {label} choices={Choice::variants(Role::name)} chosen={roles[column]} {on_choose} /> }
+        html! { <Select<Role> {label} choices={Choice::variants(role_title)} chosen={roles[column]} {on_choose} /> }
     };
     let mut rows: Vec<Vec<Html>> = vec![["".into()].into_iter().chain((0..width).map(menu)).collect()];
     for (line, cells) in &layout.preview {

@@ -3,7 +3,7 @@
 use super::overview::Row;
 use crate::hooks::latest::use_latest;
 use crate::hooks::store::use_store;
-use crate::widgets::{Button, Dialog, Disclosure, Field, FileInput, Note};
+use crate::widgets::{Button, Dialog, Disclosure, FileInput, Note};
 use base::text::counted;
 use translator::library::document::Id;
 use web_sys::File;
@@ -19,7 +19,7 @@ pub enum Command {
     New,
     Import(Vec<File>),
     DownloadAll,
-    Rename(String),
+
     Copy,
     Download,
     Delete,
@@ -54,7 +54,6 @@ pub fn LibraryCard(Props { listed, deleted, open, is_persistent, on_command, chi
         <section class="card flow library" tabindex="-1" aria-label="Library" data-testid="library">
             <header class="row">
                 <h2>{ "Library" }</h2>
-                { button("New document", "new-document", on_command, Command::New) }
                 { button("Download all", "download-library", on_command, Command::DownloadAll) }
                 <FileInput
                     purpose="Saved documents"
@@ -111,7 +110,6 @@ fn Documents(DocumentsProps { rows, test_id, open, on_pick }: &DocumentsProps) -
 
 #[derive(PartialEq, Properties)]
 pub struct OpenProps {
-    pub title: AttrValue,
     pub is_kept: bool,
     pub sharers: usize,
     /// The other documents.
@@ -120,13 +118,8 @@ pub struct OpenProps {
 }
 
 #[component]
-pub fn OpenDocument(OpenProps { title, is_kept, sharers, others, on_command }: &OpenProps) -> Html {
+pub fn OpenDocument(OpenProps { is_kept, sharers, others, on_command }: &OpenProps) -> Html {
     let is_picking = use_store(|| false);
-    let renaming = on_command.clone();
-    let on_rename = move |title| {
-        renaming.emit(Command::Rename(title));
-        Ok(())
-    };
     let sharing_with = counted(*sharers as u64, "other document");
     let on_begin = is_picking.on(|is_picking, ()| *is_picking = true);
     let sharing = on_command.clone();
@@ -137,7 +130,6 @@ pub fn OpenDocument(OpenProps { title, is_kept, sharers, others, on_command }: &
     html! {
         <>
             <div class="row">
-                <Field label="Title" value={title} characters=30 on_edit={on_rename} />
                 { button("Make a copy", "copy-document", on_command, Command::Copy) }
                 { button("Download", "download-document", on_command, Command::Download) }
                 if *is_kept { { button("Delete", "delete-document", on_command, Command::Delete) } }

@@ -1,7 +1,7 @@
 //! The interlinear translator.
 
 mod actions;
-mod assumptions;
+mod advice;
 mod coverage;
 mod desk;
 mod dictionary;
@@ -15,7 +15,10 @@ mod link;
 mod look_up;
 mod overview;
 mod remarks;
+mod resting;
 mod saving;
+mod settings;
+mod sharing;
 mod shown;
 mod storage;
 mod transfer;
@@ -39,19 +42,16 @@ pub const INFO: PageInfo = PageInfo {
     short_title: "Translator",
     about: "Each word of a text, with its English below.",
     rules: &[
-        "The glossary has one entry a line: a word or phrase, then its senses, with commas between them. Word lists \
-         from a spreadsheet and CC-CEDICT files work as they are.",
+        "Paste a text. Chinese is glossed at once from a dictionary. For another language, paste or open your word list \
+         as the glossary, as it is. The page proposes other columns or word forms where they would gloss more.",
         "From left to right, the longest phrase in the glossary wins. A word with no entry gets dashes. A sense order \
          such as 3, 2, 1 takes the first of those senses that an entry has.",
-        "Click a word to see all its senses and choose one, for that place or everywhere. Type a gloss for an unknown \
-         word, and it joins the glossary.",
-        "A dictionary, such as CC-CEDICT, stands behind the glossary of every document and gives the readings. It cuts \
-         Chinese into the words that are likeliest together. Where it is wrong, click the word and split or join it.",
-        "Handout prints the text for a class: the words that it knows lose their gloss, and the new ones are listed. \
-         Linguists’ examples, below the stage, glosses morpheme by morpheme.",
+        "Click a word to choose its sense, type a gloss or a reading, make it a name, or split or join it.",
+        "Handout prints the text for a class, without the glosses of the words that it knows. Share with pupils gives \
+         a link that reads well on a phone.",
         "Each text is a document in the library, which is saved in this browser. A sample, a link or a loaded file \
          opens as a document of its own, and every edit can be undone.",
-        "A language model (an AI) wrote the two samples, and no speaker has checked them.",
+        "A language model (an AI) wrote the samples, and no speaker has checked them.",
     ],
     keys: &[
         KeyHelp { key: "← and →", action: "Go to the previous or next word" },

@@ -15,6 +15,8 @@ pub enum Status {
     Unedited,
     Saving,
     Saved,
+    /// Another tab has deleted it.
+    Deleted,
     Failed(Failure),
     Lost(Loss),
     UnreadRecord,
@@ -38,9 +40,12 @@ pub struct Overview {
     pub can_redo: bool,
     /// How many other documents have its glossary.
     pub sharers: usize,
+    /// How many still have the glossary that a newer list has replaced in this one.
+    pub with_old_list: usize,
     pub notice: Option<Notice>,
     pub status: Status,
-    pub is_persistent: bool,
+    /// `None` until the browser has said.
+    pub is_persistent: Option<bool>,
     pub listed: Vec<Row>,
     pub deleted: Vec<Row>,
 }
@@ -50,6 +55,7 @@ impl Overview {
     pub fn of(keeper: &Keeper) -> Option<Self> {
         let session = &keeper.session;
         let is_listed = |document: &Document| !document.is_deleted;
+        let has_old_list = |document: &Document| matches!(&session.notice, Some(Notice::NewerList { shared, .. }) if *shared == document.glossary);
         Some(Self {
             work: session.work()?,
             id: session.open.clone(),
@@ -57,9 +63,10 @@ impl Overview {
             can_undo: session.can_step(Direction::Undo),
             can_redo: session.can_step(Direction::Redo),
             sharers: session.shown.sharers(&session.open).into_iter().filter(|sharer| is_listed(sharer)).count(),
+            with_old_list: session.shown.listed().filter(|(_, document)| has_old_list(document)).count(),
             notice: session.notice.clone(),
             status: status(keeper),
-            is_persistent: keeper.is_persistent == Some(true),
+            is_persistent: keeper.is_persistent,
             listed: rows(&session.shown, is_listed),
             deleted: rows(&session.shown, |document| !is_listed(document)),
         })
@@ -74,6 +81,7 @@ fn status(keeper: &Keeper) -> Status {
         _ if keeper.has_unread_record => Status::UnreadRecord,
         _ if keeper.journal.is_refused => Status::Unguarded,
         _ if session.has_unsaved_edits() => Status::Saving,
+        _ if session.work().is_some_and(|work| work.document.is_deleted) => Status::Deleted,
         _ if session.is_kept() => Status::Saved,
         _ => Status::Unedited,
     }

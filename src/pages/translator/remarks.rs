@@ -1,33 +1,64 @@
-//! The line under the reading view: what has just happened to the document, or what it lacks.
+//! The line above the reading view: what has just happened to the document, or what it lacks.
 
+use super::overview::Overview;
+use super::storage::keeper;
 use crate::widgets::{Alert, Button, anchor};
-use base::text::{counted, quoted};
-use translator::library::session::Notice;
+use base::text::{counted, listed, quoted};
+use translator::library::history::Direction;
+use translator::library::importing::Imported;
+use translator::library::session::{Notice, Session};
 use translator::library::whole::WholeDocument;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub work: WholeDocument,
-    pub notice: Option<Notice>,
-    pub on_undo: Callback<()>,
-    pub on_share_edit: Callback<()>,
+    pub overview: Overview,
 }
 
 fn worded(notice: &Notice) -> String {
     match notice {
-        Notice::Borrowed(title) => {
-            format!("This link has no glossary, so it uses a copy from {title}.")
-        }
+        Notice::Borrowed(title) => format!("This link has no glossary, so it uses a copy from {title}."),
         Notice::Branched(title) => format!("This is a new document. {} keeps its own glossary.", quoted(title)),
         Notice::Detached { .. } => "This document now has a glossary of its own. The others keep theirs.".into(),
+        Notice::NewerList { .. } => "This text has the newer list.".into(),
+        Notice::EditedCopy(_) => "This is your edited copy of that link.".into(),
         Notice::Deleted(title) => format!("{} is deleted.", quoted(title)),
-        Notice::Imported { added, known: 0 } => format!("Added {}.", counted(*added as u64, "document")),
-        Notice::Imported { added, known } => {
-            format!("Added {}. The library had {known} already.", counted(*added as u64, "document"))
-        }
+        Notice::Gone(title) => format!("{} has been deleted, so this is another document.", quoted(title)),
+        Notice::Imported(imported) => summary(imported),
         Notice::Refused(problem) => problem.clone(),
     }
+}
+
+fn summary(Imported { added, updated, known, doubled }: &Imported) -> String {
+    let mut summary = format!("Added {}.", counted(*added as u64, "document"));
+    if *updated > 0 {
+        summary += &format!(" Updated {updated}.");
+    }
+    if *known > 0 {
+        summary += &format!(" The library had {known} already.");
+    }
+    if !doubled.is_empty() {
+        let titles: Vec<String> = doubled.iter().map(|title| quoted(title)).collect();
+        summary += &format!(" Both sides had rewritten {}, so both versions are kept.", listed(&titles, "and"));
+    }
+    summary
+}
+
+fn button(label: impl Into<AttrValue>, test_id: Option<&'static str>, act: fn(&mut Session)) -> Html {
+    html! { <Button label={label.into()} {test_id} on_press={keeper::on(move |session, ()| act(session))} /> }
+}
+
+fn remedy(notice: &Notice, with_old_list: usize) -> Option<Html> {
+    Some(match notice {
+        Notice::Detached { .. } => button("Change it for all", None, Session::share_edits),
+        Notice::NewerList { .. } if with_old_list > 0 => {
+            let label = format!("Use it for the {} with the old list", counted(with_old_list as u64, "other text"));
+            button(label, Some("suggestion"), Session::share_edits)
+        }
+        Notice::EditedCopy(_) => button("Open it as it was sent", None, Session::open_as_sent),
+        Notice::Deleted(_) => button("Bring it back", None, |session| session.step(Direction::Undo)),
+        _ => return None,
+    })
 }
 
 fn missing_text(work: &WholeDocument) -> Option<String> {
@@ -39,14 +70,19 @@ fn missing_text(work: &WholeDocument) -> Option<String> {
 }
 
 #[component]
-pub fn Remarks(Props { work, notice, on_undo, on_share_edit }: &Props) -> Html {
-    let remark = match (notice, missing_text(work)) {
+pub fn Remarks(Props { overview }: &Props) -> Html {
+    let remark = match (&overview.notice, missing_text(&overview.work)) {
+        _ if overview.work.document.is_deleted => html! {
+            <>
+                <Alert text="This document was deleted in another tab." />
+                { button("Bring it back", None, |session| session.restore(&session.open.clone())) }
+            </>
+        },
         (Some(Notice::Refused(problem)), _) => html! { <Alert text={problem.clone()} /> },
         (Some(notice), _) => html! {
             <>
                 <p class="callout" role="status">{ worded(notice) }</p>
-                if let Notice::Detached { .. } = notice { <Button label="Change it for all" on_press={on_share_edit} /> }
-                if let Notice::Deleted(_) = notice { <Button label="Bring it back" on_press={on_undo} /> }
+                { remedy(notice, overview.with_old_list).unwrap_or_default() }
             </>
         },
         (None, Some(text)) => html! { <Alert {text} /> },

@@ -17,6 +17,7 @@ fn message(status: Status) -> &'static str {
         Status::Unedited => "",
         Status::Saving => "Saving…",
         Status::Saved => "Saved",
+        Status::Deleted => "Deleted",
         Status::Failed(Failure::Blocked) => {
             "Storage is blocked in this browser, so your work is not saved. Download it before you leave."
         }
@@ -40,7 +41,7 @@ fn message(status: Status) -> &'static str {
 #[component]
 pub fn Saving(Props { status, on_download, on_dismiss }: &Props) -> Html {
     let text = message(*status);
-    let is_well = matches!(status, Status::Unedited | Status::Saving | Status::Saved);
+    let is_well = matches!(status, Status::Unedited | Status::Saving | Status::Saved | Status::Deleted);
     html! {
         <div class={classes!("row", "saving", (!is_well).then_some("trouble"))} data-testid="saving">
             if is_well {
@@ -49,7 +50,7 @@ pub fn Saving(Props { status, on_download, on_dismiss }: &Props) -> Html {
                 <Alert {text} />
                 <Button label="Download my work" icon="download" test_id="download-work" on_press={on_download} />
                 if matches!(status, Status::Lost(_) | Status::UnreadRecord) {
-                    <Button label="Dismiss" icon="close" icon_only=true class="quiet" on_press={on_dismiss} />
+                    <Button label="Dismiss" class="quiet" on_press={on_dismiss} />
                 }
             }
         </div>

@@ -14,15 +14,19 @@ use web_sys::File;
 
 const MAX_FILE_MB: f64 = 500.0;
 
-fn tell(problem: String) {
+pub fn tell(problem: String) {
     keeper::change(|session| session.notice = Some(Notice::Refused(problem)));
+}
+
+async fn save(name: &str, works: Vec<(Id, WholeDocument)>) {
+    output::download_parts(name, file::write(keeper::change(|session| session.export(works)))).await;
 }
 
 pub fn download_document(id: Id, work: WholeDocument) {
     let words: Vec<&str> = work.document.name().split(|next: char| !next.is_alphanumeric()).collect();
     let name = words.into_iter().filter(|word| !word.is_empty()).take(8).collect::<Vec<_>>().join("-");
     let name = format!("{}.jsonl", if name.is_empty() { "document" } else { &name });
-    spawn_local(async move { output::download_parts(&name, file::write(vec![(id, work)])).await });
+    spawn_local(async move { save(&name, vec![(id, work)]).await });
 }
 
 pub fn download_library() {
@@ -31,7 +35,7 @@ pub fn download_library() {
         let works: Vec<(Id, WholeDocument)> =
             library.listed().filter_map(|(id, _)| Some((id.clone(), library.work(id)?))).collect();
         let unread = library.listed().count() - works.len();
-        output::download_parts("library.jsonl", file::write(works)).await;
+        save("library.jsonl", works).await;
         if unread > 0 {
             tell(format!("The file lacks {} that the browser would not read.", counted(unread as u64, "document")));
         }

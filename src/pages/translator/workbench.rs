@@ -1,51 +1,45 @@
 //! The page with a document open.
 
+use super::advice::Advice;
 use super::desk::Desk;
-use super::dictionary::card::{DictionaryCard, DictionaryOffer, DictionaryProgress};
-use super::dictionary::keeper::use_dictionary;
-use super::dictionary::state::{Activity, State as DictionaryState};
+use super::dictionary::card::{DictionaryCard, DictionaryProgress};
+use super::dictionary::keeper::use_dictionaries;
+use super::dictionary::state::State as Dictionaries;
 use super::examples::{ExamplesPanel, ExamplesReader, are_read_as_examples};
 use super::exports::{Exports, Inputs};
 use super::glossary::GlossaryLayout;
+use super::glossed::corrector::Corrector;
 use super::glossed::picking::{Picking, use_picking};
 use super::glossed::reader::Reader;
-use super::glossed::word::{Choosing, NewEntry};
 use super::handout::{HandoutPage, View, use_view};
-use super::library_card::{LibraryCard, OpenDocument};
+use super::library_card::{Command, LibraryCard, OpenDocument};
 use super::look_up::use_look_up;
-use super::overview::{Overview, Row};
+use super::overview::{Overview, Row, Status};
 use super::remarks::Remarks;
 use super::saving::Saving;
+use super::settings::SettingsCard;
+use super::sharing::ShareWithPupils;
 use super::shown::Shown;
 use super::storage::keeper;
 use super::{actions, link, transfer};
 use crate::browser::dom;
 use crate::hooks::address::use_address;
-use crate::hooks::file_reads::{FileReads, use_file_reads};
+use crate::hooks::file_reads::use_file_reads;
 use crate::hooks::job::use_job;
 use crate::hooks::latest::use_last_some;
 use crate::hooks::progress::Progress;
 use crate::hooks::store::use_store;
-use crate::widgets::{Button, Choice, Field, Keyboard, Page, PageInfo, ProgressBar, Tabs, Toggle};
-use base::InputError;
+use crate::widgets::{Button, Choice, Field, Page, PageInfo, ProgressBar, Select};
 use base::shared::Shared;
-use base::text::whole_number;
-use translator::library::document::{Id, MAX_WIDTH};
-use translator::library::history::{Direction, Field as Typed};
+use translator::library::document::Id;
+use translator::library::history::Direction;
 use translator::library::whole::WholeDocument;
-use translator::{Choices, Column, Glossary, Loader, SAMPLES, SenseOrder, Translation};
+use translator::{Choices, Glossary, Loader, SAMPLES, Translation};
 use yew::prelude::*;
 
-/// The work with its glossary read, as far as that has got.
-struct Glossed {
-    shown: Shown,
-    /// While a glossary is read, the view goes on with the one before it, which may be another list altogether.
-    is_same_list: bool,
-    progress: Option<Progress>,
-}
-
+/// The work with its glossary read, and how far that has got while it goes on.
 #[hook]
-fn use_glossed(work: &WholeDocument, dictionary: &DictionaryState) -> Glossed {
+fn use_glossed(work: &WholeDocument, dictionaries: &Dictionaries) -> (Corrector, Option<Progress>) {
     let loader = use_job((work.glossary.clone(), work.document.options.clone()), |(source, options)| {
         Loader::reading(source.0.clone(), options)
     });
@@ -54,36 +48,11 @@ fn use_glossed(work: &WholeDocument, dictionary: &DictionaryState) -> Glossed {
     let empty = use_memo((), |()| Glossary::parse(""));
     let (read_id, glossary) = last_read.unwrap_or_else(|| (Id::new(), (*empty).clone()));
     let mut translation = Translation::new(work.text.0.clone(), glossary);
-    translation.dictionary = dictionary.loaded.as_ref().map(|loaded| loaded.dictionary.0.clone());
+    translation.dictionary = dictionaries.behind(work).map(|loaded| loaded.dictionary.0.clone());
     translation.order = work.document.order();
     translation.choices = use_memo(work.choices.clone(), |choices| Choices::read(choices));
-    Glossed { shown: Shown(translation), is_same_list: read_id == *id, progress: loader.progress() }
-}
-
-/// What the readers do to a word.
-struct Glossing {
-    on_choose: Callback<(Column, Choosing)>,
-    on_add: Callback<NewEntry, Result<(), InputError>>,
-    on_gloss: Callback<(Column, String), Result<(), InputError>>,
-}
-
-impl Glossing {
-    fn of(Shown(translation): &Shown, is_same_list: bool) -> Self {
-        let (chosen_in, added_to, glossed_in) =
-            (translation.clone(), translation.glossary.clone(), translation.clone());
-        Self {
-            on_choose: keeper::on(move |session, (column, choosing)| {
-                actions::choose(session, &chosen_in, &column, &choosing)
-            }),
-            on_add: keeper::on(move |session, entry| {
-                actions::add_entry(session, is_same_list.then(|| added_to.layout()), &entry)
-            }),
-            on_gloss: keeper::on(move |session, (column, gloss): (_, String)| {
-                let layout = is_same_list.then(|| glossed_in.glossary.layout());
-                actions::add_gloss(session, layout, &glossed_in, &column, &gloss)
-            }),
-        }
-    }
+    let has_cedict = dictionaries.needs_cedict(work);
+    (Corrector { shown: Shown(translation), is_same_list: read_id == *id, has_cedict }, loader.progress())
 }
 
 #[derive(PartialEq, Properties)]
@@ -97,77 +66,115 @@ pub struct Props {
 #[component]
 pub fn Workbench(Props { info, overview, problems }: &Props) -> Html {
     let Overview { id, work, .. } = overview;
-    let dictionary = use_dictionary();
-    let Glossed { shown, is_same_list, progress } = use_glossed(work, &dictionary);
+    let dictionaries = use_dictionaries(work);
+    let (corrector, progress) = use_glossed(work, &dictionaries);
+    let Corrector { shown, has_cedict, .. } = corrector.clone();
     let reads = use_file_reads();
-    let inputs = state_of_inputs(&reads, &dictionary, progress.as_ref());
-    let is_exporting = use_store(|| false);
+    let inputs = state_of_inputs(reads.are_under_way() || dictionaries.is_coming(work), progress.as_ref());
+    let exporting = use_store(|| false);
     let Picking { selection, selection_now, on_select, on_turn } = use_picking(id);
     let look_up = use_look_up(id, &shown, selection.place);
     let (view, on_view) = use_view();
-    let link = view.in_link(link::link(id, work, overview.is_kept), work).at(look_up.params, false);
-    let problems = use_address(info.route, link, &[problems.clone(), look_up.problems].concat());
+    let link = link::link(id, work, overview.is_kept, shown.0.dictionary.is_some() && !has_cedict);
+    let problems = use_address(
+        info.route,
+        view.in_link(link).at(look_up.params, false),
+        &[problems.clone(), look_up.problems].concat(),
+    );
+
+    let remarks = html! { <Remarks overview={overview.clone()} /> };
+    let share = html! { <ShareWithPupils shown={&shown} work={work.clone()} {inputs} /> };
+    if let View::Sheet(sheet) = view {
+        let (work, history, more) = (work.clone(), html! { <>{ share }{ history(overview) }</> }, library(overview));
+        return html! {
+            <HandoutPage info={*info} {problems} {history} {remarks} {more} {work} {shown} {inputs} {sheet} {on_view} />
+        };
+    }
+
     let deselect = on_select.clone();
     let on_edit = Callback::from(move |(part, edit)| {
         deselect.emit(None);
-        actions::edit(part, edit);
+        actions::edit(part, edit, has_cedict);
     });
-
-    let glossary = Shared(shown.0.glossary.clone());
-    let Glossing { on_choose, on_add, on_gloss } = Glossing::of(&shown, is_same_list);
     let on_options = keeper::on(|session, options| session.set_options(&options));
     let on_reread = keeper::on(|session, (part, text)| session.mend(part, text));
-
-    if let View::Sheet(sheet) = view {
-        let (work, history, more) = (work.clone(), history(overview), library(overview));
-        return html! {
-            <HandoutPage info={*info} {problems} {history} {more} {work} {shown} {inputs} {sheet} {on_view} />
-        };
-    }
-    let on_exporting = is_exporting.on(|is_exporting, is_now| *is_exporting = is_now);
-    let (tabs, controls) = (tabs(overview), controls(overview, &shown, inputs, &on_view, on_exporting));
-    let options = work.document.options.clone();
+    let (glossary, is_exporting) = (Shared(shown.0.glossary.clone()), *exporting.get());
+    let controls = html! {
+        <>
+            { View::Text.switch(&on_view) }
+            { share }
+            <Exports
+                shown={&shown}
+                work={work.clone()}
+                {inputs}
+                on_busy={exporting.on(|exporting, is_now| *exporting = is_now)}
+            />
+            { history(overview) }
+        </>
+    };
     let more = html! {
         <>
+            <GlossaryLayout
+                glossary={&glossary}
+                source={&work.glossary}
+                options={work.document.options.clone()}
+                on_change={&on_options}
+            />
             { library(overview) }
-            <DictionaryCard state={dictionary.clone()}>{ reading_toggle(work) }</DictionaryCard>
+            <DictionaryCard state={dictionaries.clone()} work={work.clone()} />
+            <SettingsCard document={work.document.clone()} />
             <ExamplesPanel work={work.clone()} />
-            <GlossaryLayout glossary={&glossary} source={&work.glossary} {options} on_change={&on_options} />
+        </>
+    };
+    let offers_cedict = dictionaries.could_use_cedict(work);
+    let above =
+        html! { <>{ remarks }<Advice shown={&shown} work={work.clone()} {inputs} {is_exporting} {offers_cedict} /></> };
+    let below = html! {
+        <>
+            <ProgressBar label="Reading the glossary" {progress} />
+            <DictionaryProgress state={dictionaries} work={work.clone()} />
         </>
     };
     let is_shared = overview.sharers > 0;
     html! {
-        <Page info={*info} {problems} code={look_up.switch} {tabs} {controls} {more} check={link::check_params(work)}>
+        <Page
+            info={*info}
+            {problems}
+            code={look_up.switch}
+            tabs={heading(overview)}
+            {controls}
+            {more}
+            check={link::check_params(work)}
+        >
             <div class="stage translator">
                 if let Some(view) = look_up.view {
                     { view }
                 } else if are_read_as_examples(work) {
                     for key in [id.as_str()] {
-                        <ExamplesReader {key} shown={&shown} {inputs} on_add={&on_add} on_options={&on_options}>
-                            <ProgressBar label="Reading the glossary" progress={progress.clone()} />
-                            { remarks(overview) }
+                        <ExamplesReader
+                            {key}
+                            shown={&shown}
+                            {inputs}
+                            on_add={corrector.on(Corrector::add_entry)}
+                            above={above.clone()}
+                        >
+                            { below.clone() }
                         </ExamplesReader>
                     }
                 } else {
                     for key in [id.as_str()] {
                         <Reader
                             {key}
-                            shown={&shown}
+                            corrector={&corrector}
                             {selection}
                             selection_now={&selection_now}
                             is_sample={work.has_sample_text()}
                             {inputs}
-                            is_exporting={*is_exporting.get()}
+                            {is_exporting}
                             on_select={&on_select}
-                            on_choose={&on_choose}
-                            on_add={&on_add}
-                            on_gloss={&on_gloss}
-                            on_options={&on_options}
-                            offer={html! { <DictionaryOffer state={dictionary.clone()} /> }}
+                            above={above.clone()}
                         >
-                            <ProgressBar label="Reading the glossary" progress={progress.clone()} />
-                            <DictionaryProgress state={dictionary.clone()} />
-                            { remarks(overview) }
+                            { below.clone() }
                         </Reader>
                     }
                 }
@@ -177,67 +184,33 @@ pub fn Workbench(Props { info, overview, problems }: &Props) -> Html {
     }
 }
 
-fn state_of_inputs(reads: &FileReads, dictionary: &DictionaryState, glossary: Option<&Progress>) -> Inputs {
+fn state_of_inputs(is_more_coming: bool, glossary: Option<&Progress>) -> Inputs {
     match glossary {
-        _ if reads.are_under_way() || dictionary.activity != Activity::Idle => Inputs::Coming,
+        _ if is_more_coming => Inputs::Coming,
         Some(progress) if progress.is_running => Inputs::Coming,
         Some(_) => Inputs::Stalled,
         None => Inputs::Ready,
     }
 }
 
-fn reading_toggle(work: &WholeDocument) -> Html {
-    let on_change = keeper::on(|session, is_on: bool| {
-        session.set_view(Typed::Reading, |view| view.reading = is_on.then_some(true))
-    });
-    let is_on = work.document.has_reading_in_text_file();
-    html! { <Toggle label="Put the reading line into the text file" {is_on} {on_change} /> }
-}
-
-fn remarks(overview: &Overview) -> Html {
-    let on_undo = keeper::on(|session, ()| session.step(Direction::Undo));
-    let on_share_edit = keeper::on(|session, ()| session.share_edits());
-    html! { <Remarks work={overview.work.clone()} notice={overview.notice.clone()} {on_undo} {on_share_edit} /> }
-}
-
-fn tabs(overview: &Overview) -> Html {
-    let titles = SAMPLES.iter().map(|sample| format!("{} sample", sample.title));
-    let choices: Vec<_> = titles.enumerate().map(|(index, title)| Choice::titled(Some(index), title)).collect();
+/// Which document this is, and the ways to another.
+fn heading(overview: &Overview) -> Html {
+    let samples = SAMPLES.iter().enumerate().map(|(index, sample)| Choice::titled(Some(index), sample.title));
+    let choices: Vec<_> = [Choice::titled(None, "Choose…")].into_iter().chain(samples).collect();
     let chosen = overview.work.sample().filter(|_| !overview.is_kept);
-    let on_choose = keeper::on(|session, index: Option<usize>| session.open_sample(index.unwrap_or(0)));
+    let on_choose =
+        keeper::on(|session, index: Option<usize>| index.into_iter().for_each(|index| session.open_sample(index)));
+    let on_title = keeper::on(|session, title: String| {
+        session.rename(&title);
+        Ok(())
+    });
     html! {
-        <>
+        <div class="row document-bar">
+            <Field label="Title" value={overview.work.document.name().to_owned()} characters=16 on_edit={on_title} />
+            <Button label="New" test_id="new-document" on_press={|()| actions::run(Command::New)} />
             <Button label="Library" icon="books" class="to-library" on_press={|()| dom::focus(".library")} />
-            <Tabs<Option<usize>> label="Samples" {choices} {chosen} {on_choose} />
-        </>
-    }
-}
-
-fn controls(
-    overview: &Overview,
-    shown: &Shown,
-    inputs: Inputs,
-    on_view: &Callback<View>,
-    on_busy: Callback<bool>,
-) -> Html {
-    let document = &overview.work.document;
-    let on_order = keeper::on(|session, typed: String| {
-        typed.parse::<SenseOrder>().map(|order| session.set_view(Typed::Order, |view| view.order = Some(order.clone())))
-    });
-    let on_width = keeper::on(|session, typed: String| {
-        whole_number(&typed, "The width", 0..=MAX_WIDTH)
-            .map(|width| session.set_view(Typed::Width, |view| view.width = Some(width as usize)))
-    });
-    let width = document.width();
-    let keyboard = Keyboard::Digits;
-    html! {
-        <>
-            <Field label="Sense order" value={document.order().to_string()} characters=7 on_edit={on_order} />
-            <Field label="Width" value={width.to_string()} characters=4 {keyboard} on_edit={on_width} />
-            <Exports {shown} work={overview.work.clone()} {inputs} {on_busy} />
-            { View::Text.switch(on_view) }
-            { history(overview) }
-        </>
+            <Select<Option<usize>> label="Sample" {choices} {chosen} {on_choose} />
+        </div>
     }
 }
 
@@ -257,17 +230,27 @@ fn history(overview: &Overview) -> Html {
                 on_download={|()| transfer::download_library()}
                 on_dismiss={|()| keeper::dismiss_warnings()}
             />
+            // The browser has said that it may clear the library.
+            if overview.is_persistent == Some(false) && matches!(overview.status, Status::Saving | Status::Saved) {
+                <Button label="Download a backup" class="quiet backup" on_press={|()| transfer::download_library()} />
+            }
         </>
     }
 }
 
 fn library(overview: &Overview) -> Html {
-    let Overview { id, work, is_kept, sharers, is_persistent, listed, deleted, .. } = overview.clone();
+    let Overview { id, is_kept, sharers, is_persistent, listed, deleted, .. } = overview.clone();
     let others: Vec<Row> = listed.iter().filter(|row| row.id != id).cloned().collect();
-    let title = work.document.name().to_owned();
+
     html! {
-        <LibraryCard {listed} {deleted} open={id} {is_persistent} on_command={actions::run}>
-            <OpenDocument {title} {is_kept} {sharers} {others} on_command={actions::run} />
+        <LibraryCard
+            {listed}
+            {deleted}
+            open={id}
+            is_persistent={is_persistent == Some(true)}
+            on_command={actions::run}
+        >
+            <OpenDocument {is_kept} {sharers} {others} on_command={actions::run} />
         </LibraryCard>
     }
 }

@@ -17,7 +17,6 @@ pub enum Product {
     Glossary,
     Readings,
     Print,
-    Worksheet,
 }
 
 impl Product {
@@ -30,7 +29,7 @@ impl Product {
             Self::List => Some("word-list.txt"),
             Self::Glossary => Some("glossary.txt"),
             Self::Readings => Some("readings.csv"),
-            Self::Print | Self::Worksheet => None,
+            Self::Print => None,
         }
     }
 }
@@ -101,7 +100,6 @@ impl Writer {
             Product::Text => written(Format::Text { width: settings.width }),
             Product::Html | Product::Print => written(Format::Html),
             Product::Latex => written(Format::Latex),
-            Product::Worksheet => written(Format::Worksheet),
         };
         Self { product, document, file: BlobWriter::default(), to_print: String::new() }
     }

@@ -9,11 +9,12 @@ use yew::prelude::*;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub origin: Origin,
+    pub has_problem: bool,
     pub on_change: Callback<Preference>,
 }
 
 #[component]
-pub fn FileMenus(Props { origin, on_change }: &Props) -> Html {
+pub fn FileMenus(Props { origin, has_problem, on_change }: &Props) -> Html {
     let same_part = origin.part.clone();
     let choose_charset = on_change.reform(move |charset| Preference::new(Some(charset), same_part.clone()));
     let choose_part = on_change.reform(|part| Preference::new(None, Some(part)));
@@ -26,7 +27,8 @@ pub fn FileMenus(Props { origin, on_change }: &Props) -> Html {
             if let Some(chosen) = origin.part.clone().filter(|_| parts.len() > 1) {
                 <Select<String> label={part_label} choices={parts} {chosen} on_choose={choose_part} />
             }
-            if let Some(chosen) = origin.charset {
+            // Sound UTF-8 is never anything else.
+            if let Some(chosen) = origin.charset.filter(|&charset| charset != Charset::Utf8 || *has_problem) {
                 <Select<Charset>
                     label="Encoding"
                     choices={Choice::variants(Charset::title)}

@@ -81,7 +81,9 @@ pub fn TextSource(props: &Props) -> Html {
         <section class="source" {ondrop}>
             <header>
                 <h2>{ label }</h2>
-                if let Some(origin) = file.origin { <FileMenus {origin} on_change={file.on_reread} /> }
+                if let Some(origin) = file.origin {
+                    <FileMenus {origin} has_problem={file.problem.is_some()} on_change={file.on_reread} />
+                }
                 if let Some(on_press) = undo {
                     <Button label="Undo opening the file" icon="undo" icon_only=true class="quiet" {on_press} />
                 }

@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { VIEWS, expect, test } from "../support/fixtures.js";
+import { PUPILS_READER, VIEWS, expect, test } from "../support/fixtures.js";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -12,7 +12,7 @@ for (const theme of ["light", "dark", "projector"]) {
   const tag = theme === "light" ? [] : "@all";
   test(`axe finds no WCAG 2.2 AA violation in the ${theme} theme`, { tag }, async ({ app, page }) => {
     test.setTimeout(VIEWS.length * 10_000);
-    for (const view of [...VIEWS, "nowhere?", "clock?marbles=x"]) {
+    for (const view of [...VIEWS, PUPILS_READER, "nowhere?", "clock?marbles=x"]) {
       await openFinished(app, page, `${view}&theme=${theme}`);
       await page.locator("details").evaluateAll((all) => all.forEach((details) => (details.open = true)));
       const { violations } = await new AxeBuilder({ page })

@@ -1,8 +1,13 @@
 // What a first visit may cost. These figures are promises, and are never raised.
 import { gzipSync } from "node:zlib";
+import { PUPILS_READER } from "./fixtures.js";
 
 export const BUDGETS = [
-  { routes: ["", "clock", "crime", "guesser", "guessing-game", "art"], mostBytes: 650_000, mostSeconds: 4 },
+  {
+    routes: ["", "clock", "crime", "guesser", "guessing-game", "art", PUPILS_READER],
+    mostBytes: 650_000,
+    mostSeconds: 4,
+  },
   { routes: ["practice", "check", "assignment"], mostBytes: 900_000 },
   { routes: ["translator"], mostBytes: 1_150_000 },
 ];
@@ -16,7 +21,7 @@ export async function firstVisitCost(page, site, route) {
   await page.goto("about:blank");
   page.on("response", note);
   await page.goto(`${site.url}#/${route}`);
-  await page.locator(".stage").waitFor();
+  await page.locator(".stage, [data-testid=reader]").waitFor();
   await page.waitForLoadState("networkidle");
   page.off("response", note);
   const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);

@@ -23,6 +23,8 @@ export async function chooseSense(app, word, sense) {
   await app.button("Let the word go").click();
 }
 
+export const openSample = (app, title) => app.field("Sample").selectOption(title);
+
 export const saved = (app) => expect(app.id("saving")).toHaveText("Saved");
 export const openDocument = (app, title) => app.id("document").getByText(title, { exact: true }).click();
 

@@ -24,8 +24,8 @@ const pick = (app, word, index = 0) => app.id("interlinear").getByText(word, { e
 
 async function withDictionary(app, text, glossary = "") {
   await app.open("translator");
-  await enter(app, text, glossary);
   await app.id("dictionary-file").setInputFiles(file("cedict.txt.gz", gzipSync(ENTRIES)));
+  await enter(app, text, glossary);
   await expect(app.id("dictionary")).toContainText("has 10 entries of CC-CEDICT");
   await saved(app);
 }
@@ -39,10 +39,10 @@ test("a dictionary stands behind the glossary of every document, and lasts", asy
 
   await page.reload();
   expect(String(await app.download("download-text"))).toBe("我  不   知道\nme  not  know\n");
-  await app.open("translator?text=大学生&glossary=");
+  await app.open("translator?text=大学生&glossary=&dictionary=0");
   await glosses(app).toBe("undergraduate");
 
-  const tab = await anotherTab(page, "translator?text=知道&glossary=");
+  const tab = await anotherTab(page, "translator?text=知道&glossary=&dictionary=0");
   await glosses(tab).toBe("know");
   await app.button("Put the dictionary away").click();
   await glosses(app).toBe("---|---|---");
@@ -132,19 +132,56 @@ for (const [damage, records, message] of [
   });
 }
 
-test("CC-CEDICT is offered in one click only where the host has it", async ({ app, page, site }) => {
-  await app.open("translator?text=我不知道&glossary=");
-  await app.button("Add a Chinese dictionary").click();
-  await expectInView(page.getByRole("link", { name: "CC-CEDICT" }));
-  await expect(app.id("dictionary-hosted")).toHaveCount(0);
+/** Counts how often the site's CC-CEDICT is fetched. */
+function fetches(site) {
+  const counter = { count: 0 };
+  site.answer = (path) => void (counter.count += path.endsWith("cedict.txt.gz"));
+  return counter;
+}
 
-  const body = gzipSync(ENTRIES);
-  site.answer = (path) => path.endsWith("/cedict.txt.gz") && { status: 200, type: "application/gzip", body };
+test("pasted Chinese is glossed from the site's dictionary, which is fetched once", async ({ app, page, site }) => {
+  const fetched = fetches(site);
+  await app.open("translator?sample=3");
+  await glosses(app).toMatch(/^little/);
+  expect(fetched.count).toBe(0);
+  await app.id("text").fill("王方说我们会开会。");
+  expect(String(await app.download("download-text"))).toContain("we");
+  await expect(app.id("glossary")).toHaveValue("");
+  await app.id("interlinear").locator(".pair").first().click();
+  await app.id("names").getByRole("button", { name: "王方", exact: true }).click();
+  await glosses(app).toMatch(/^Wang Fang\|speak\|we\|/);
+  await saved(app);
   await page.reload();
-  await expect(app.id("dictionary-offer")).toHaveText("Load CC-CEDICT");
-  await app.id("dictionary-offer").click();
-  await glosses(app).toBe("I|not|know");
-  await expect(app.button("Load CC-CEDICT")).toHaveCount(0);
+  await readings(app).toMatch(/^Wáng Fāng\|shuō/);
+  await app.id("dictionary-file").setInputFiles(file("list.txt", "我们,us"));
+  await app.button("Keep the dictionary").click();
+  await glosses(app).toMatch(/^Wang Fang\|speak\|we\|/);
+  expect(fetched.count).toBe(1);
+});
+
+test("beside a glossary it is a suggestion, and the next text remembers the choice", async ({ app, site }) => {
+  site.answer = (path) => path.endsWith("cedict.txt.gz") && { status: 200, type: "text/plain", body: ENTRIES };
+  await app.open("translator");
+  await enter(app, "我不知道", "我,me\n");
+  await glosses(app).toBe("me|---|---|---");
+  await app.id("suggestion").click();
+  await glosses(app).toBe("me|not|know");
+  await app.id("text-file").setInputFiles(file("week2.txt", "我行"));
+  await glosses(app).toBe("me|all right");
+});
+
+test.describe("a dictionary that does not come", () => {
+  test.use({ expectsErrors: true });
+
+  test("gets a message and another try", async ({ app, site }) => {
+    const answer = { status: 503, type: "text/plain", body: ENTRIES };
+    site.answer = (path) => path.endsWith("cedict.txt.gz") && answer;
+    await app.open("translator?text=我&glossary=");
+    await expect(app.alert).toContainText("could not be fetched");
+    answer.status = 200;
+    await app.button("Try again").click();
+    await glosses(app).toBe("I");
+  });
 });
 
 test.describe("on a phone", { tag: "@all" }, () => {
@@ -178,6 +215,10 @@ test("a typed gloss keeps its place and its reading, also through cut and paste"
   await glosses(app).toBe("all right|I|line");
   await page.reload();
   await readings(app).toBe("xíng|wǒ|háng");
+  await pick(app, "我");
+  await app.field("Its reading").fill("ngo5");
+  await page.keyboard.press("Enter");
+  await readings(app).toBe("xíng|ngo5|háng");
 });
 
 test("a word's neighbours pick its first sense, which follows an edit", async ({ app }) => {

@@ -28,7 +28,7 @@ test("known words, by a list and by clicks, lose their gloss and outlast a reloa
   await expect(sheet(page).locator("h1")).toHaveText("Pets <b>");
   await expect(sheet(page).locator("main")).toHaveCSS("font-size", "32px");
   await expect(sheet(page).locator(".new-words li")).toHaveText(["猫 māo cat", "狗 gǒu dog"]);
-  expect(String(await app.download("download-anki"))).toContain("\n猫\tmāo: cat\tmāo\tcat\n狗\t");
+  expect(String(await app.download("download-anki"))).toContain("\n猫\tmāo: cat\n狗\t");
   await term(app, "猫").click();
   await printedGlosses(page).toHaveText(["dog"]);
   await app.id("undo").click();
@@ -82,6 +82,29 @@ test("a worksheet has a key, and the preview's pages are those that print", asyn
   await expect(page.locator(".handout-preview .pager")).toContainText(`of ${pages}`);
   await page.keyboard.press("PageDown");
   await expect(app.field("Page")).toHaveValue("2");
+});
+
+test("readings above, glosses once and page numbers, also by the browser's own Print", async ({ app, page }) => {
+  await openHandout(app, "我喜欢猫。我喜欢鱼。\n".repeat(60));
+  for (const label of ["Above the words", "Only the first time", "Page numbers"]) await app.field(label).check();
+  await expect(sheet(page).locator(".gloss:not(:empty)")).toHaveText(["I", "like", "cat"]);
+  await expect(sheet(page).locator(".new-words li")).toHaveCount(3);
+  const [word, reading] = await sheet(page)
+    .locator(".pair")
+    .first()
+    .evaluate(({ children }) => [...children].map((line) => line.getBoundingClientRect().top));
+  expect(reading).toBeLessThan(word);
+  expect(String(await app.download("download-handout"))).toContain("counter(page)");
+  const pages = String(await page.pdf({ preferCSSPageSize: true })).match(/\/Type \/Page\b/g).length;
+  expect(pages).toBeGreaterThan(2);
+  await expect(page.locator(".handout-preview .pager")).toContainText(`of ${pages}`);
+});
+
+test("pasted examples get the offer of their mode", async ({ app }) => {
+  await app.open("translator");
+  await app.id("text").fill("(1) ev-ler-de\nhouse-PL-LOC\n‘in the houses’");
+  await app.id("suggestion").click();
+  await glosses(app).toBe("house-PL-LOC");
 });
 
 test("a text or a list that is too long says so", async ({ app }) => {

@@ -9,6 +9,7 @@ import {
   enter,
   glosses,
   openDocument,
+  openSample,
   ownWork,
   saved,
   wordList,
@@ -18,7 +19,7 @@ const TITLE = "gou aeu noh ma";
 
 test("a sample leaves the work alone, and is kept once it is edited", async ({ app, page }) => {
   await ownWork(app);
-  await app.button("Mandarin sample").click();
+  await openSample(app, "Pinyin");
   await page.reload();
   await expect(app.id("text")).toHaveValue(/^Xiǎo māo/);
   await expect(app.id("document")).toHaveText([TITLE]);
@@ -57,7 +58,7 @@ test("the same link opens the same document again, and the next link another", a
   await glosses(app).toBe(OWN);
 });
 
-test("the order and the width stay with a document, and a bare address sets them", async ({ app, page }) => {
+test("the order and the width stay with a document, and a bare address shows it with others", async ({ app, page }) => {
   await ownWork(app);
   await app.field("Sense order").fill("2");
   await app.field("Width").fill("40");
@@ -192,7 +193,7 @@ test("two documents in two tabs add to one large glossary at the same time", asy
   await glosses(second).toBe("---|---");
   await Promise.all([addGloss(app, "one", "1st"), addGloss(second, "two", "2nd")]);
   await glosses(second).toBe("2nd|1st");
-  await second.button("Mandarin sample").click();
+  await openSample(second, "Pinyin");
   await second.page.close();
   await page.reload();
   await glosses(app).toBe("s19999|1st|2nd");
@@ -230,7 +231,7 @@ test("a seeded random walk over samples, links, loads, tabs and reloads loses no
     load("glossary", "loaded,list"),
     visit,
     (tab) => tab.page.reload(),
-    (tab) => tab.button(`${["Zhuang", "Mandarin"][below(2)]} sample`).click(),
+    (tab) => openSample(tab, ["Zhuang", "Pinyin"][below(2)]),
     (tab) => tab.id("document").evaluateAll((all, index) => all[index % all.length]?.click(), below(100)),
   ];
   for (let step = 0; step < 80; step++) await steps[below(steps.length)](tabs[below(2)], step);
@@ -239,4 +240,35 @@ test("a seeded random walk over samples, links, loads, tabs and reloads loses no
   const library = String(await app.download("download-library"));
   expect(marks.length).toBeGreaterThan(20);
   expect(marks.filter((mark) => !library.includes(mark))).toEqual([]);
+});
+
+test("a newer list is offered to the texts that share the old one", async ({ app }) => {
+  await ownWork(app);
+  await app.id("new-document").click();
+  await app.id("text").fill("noh");
+  await app.id("glossary-file").setInputFiles(file("list.txt", "gou,I,me\nnoh,meat\naeu,get\n"));
+  await expect(app.id("suggestion").first()).toHaveText("Use it for the 1 other text with the old list");
+  await app.id("suggestion").first().click();
+  await openDocument(app, TITLE);
+  await glosses(app).toBe("me|get|meat|---");
+  await expect(app.id("document")).toHaveCount(2);
+});
+
+test("a tab says so when another deletes its document, and an empty file makes none", async ({ app, page }) => {
+  await ownWork(app);
+  await (await anotherTab(page, "translator")).id("delete-document").click();
+  await expect(app.alert).toContainText("deleted in another tab");
+  await expect(app.id("saving")).toHaveText("Deleted");
+  await app.button("Bring it back").click();
+  await saved(app);
+  await app.id("text-file").setInputFiles(file("empty.txt", "\n"));
+  await expect(app.alert).toContainText("empty");
+  await expect(app.id("document")).toHaveText([TITLE]);
+});
+
+test("a browser that may clear the library gets a reminder of the backup", async ({ app, page }) => {
+  await page.addInitScript(() => navigator.storage && (navigator.storage.persist = async () => false));
+  await ownWork(app);
+  const [download] = await Promise.all([page.waitForEvent("download"), app.button("Download a backup").click()]);
+  expect(download.suggestedFilename()).toBe("library.jsonl");
 });

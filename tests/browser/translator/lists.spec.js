@@ -19,20 +19,67 @@ for (const [name, text, glossary, query, english] of cases.map((row) => row.spli
   });
 }
 
+const [, ...classLists] = caseText("class-lists/expected.tsv").trimEnd().split("\n");
+for (const [name, query, expected] of classLists.map((row) => row.split("\t"))) {
+  test(`the class list ${name} is right as loaded or after one click`, async ({ app }) => {
+    await app.open(`translator?${query}`);
+    for (const id of ["text", "glossary"])
+      await app.id(`${id}-file`).setInputFiles(casePath(`class-lists/${name}/${id}.txt`));
+    const secondLine = async () =>
+      String(await app.download("download-text"))
+        .split("\n")[1]
+        .replace(/ +/g, " ");
+    if ((await secondLine()) !== expected) await app.id("suggestion").first().click();
+    expect(await secondLine()).toBe(expected);
+  });
+}
+
+test("word forms are offered, shown as guesses, and confirmed, refused or named", async ({ app, page }) => {
+  await load(app, "gatos para fue", "gato,cat\nparar,stop\nir,go\n");
+  await expect(app.id("suggestion")).toHaveText("Find word forms (2 more words)");
+  await app.id("suggestion").click();
+  await glosses(app).toBe("cat|stop|---");
+  await expect(app.id("interlinear").locator(".pair").first()).toHaveAttribute("data-guess", "gato");
+  await page.getByText("Check the guessed forms").click();
+  const answer = (guess, name) =>
+    app.id("guessed-forms").locator("li", { hasText: guess }).getByRole("button", { name });
+  await answer("para from parar", "No").click();
+  await answer("gatos from gato", "Yes").click();
+  await app.id("interlinear").getByText("fue").click();
+  await app.field("The listed word that it is a form of").fill("ser");
+  await page.keyboard.press("Enter");
+  await expect(app.alert).toHaveText("The glossary has no “ser”.");
+  await app.field("The listed word that it is a form of").fill("ir");
+  await page.keyboard.press("Enter");
+  await page.reload();
+  await glosses(app).toBe("cat|----|go");
+  await expect(page.locator("[data-guess]")).toHaveCount(0);
+});
+
+test("any separator can be typed", async ({ app }) => {
+  await load(app, "lobo aquí", "lobo heißt wolf\naquí heißt here");
+  await glosses(app).toBe("----|----");
+  await expect(app.id("glossary")).toHaveValue(/heißt/);
+  await app.field("Or type one").fill("heißt");
+  await glosses(app).toBe("wolf|here");
+  await expect(app.id("preview")).toContainText("aquí");
+});
+
 const HSK = "1\t我\t我\twǒ\tI; me\n2\t书\t書\tshū\tbook; letter\n";
 
 for (const [screen, settings] of Object.entries({ projector: PROJECTOR, phone: PHONE })) {
   test.describe(screen, { tag: "@all" }, () => {
     test.use(settings);
 
-    test("a guess stands beside the result, and one click changes it", async ({ app }) => {
+    test("a guess stands beside the result, and its table changes it", async ({ app }) => {
       await load(app, "我書", HSK);
       await glosses(app).toBe("I|book");
-      await expect(app.id("guess")).toContainText("“我” is read “wǒ” and means “I; me”. Left out: “1”.");
+      await expect(app.id("guess")).toContainText("“我” means “I; me”.");
       await app.id("guess").scrollIntoViewIfNeeded();
-      await expectInView(app.button("It means “wǒ”"));
+      await expectInView(app.button("Show the table"));
       await expectInView(app.id("interlinear").locator(".pair").first());
-      await app.button("It means “wǒ”").click();
+      await app.button("Show the table").click();
+      await app.field("Column 4").selectOption("sense");
       await glosses(app).toBe("wǒ|shū");
       await expect(app.id("guess")).toHaveCount(0);
       await app.button("Detect the layout again").click();

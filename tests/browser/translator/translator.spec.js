@@ -67,8 +67,7 @@ test("choices survive edits and a reload, and reach the exports", async ({ app, 
   expect(String(await app.download("download-html"))).toContain(">&lt;b&gt;use<");
   expect(String(await app.download("download-latex"))).toContain("{want}");
   expect(String(await app.download("download-glossary"))).toBe("aeu,get,want,<b>use\ngou,I\n");
-  await app.id("print-worksheet").click();
-  await expect(page.frameLocator("iframe.print").locator(".blank")).toHaveText(["", "", "", "", ""]);
+  await app.id("print").click();
   await expect(page.frameLocator("iframe.print").locator(".pair").first()).toHaveCSS("break-inside", "avoid");
 });
 
@@ -201,20 +200,22 @@ test("the chosen columns stay when the first character is deleted", async ({ app
 
 test("a sample says who wrote it, and a file can be dropped on it", async ({ app, page }) => {
   await app.open("translator");
-  const note = page.locator(".side").getByText(/language model.*no speaker has checked/);
+  const note = page.locator(".reading").getByText(/language model.*no speaker has checked/);
   await expect(note).toBeVisible();
   const dataTransfer = await page.evaluateHandle(() => {
     const transfer = new DataTransfer();
-    transfer.items.add(new File(["gou gwn"], "text.txt"));
+    transfer.items.add(new File(["gou ma"], "text.txt"));
     return transfer;
   });
   await app.id("interlinear").dispatchEvent("drop", { dataTransfer });
-  await glosses(app).toBe("I|eat");
+  await glosses(app).toBe("---|---");
   await expect(note).toHaveCount(0);
 });
 
-test("a refused order leaves no glosses and no download", async ({ app }) => {
+test("a refused order leaves no glosses and no download", async ({ app, page }) => {
   await app.open("translator");
+  await app.field("Sense order").fill("321");
+  await expect(page.getByText("321 is one number")).toBeVisible();
   await app.field("Sense order").fill("2x");
   await expect(app.id("no-result")).toBeVisible();
   await expect(app.id("download-text")).toBeDisabled();
@@ -235,3 +236,12 @@ for (const [name, device] of Object.entries({ phone: PHONE, "phone on its side":
       }
     });
   });
+
+test("the title, New, Handout and Share are in view, and the text has half of a laptop's screen", async ({ app }) => {
+  await app.open("translator?sample=3");
+  await glosses(app).toMatch(/^little\|cat/);
+  for (const control of [app.field("Title"), ...["new-document", "handout", "share-reader"].map(app.id)])
+    await expectInView(control);
+  const share = ({ offsetWidth, offsetHeight }) => (offsetWidth * offsetHeight) / (innerWidth * innerHeight);
+  expect(await app.id("interlinear").evaluate(share)).toBeGreaterThan(0.5);
+});

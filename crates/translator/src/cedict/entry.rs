@@ -34,6 +34,11 @@ impl<'a> Entry<'a> {
         let mut rest = self.pinyin;
         std::iter::from_fn(move || {
             let start = rest.bytes().position(|byte| byte != b' ' && byte != b'-')?;
+            // Newer files put digits and letters that are no pinyin into braces.
+            if let Some((literal, after)) = rest[start..].strip_prefix('{').and_then(|inside| inside.split_once('}')) {
+                rest = after;
+                return Some(literal);
+            }
             let letters = rest[start..].bytes().take_while(|byte| !byte.is_ascii_digit() && *byte != b' ').count();
             let has_tone = rest.as_bytes().get(start + letters).is_some_and(u8::is_ascii_digit);
             let (syllable, after) = rest[start..].split_at(letters + usize::from(has_tone));

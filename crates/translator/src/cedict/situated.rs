@@ -9,6 +9,9 @@ use std::sync::LazyLock;
 const CLASSIFIER: &str = "(classifier)";
 
 /// A line such as `得 dei3 after pronoun have to`. A language model wrote them.
+///
+/// It has the word, its pinyin, the side, the neighbour and the gloss. The neighbour is `number`, `pause`, `pronoun`,
+/// `degree`, or words with `|` between them.
 struct Rule {
     pinyin: &'static str,
     position: Position,

@@ -1,31 +1,30 @@
-//! What goes into the glossary when the user types a gloss for a word.
+//! A gloss or a reading that the user has typed for a word. It is kept as a chosen sense is.
 
-use crate::glossing::translation::{Column, Kind, Translation};
+use std::fmt;
 
-/// A sense for the glossary.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct NewSense {
+/// No sense of a list starts with this.
+const MARK: char = '✎';
+
+/// What the user has typed. What is empty is left to the lists.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct OwnGloss {
     /// The gloss.
     pub gloss: String,
-    /// How the word is pronounced in it, where the glossary has to say so.
-    pub reading: Option<String>,
+    /// How the word is pronounced.
+    pub reading: String,
 }
 
-impl Translation {
-    /// The senses that the column's head needs for this gloss, in order.
-    ///
-    /// If the user or a neighbour has chosen another reading here, as zhī for 只, the gloss keeps it. The dictionary's usual sense
-    /// then goes first, since the glossary wins and the other 只 must stay zhǐ.
-    pub fn senses_to_add(&self, column: &Column, gloss: &str) -> Vec<NewSense> {
-        let (alone, word) = self.isolated(column);
-        let usual = NewSense { gloss: alone.gloss(&word).into(), reading: alone.reading(&word) };
-        let own = NewSense { gloss: gloss.into(), reading: self.reading(column) };
-        if own.reading == usual.reading || column.kind != Kind::Known {
-            vec![NewSense { reading: None, ..own }]
-        } else if column.is_in_glossary() {
-            vec![own]
-        } else {
-            vec![usual, own]
-        }
+impl OwnGloss {
+    /// Reads what `to_string` wrote. `None` for an ordinary sense.
+    pub(crate) fn read(chosen: &str) -> Option<Self> {
+        let (gloss, reading) = chosen.strip_prefix(MARK)?.rsplit_once(MARK)?;
+        Some(Self { gloss: gloss.into(), reading: reading.into() })
+    }
+}
+
+impl fmt::Display for OwnGloss {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let [gloss, reading] = [&self.gloss, &self.reading].map(|text| text.trim().replace(char::is_control, " "));
+        write!(formatter, "{MARK}{gloss}{MARK}{reading}")
     }
 }

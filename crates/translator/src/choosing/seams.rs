@@ -3,7 +3,11 @@
 use crate::glossing::translation::{Break, Column, Translation};
 use crate::script::characters::{Class, class};
 use crate::script::words::Tokens;
+use base::text::is_han;
 use std::ops::Range;
+
+/// In characters. A longer one can be joined.
+const LONGEST_NAME: usize = 5;
 
 impl Translation {
     /// The bytes of the text at which the column can be split: between the words of a phrase, or else between letters.
@@ -14,6 +18,16 @@ impl Translation {
         let letters = words.char_indices().skip(1).take_while(move |_| !is_phrase);
         let between_letters = letters.filter(|&(_, letter)| matches!(class(letter), Class::Letter | Class::Digit));
         between_words.chain(between_letters.map(|(at, _)| at)).map(move |at| start + at)
+    }
+
+    /// The runs of Han characters around the column's start that the user may want to make a name.
+    pub fn possible_names(&self, column: &Column) -> Vec<Range<usize>> {
+        let (before, from_word) = self.text.split_at(column.words.start);
+        let earlier = before.char_indices().next_back().filter(|&(_, last)| is_han(last)).map(|(at, _)| at);
+        let characters = from_word.char_indices().take(LONGEST_NAME).take_while(|&(_, next)| is_han(next));
+        let ends: Vec<usize> = characters.map(|(at, last)| before.len() + at + last.len_utf8()).collect();
+        let from_earlier = earlier.into_iter().flat_map(|start| ends.iter().take(2).map(move |&end| start..end));
+        ends.iter().map(|&end| before.len()..end).chain(from_earlier).collect()
     }
 
     /// The bytes of two neighbours' words as one, unless punctuation or a line end stands between them.

@@ -3,10 +3,12 @@
 //! Each way to cut the run is a path from its start to its end, and costs what its words cost. Going backwards, the
 //! cheapest way on from a character is the cheapest of its words plus the cheapest way on from behind that word. Since
 //! that depends on nothing earlier, reading may start at any column and finds the same words.
+//!
+//! The glossary takes no word of that path apart. Its phrase stands for one or more whole words of it.
 
 use super::contents::Dictionary;
 use super::names::Piece;
-use crate::glossary::{Found, Glossary, Node, Scratch};
+use crate::glossary::{Found, Glossary, Match, Node, Scratch};
 use crate::glossing::cursor::Step;
 use crate::glossing::neighbours::{Neighbour, Position, Surroundings};
 use crate::glossing::word::{Entry, Source, Word};
@@ -35,12 +37,13 @@ struct Way {
     entry: Option<Entry>,
 }
 
-/// How the glossary alone would read a token.
+/// The glossary's longest phrase from a token.
 #[derive(Clone, Copy)]
-enum Listed {
-    Not,
-    Starts { word: Word, next: usize },
-    Inside,
+struct Listed {
+    word: Word,
+    next: usize,
+    /// Whether its gloss has a capital.
+    may_be_name: bool,
 }
 
 /// Plans a run at a time, and hands its words out one by one. Its lists are by token, and serve run after run.
@@ -48,7 +51,7 @@ enum Listed {
 pub(crate) struct Planner {
     steps: Vec<Step>,
     nodes: Vec<Option<Node>>,
-    listed: Vec<Listed>,
+    listed: Vec<Option<Listed>>,
     ways: Vec<Way>,
     /// The token at which the next word starts, and the first at which the plan no longer holds.
     at: usize,
@@ -73,10 +76,23 @@ impl Planner {
             self.at = 0;
         }
         let Way { next, entry, .. } = self.name(text, dictionary).unwrap_or(self.ways[self.at]);
-        match self.listed[std::mem::replace(&mut self.at, next)] {
-            Listed::Starts { word, .. } if word.entry == entry => word,
-            _ => Word { entry, last: self.steps[next - 1] },
-        }
+        let listed = glossary.and_then(|glossary| self.listed_phrase(text, glossary, next));
+        let (word, next) = listed.unwrap_or((Word { entry, last: self.steps[next - 1] }, next));
+        self.at = next;
+        word
+    }
+
+    /// The glossary's longest phrase from here that ends where a word of the path does, and the token after it.
+    fn listed_phrase(&self, text: &str, glossary: &Glossary, first_end: usize) -> Option<(Word, usize)> {
+        let longest = self.listed[self.at]?;
+        let ends = std::iter::successors(Some(first_end), |&end| (end < longest.next).then(|| self.ways[end].next));
+        let phrase = |end: usize| {
+            let last = self.steps[end - 1];
+            let words = &text[self.steps[self.at].token.word_start..last.token.word_end];
+            let shorter = || Some(Word::of(Source::Glossary, Match { found: glossary.find(words)?, last }));
+            Some((if end == longest.next { longest.word } else { shorter()? }, end))
+        };
+        ends.filter(|&end| end <= longest.next).filter_map(phrase).last()
     }
 
     /// The next words as one, if they look like a name. No typed space is part of one.
@@ -93,16 +109,13 @@ impl Planner {
                 }
                 _ => self.nodes[word.start].map_or(dictionary.rare_cost, |node| dictionary.cost(node, 1)),
             },
-            is_in_glossary: self.listed[word.clone()].iter().any(|token| matches!(token, Listed::Inside)),
+            is_in_glossary: word.len() > 1 && self.listed[word.start].is_some_and(|listed| listed.next == word.end),
             characters: &self.nodes[word],
         });
         words.clone().next().filter(|&first| dictionary.names.may_start_with(first))?;
         let first = self.steps[self.at].token;
         let around_first = Surroundings { before: &text[..first.word_start], after: &text[first.word_end..] };
         let (kind, length) = dictionary.names.at_start(words, around_first)?;
-        if length == 1 && matches!(self.listed[self.at], Listed::Starts { .. }) {
-            return None;
-        }
         // A rare word such as 高清 only looks like a name.
         let mut entries = dictionary.entries.phrases_at(text, &self.steps[self.at..], &self.nodes[self.at..]);
         let spelt_so = entries.find(|&(characters, _)| characters == length && length > 1);
@@ -127,21 +140,23 @@ impl Planner {
         characters
     }
 
-    /// By the exercise's rule: from left to right, the longest phrase wins.
     fn find_listed(&mut self, text: &str, characters: usize, glossary: Option<&Glossary>, scratch: &mut Scratch) {
-        self.listed.clear();
-        while self.listed.len() < characters {
-            let start = self.listed.len();
-            let Some(matched) = glossary.and_then(|glossary| glossary.longest_match(text, self.steps[start], scratch))
-            else {
-                self.listed.push(Listed::Not);
-                continue;
-            };
+        let mut listed_at = |first: Step| {
+            let glossary = glossary.filter(|glossary| glossary.entries() > 0)?;
+            let matched = glossary.longest_match(text, first, scratch)?;
+            let words = &text[first.token.word_start..matched.last.token.word_end];
+            let may_be_name =
+                glossary.senses(matched.found, words).iter().all(|sense| sense.starts_with(char::is_uppercase));
             let next = self.steps.partition_point(|step| step.token.word_start < matched.last.token.word_end);
-            self.listed.push(Listed::Starts { word: Word::of(Source::Glossary, matched), next });
-            self.listed.resize(next, Listed::Inside);
-        }
-        self.listed.resize(self.steps.len(), Listed::Not);
+            (!glossary.only_reads(matched.found, words)).then_some(Listed {
+                word: Word::of(Source::Glossary, matched),
+                next,
+                may_be_name,
+            })
+        };
+        self.listed.clear();
+        self.listed.extend(self.steps[..characters].iter().map(|&first| listed_at(first)));
+        self.listed.resize(self.steps.len(), None);
     }
 
     fn find_ways(&mut self, text: &str, dictionary: &Dictionary) {
@@ -155,24 +170,16 @@ impl Planner {
 
     fn cheapest_way(&self, text: &str, start: usize, dictionary: &Dictionary) -> Way {
         let way = |cost: f32, next: usize, entry| Way { cost: cost + self.ways[next].cost, next, entry };
-        let mut cheapest = match self.listed[start] {
-            // No word may end here, so none cuts a phrase of the glossary.
-            Listed::Inside => return way(f32::INFINITY, start + 1, None),
-            Listed::Starts { word, next } => way(dictionary.rare_cost, next, word.entry),
-            Listed::Not => way(dictionary.rare_cost, start + 1, None),
-        };
+        let mut cheapest = way(dictionary.rare_cost, start + 1, None);
+        let mut name = self.listed[start].filter(|listed| listed.may_be_name && listed.next > start + 1);
         let mut longest = 0;
         for (length, node) in dictionary.entries.phrases_at(text, &self.steps[start..], &self.nodes[start..]) {
             if length > 1 && is_counted_classifier(text, self.steps[start]) {
                 break;
             }
             longest = length;
-            let entry = match self.listed[start] {
-                // The glossary gives the gloss, and the dictionary still says how likely the word is.
-                Listed::Starts { word, next } if next == start + length => word.entry,
-                _ if is_made_of_listed_phrases(&self.listed[start..start + length]) => continue,
-                _ => Some(Entry { source: Source::Dictionary, found: Found::Node(node) }),
-            };
+            name.take_if(|name| name.next == start + length);
+            let entry = Some(Entry { source: Source::Dictionary, found: Found::Node(node) });
             let allowance = if length == 2 && self.is_doubled(start) { DOUBLING_ALLOWANCE } else { 0.0 };
             let other = way(dictionary.cost(node, length) - allowance, start + length, entry);
             if other.cost <= cheapest.cost {
@@ -188,7 +195,8 @@ impl Planner {
                 cheapest = other;
             }
         }
-        cheapest
+        // Where the teacher lists a name that the dictionary lacks, they know better than it does.
+        name.map_or(cheapest, |name| way(0.0, name.next, name.word.entry))
     }
 
     /// A character is seldom a word and then the start of the next: 人人生而 is 人人 生 而, not 人 人生 而.
@@ -196,11 +204,11 @@ impl Planner {
         self.nodes[start] == self.nodes[start + 1]
     }
 
-    /// The characters of the longest number that starts here, and holds no phrase of the glossary.
+    /// The characters of the longest number that starts here.
     fn number_length(&self, text: &str, start: usize) -> Option<usize> {
         let rest = &text[self.steps[start].token.word_start..];
         let after_first = rest.strip_prefix(may_start_number)?;
-        let free = self.listed[start + 1..].iter().take_while(|token| !matches!(token, Listed::Inside));
+        let free = &self.steps[start + 1..];
         let most = 1 + after_first.chars().take_while(|&next| is_numeral(next)).take(MOST_IN_NUMBER).zip(free).count();
         let (first, last) = (self.steps[start].token, |length: usize| self.steps[start + length - 1].token);
         (2..=most).rev().find(|&length| in_digits(&text[first.word_start..last(length).word_end]).is_some())
@@ -211,10 +219,4 @@ impl Planner {
 fn is_counted_classifier(text: &str, step: Step) -> bool {
     let (before, after) = text.split_at(step.token.word_start);
     after.starts_with(['个', '個']) && Surroundings { before, after }.is(Position::After(Neighbour::Number))
-}
-
-/// A class that has learnt 中国 and 人 reads 中国人 as those. But 学 and 生 alone do not take 学生 apart.
-fn is_made_of_listed_phrases(tokens: &[Listed]) -> bool {
-    tokens.iter().all(|token| !matches!(token, Listed::Not))
-        && tokens.iter().any(|token| matches!(token, Listed::Inside))
 }

@@ -2,8 +2,10 @@
 
 use super::contents::Dictionary;
 use super::path::Planner;
+use crate::choosing::own_gloss::OwnGloss;
 use crate::glossary::{NameKind, Node, Scratch};
 use crate::glossing::cursor::Cursor;
+use crate::glossing::senses::Sense;
 
 impl Dictionary {
     /// The reading of Han characters in this sense, or else in their usual one. A phrase is read word by word.
@@ -32,6 +34,14 @@ impl Dictionary {
             cursor = word.last.after;
         }
         Some(readings.join(" "))
+    }
+
+    /// These characters as a name: how it is spelt in English, and how it is read.
+    pub fn name(&self, words: &str) -> Option<OwnGloss> {
+        let kind = self.kind_of_name(words, "Name").filter(|&kind| kind != NameKind::Foreign);
+        let Sense { gloss, reading } =
+            self.entries.senses_of_name(kind.unwrap_or(NameKind::Single), words).swap_remove(0);
+        (!gloss.is_empty()).then_some(OwnGloss { gloss, reading })
     }
 
     /// A gloss that only spells the characters, with a capital, shows them to be a name: 小雨 "Xiaoyu" is Xiǎoyǔ.

@@ -57,8 +57,9 @@ impl Position {
         let after = |mark: char| Some(format!("{form}{mark}")).filter(|_| self.mark_after.is_some());
         let enclitic = before('=').filter(|_| self.mark_before == Some('='));
         let proclitic = after('=').filter(|_| self.mark_after == Some('='));
+        let infix = (self.mark_before == Some('<')).then(|| format!("<{form}>"));
         let heads = if self.follows_stem {
-            [enclitic, before('-'), Some(form.into()), proclitic, after('-')]
+            [infix.or(enclitic), before('-'), Some(form.into()), proclitic, after('-')]
         } else {
             [proclitic, after('-'), Some(form.into()), enclitic, before('-')]
         };
@@ -105,7 +106,7 @@ fn add_morpheme(word: &mut Word, typed: Line, position: Position, translation: &
         && is_wordlike(infix)
         && (is_wordlike(before) || is_wordlike(after))
     {
-        let inside = Position { mark_before: Some('-'), mark_after: Some('-'), follows_stem: true };
+        let inside = Position { mark_before: Some('<'), mark_after: Some('-'), follows_stem: true };
         let infix = looked_up(Line { text: infix, ..typed.rest(rest) }, inside, translation).morpheme;
         word.gloss.extend(["<", &gloss_of(&infix), ">"]);
         word.morphemes.push(infix);

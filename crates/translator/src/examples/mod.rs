@@ -15,3 +15,4 @@ mod unquoted;
 pub use abbreviations::Abbreviation;
 pub use example::{Example, Examples, Morpheme, Word};
 pub use labels::{GlossPart, gloss_parts};
+pub use parsing::look_like_examples;

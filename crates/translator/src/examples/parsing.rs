@@ -2,16 +2,18 @@
 
 use super::abbreviations::abbreviations;
 use super::blocks::{Block, Line, blocks};
-use super::example::{Example, Examples};
+use super::example::{Example, Examples, Word};
 use super::labels::gloss_parts;
 use super::looking_up::glossed;
 use super::numbering::number;
 use super::pairing::{aligned, mismatch};
 use super::roles::{Draft, Tier, drafts};
 use super::unquoted::{warn_of_glosses, warn_of_sentences};
+use crate::Glossary;
 use crate::glossing::translation::Translation;
-use base::text::is_han;
+use base::text::{floor_boundary, is_han};
 
+const JUDGED_BYTES: usize = 1024;
 const JUDGEMENTS: [char; 7] = ['*', '?', '#', '%', '✓', '√', '∗'];
 
 impl Examples {
@@ -36,6 +38,19 @@ impl Examples {
         let labels = parts.filter(|part| part.is_label).map(|part| part.text.to_ascii_uppercase()).collect();
         Self { abbreviations: abbreviations(&labels, &translation.glossary), list, draws_on_cedict }
     }
+}
+
+/// Whether a text starts as linguists' examples do: with glosses that have a standard label, or with words that are cut
+/// into morphemes above a free translation.
+pub fn look_like_examples(text: &str) -> bool {
+    let start = Translation::new(text[..floor_boundary(text, JUDGED_BYTES)].into(), Glossary::parse(""));
+    let is_labelled =
+        |gloss: &str| gloss.contains(['-', '.', '=']) && gloss_parts(gloss).iter().any(|part| part.is_label);
+    let is_example = |example: &Example| {
+        let is_cut = |word: &Word| word.morphemes.len() > 1 && !example.translations.is_empty();
+        example.words.iter().any(|word| is_cut(word) || is_labelled(&word.gloss))
+    };
+    Examples::read(&start, false).list.iter().any(is_example)
 }
 
 fn heads_list(block: &Block, next: Option<&Block>) -> bool {

@@ -14,8 +14,7 @@ pub enum Format {
     TabbedTable,
     /// A web page, which prints with no pair split.
     Html,
-    /// That page with blanks in place of the glosses.
-    Worksheet,
+
     /// A XeLaTeX document that uses `gb4e`.
     Latex,
 }

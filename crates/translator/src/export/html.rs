@@ -1,32 +1,53 @@
-//! The web page, the worksheet, and the table for a word processor.
+//! The web page, and the table for a word processor.
 
 use super::style::{Cell, Pair, Style, TABLE_WIDTH};
-use crate::glossing::translation::{Break, Kind};
+use crate::glossing::translation::Break;
+use crate::script::characters::is_kana;
 use base::html::escaped;
+use base::text::is_han;
 use std::fmt::Write;
 
 const PAGE_STYLE: &str = include_str!("page.css");
 pub(super) const READING_STYLE: &str = include_str!("reading.css");
-pub(super) const PAGE_END: &str = "</body>\n</html>\n";
+pub(crate) const PAGE_END: &str = "</body>\n</html>\n";
 /// The clipboard carries no style sheet. The number format keeps `=1+1` text in Excel.
 pub(super) const TABLE_CELL: &str = r#"<td style="padding:0 8pt 0 0;mso-number-format:'\@'">"#;
 pub(super) const TABLE_START: &str = "<meta charset=\"utf-8\">\n";
 /// Word joins tables that have nothing between them.
 pub(super) const TABLE_GAP: &str = "<p>&nbsp;</p>\n";
 
-/// A web page up to its body.
+const COMMON_SIMPLIFIED: &str = "们这个来说为国会对学时没么";
+const COMMON_TRADITIONAL: &str = "們這個來說為國會對學時沒麼";
+
+/// A web page of pairs, up to its body.
 pub(super) fn page_start(title: &str, more_style: &str) -> String {
+    bare_page_start(title, &[PAGE_STYLE, more_style].concat())
+}
+
+pub(crate) fn bare_page_start(title: &str, style: &str) -> String {
     let title = escaped(title);
     format!(
         "<!doctype html>\n<html>\n<head>\n<meta charset=\"utf-8\">\n\
          <meta name=\"viewport\" content=\"width=device-width\">\n\
-         <title>{title}</title>\n<style>\n{PAGE_STYLE}{more_style}</style>\n</head>\n<body>\n"
+         <title>{title}</title>\n<style>\n{style}</style>\n</head>\n<body>\n"
     )
 }
 
-pub(super) struct Page {
-    pub(super) is_blank: bool,
+/// Unless it is told, a browser may print Chinese in Japanese forms, which a class would then copy.
+pub(crate) fn language_attribute(text: &str) -> &'static str {
+    let count = |characters: &str| text.matches(|character| characters.contains(character)).count();
+    if text.contains(is_kana) {
+        " lang=\"ja\""
+    } else if !text.contains(is_han) {
+        ""
+    } else if count(COMMON_TRADITIONAL) > count(COMMON_SIMPLIFIED) {
+        " lang=\"zh-Hant\""
+    } else {
+        " lang=\"zh-Hans\""
+    }
 }
+
+pub(super) struct Page;
 
 impl Style for Page {
     fn width(&self) -> usize {
@@ -34,8 +55,7 @@ impl Style for Page {
     }
 
     fn opening(&self, has_readings: bool) -> String {
-        let title = if self.is_blank { "Worksheet" } else { "Interlinear text" };
-        page_start(title, if has_readings { READING_STYLE } else { "" })
+        page_start("Interlinear text", if has_readings { READING_STYLE } else { "" })
     }
 
     fn open_pair(&self, output: &mut String, after: Option<Break>) {
@@ -44,14 +64,13 @@ impl Style for Page {
     }
 
     fn add_cell(&self, output: &mut String, _pair: &mut Pair, cell: &Cell) {
-        let is_blank = self.is_blank && matches!(cell.kind, Kind::Known | Kind::Unknown);
-        let (class, gloss) = if is_blank { ("blank", String::new()) } else { ("gloss", escaped(cell.gloss)) };
+        let gloss = escaped(cell.gloss);
         let (space, original) = (if cell.is_first_of_pair { "" } else { " " }, escaped(cell.original));
         let reading = cell.reading.map(|reading| format!("<bdi class=\"reading\">{}</bdi> ", escaped(reading)));
         let reading = reading.unwrap_or_default();
         let _ = write!(
             output,
-            "{space}<span class=\"pair\"><span>{original}</span> {reading}<bdi class=\"{class}\">{gloss}</bdi></span>"
+            "{space}<span class=\"pair\"><span>{original}</span> {reading}<bdi class=\"gloss\">{gloss}</bdi></span>"
         );
     }
 

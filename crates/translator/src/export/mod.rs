@@ -15,5 +15,6 @@ mod writer;
 pub use exporter::Exporter;
 pub use format::Format;
 pub use glossary::GlossaryExport;
+pub(crate) use html::{PAGE_END, bare_page_start, language_attribute};
 pub use list::ListExport;
 pub use writer::Export;

@@ -1,6 +1,6 @@
 //! What each format has to say about a pair of lines.
 
-use crate::glossing::translation::{Break, Kind};
+use crate::glossing::translation::Break;
 
 pub(super) const COLUMN_GAP: usize = 2;
 /// What fits across a page in a word processor, in characters.
@@ -12,7 +12,7 @@ pub(super) struct Cell<'a> {
     /// `None` if the export has no reading line, and empty if only this column has no reading.
     pub(super) reading: Option<&'a str>,
     pub(super) gloss: &'a str,
-    pub(super) kind: Kind,
+
     pub(super) is_first_of_pair: bool,
     /// What each line lacks to fill the column, in display width.
     pub(super) original_padding: usize,

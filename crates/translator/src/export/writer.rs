@@ -38,7 +38,7 @@ impl Export {
             Format::Text { width } => Box::new(plain::Aligned { width }),
             Format::TabbedTable => Box::new(plain::Tabbed),
             Format::Table => Box::new(html::Table),
-            Format::Html | Format::Worksheet => Box::new(html::Page { is_blank: format == Format::Worksheet }),
+            Format::Html => Box::new(html::Page),
             Format::Latex => Box::new(latex::Latex::default()),
         };
         let scan = Scan::new(&translation.text, 0);
@@ -130,7 +130,7 @@ impl Export {
                 original: &original,
                 reading: reading.as_deref(),
                 gloss: &gloss,
-                kind: column.kind,
+
                 is_first_of_pair: wider.is_none(),
                 original_padding: width - upper_width,
                 reading_padding: width - middle_width,

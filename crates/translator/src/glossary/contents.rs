@@ -1,5 +1,6 @@
 //! What a glossary holds.
 
+use super::forms::Forms;
 use super::long_phrases::LongPhrases;
 use super::spellings::Spellings;
 use super::tree::{Node, Tree};
@@ -88,6 +89,7 @@ pub struct Glossary {
     /// Whether `CL:本`, which names the classifier that goes with a noun, counts among its senses.
     pub(super) lists_classifiers: bool,
     pub(super) index: Index,
+    pub(super) forms: Forms,
     /// The senses that the list's `#chosen` lines name, by the key of their words.
     pub(super) chosen: BTreeMap<String, String>,
     /// These two are worked out when a text first asks for them.
@@ -121,6 +123,7 @@ impl Glossary {
             has_dotless_i: false,
             lists_classifiers: true,
             index: Index::new(ignore_accents),
+            forms: Forms::default(),
             chosen: BTreeMap::new(),
             spellings: RefCell::default(),
             pools: RefCell::default(),

@@ -14,13 +14,13 @@ impl Glossary {
         self.texts.len() - text.len()..self.texts.len()
     }
 
-    /// Adds a head of senses that are stored, and says whether it can ever match.
-    pub(super) fn add_listed(&mut self, head: &str, meaning: Meaning, is_reading: bool) -> bool {
-        let Some(node) = self.insert_phrase(head) else { return false };
+    /// Adds a head of senses that are stored, and gives its node unless it can never match.
+    pub(super) fn add_listed(&mut self, head: &str, meaning: Meaning, is_reading: bool) -> Option<Node> {
+        let node = self.insert_phrase(head)?;
         self.has_dotless_i |= !head.is_ascii() && head.contains('ı');
         let head = self.store(head);
         self.link(node, Entry::Listed { head, meaning, is_reading });
-        true
+        Some(node)
     }
 
     pub(super) fn add_from_dictionary(&mut self, entry: &cedict::Entry, line: Range<usize>) {
@@ -77,8 +77,8 @@ pub(super) fn word_of_head(head: &str, token: Token) -> Option<(&str, Part)> {
     match (before, after) {
         ("-", "") if is_only => Some((token.word(head), Part::Suffix)),
         (mark, "") if is_only && is_elision(mark) => Some((head, Part::Suffix)),
-        // A clitic, which only linguists' examples ask for.
-        ("=", "") | ("", "=") if is_only && !is_number(token.word(head)) => Some((head, Part::Whole)),
+        // A clitic or an infix, which only linguists' examples ask for.
+        ("<", ">") | ("=", "") | ("", "=") if is_only && !is_number(token.word(head)) => Some((head, Part::Whole)),
         ("", "-") if is_last => Some((token.word(head), Part::Prefix)),
         ("", mark) if is_last && is_elision(mark) => Some((&head[token.start..], Part::Prefix)),
         _ => None,

@@ -2,7 +2,7 @@
 
 use super::contents::{Glossary, Meaning};
 use crate::list::options::Options;
-use crate::list::{Entry, Layout, Row, RowKind, Rows};
+use crate::list::{Entry, Layout, Row, RowKind, Rows, tabulated};
 use crate::script::fold::{Ignoring, phrase_key};
 use base::text::{counted, quoted};
 use base::{Resumable, share};
@@ -14,7 +14,7 @@ const MAX_LISTED_PROBLEMS: usize = 200;
 impl Glossary {
     /// Reads a glossary at one go, detecting its layout.
     pub fn parse(source: &str) -> Rc<Self> {
-        Loader::reading(source.into(), &Options::default()).finish().glossary
+        Loader::reading(source.into(), &Options::default()).into_glossary()
     }
 }
 
@@ -32,7 +32,13 @@ pub struct Loader {
 impl Loader {
     /// A loader that has read nothing yet.
     pub fn reading(source: Rc<str>, options: &Options) -> Self {
-        let layout = Layout::detect(&source, options);
+        let (source, layout) = match tabulated(&source) {
+            Some(table) => {
+                let layout = Layout::detect(&table.text, &options.or(&table.options));
+                (table.text.into(), layout.of_records())
+            }
+            None => (source.clone(), Layout::detect(&source, options)),
+        };
         Self {
             rows: layout.rows(&source),
             glossary: Rc::new(Glossary::empty(source, layout)),
@@ -54,6 +60,10 @@ impl Loader {
         self.is_done.then(|| Rc::clone(&self.glossary))
     }
 
+    pub(crate) fn into_glossary(self) -> Rc<Glossary> {
+        self.finish().glossary
+    }
+
     fn unfinished(glossary: &mut Rc<Glossary>) -> &mut Glossary {
         Rc::get_mut(glossary).expect("a glossary is not shared until it is finished")
     }
@@ -72,7 +82,8 @@ impl Loader {
                 }
             }
             RowKind::Cells if glossary.layout.header_line != Some(row.line) => return self.add_cells(row),
-            RowKind::Cells | RowKind::Skipped => {}
+            RowKind::Cells => {}
+            RowKind::Skipped => glossary.forms.read_comment(row.text),
         }
         Ok(())
     }
@@ -96,9 +107,15 @@ impl Loader {
         for head in entry.heads() {
             // In a row with nothing but readings, the first is the word.
             let is_reading = head.is_reading && (has_word || has_added);
-            let is_added = glossary.add_listed(entry.text_of(head), meaning.clone(), is_reading);
-            has_added |= is_added;
-            has_lost |= !is_added && !head.is_reading;
+            let (text, finds_forms) = (entry.text_of(head), glossary.layout.options().finds_forms);
+            let node = glossary.add_listed(text, meaning.clone(), is_reading);
+            if let Some(node) = node.filter(|_| finds_forms && !is_reading) {
+                for form in [text].into_iter().chain(entry.forms.iter().map(String::as_str)) {
+                    glossary.forms.add(text, form, node);
+                }
+            }
+            has_added |= node.is_some();
+            has_lost |= node.is_none() && !head.is_reading;
         }
         if !has_added {
             return Err("has punctuation in its head, so it can never match, and is skipped");

@@ -3,6 +3,7 @@
 mod affixes;
 mod contents;
 mod filling;
+mod forms;
 mod lattice;
 mod loader;
 mod long_phrases;
@@ -15,6 +16,7 @@ mod tree;
 
 pub use contents::Glossary;
 pub(super) use contents::{Found, NameKind};
+pub use forms::with_form;
 pub use loader::Loader;
 pub(super) use matching::{Match, Scratch};
 pub(super) use tree::Node;

@@ -5,6 +5,8 @@ use super::spellings::Spellings;
 use super::tree::Node;
 use crate::cedict::{self, Candidate, Ranking, situated_senses};
 use crate::glossing::senses::{Pool, Sense, Senses};
+use crate::list::Spelt;
+use base::text::is_han;
 use std::ops::Range;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -32,6 +34,14 @@ impl Glossary {
         }
         pools.insert(phrase.into(), Gathered { found, pool: Arc::clone(&pool) });
         Senses::of_pool(pool)
+    }
+
+    /// Whether the entry says how the phrase is read, and not what it means.
+    pub(crate) fn only_reads(&self, found: Found, phrase: &str) -> bool {
+        let is_other_form = |sense: &str| sense.len() == phrase.len() && sense.chars().all(is_han);
+        let is_pinyin = |sense: &str| Spelt::of(sense).is_some_and(|spelt| spelt.is_pinyin());
+        self.layout.lacks_english
+            && self.senses(found, phrase).iter().all(|sense| is_pinyin(sense) || is_other_form(sense))
     }
 
     fn lent(&self, meaning: &Meaning) -> Senses<'_> {

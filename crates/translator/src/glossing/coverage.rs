@@ -1,12 +1,13 @@
 //! Counting the words that a glossary has and lacks.
 
-use super::translation::{Kind, Scan, Translation};
+use super::translation::{Column, Kind, Scan, Translation};
 use crate::script::fold::{Ignoring, word_key};
 use crate::script::word_table::WordTable;
 use base::{Resumable, share};
 use std::ops::Range;
 
 const BYTES_PER_STEP: usize = 8 * 1024;
+const MOST_GUESSES: usize = 200;
 
 /// How much of a text the glossary and the dictionary cover, and which words they lack. Numbers and punctuation are not counted.
 pub struct Coverage {
@@ -18,6 +19,8 @@ pub struct Coverage {
     /// Each unknown word's first place and count, in order of first appearance.
     unknown: Vec<(Range<usize>, u64)>,
     index_by_key: WordTable,
+    guessed_words: u64,
+    guesses: Vec<Column>,
 }
 
 impl Coverage {
@@ -25,7 +28,17 @@ impl Coverage {
     pub fn new(translation: Translation) -> Self {
         let (unknown, index_by_key) = Default::default();
         let scan = Scan::new(&translation.text, 0);
-        Self { translation, scan, glossary_words: 0, dictionary_words: 0, unknown_words: 0, unknown, index_by_key }
+        Self {
+            translation,
+            scan,
+            glossary_words: 0,
+            dictionary_words: 0,
+            unknown_words: 0,
+            unknown,
+            index_by_key,
+            guessed_words: 0,
+            guesses: Vec::new(),
+        }
     }
 
     /// The words so far that have a gloss.
@@ -36,6 +49,16 @@ impl Coverage {
     /// Those of them that only the dictionary has.
     pub fn dictionary_words(&self) -> u64 {
         self.dictionary_words
+    }
+
+    /// Those of them that are only guessed to be forms of an entry.
+    pub fn guessed_words(&self) -> u64 {
+        self.guessed_words
+    }
+
+    /// The first different words that are guessed, each with the head of its entry.
+    pub fn guesses(&self) -> impl Iterator<Item = (&str, String)> {
+        self.guesses.iter().map(|column| (&self.translation.text[column.words.clone()], self.translation.head(column)))
     }
 
     /// All words so far.
@@ -75,6 +98,15 @@ impl Resumable for Coverage {
             let Some(column) = self.translation.next_column(&mut self.scan) else { return true };
             let words = &self.translation.text[column.words.clone()];
             match column.kind {
+                Kind::Known if column.is_guessed() => {
+                    self.glossary_words += 1;
+                    self.guessed_words += 1;
+                    let is_same =
+                        |other: &Column| self.translation.text[other.words.clone()].eq_ignore_ascii_case(words);
+                    if self.guesses.len() < MOST_GUESSES && !self.guesses.iter().any(is_same) {
+                        self.guesses.push(column);
+                    }
+                }
                 Kind::Known if column.is_in_glossary() => self.glossary_words += count_words(words),
                 Kind::Known => self.dictionary_words += count_words(words),
                 Kind::Unknown => {

@@ -70,7 +70,9 @@ impl Segmenter<'_> {
         if let Some(last) = self.dictionary.and_then(|_| end_of_time(text, first)) {
             return Word { entry: None, last };
         }
+        let form = || Some(Word { entry: Some(self.glossary.entry_of_form(first.token.word(text))?), last: first });
         self.longest(text, first, search)
+            .or_else(form)
             .unwrap_or_else(|| Word { entry: None, last: self.end_of_unknown(text, first, search) })
     }
 

@@ -7,6 +7,7 @@ use super::segmenting::{Search, Segmenter};
 use super::senses::Senses;
 use super::word::{Entry, Source, Word};
 use crate::choosing::choices::Choices;
+use crate::choosing::own_gloss::OwnGloss;
 use crate::dictionary::Dictionary;
 use crate::glossary::Glossary;
 use crate::script::markup::{MARKUP_STARTS, without_markup};
@@ -61,7 +62,12 @@ pub struct Column {
 impl Column {
     /// Whether the glossary has it, and not only the dictionary.
     pub fn is_in_glossary(&self) -> bool {
-        self.entry.is_some_and(|entry| entry.source == Source::Glossary)
+        self.entry.is_some_and(|entry| entry.source != Source::Dictionary)
+    }
+
+    /// Whether it is only guessed to be a form of its entry.
+    pub fn is_guessed(&self) -> bool {
+        self.entry.is_some_and(|entry| entry.source == Source::Guess)
     }
 }
 
@@ -171,7 +177,7 @@ impl Translation {
     /// `가`, or else its own words.
     pub fn head(&self, column: &Column) -> String {
         let words = &self.text[column.words.clone()];
-        let own = column.entry.filter(|entry| entry.source == Source::Glossary);
+        let own = column.entry.filter(|_| column.is_in_glossary());
         let listed = own.and_then(|entry| self.glossary.listed_head(entry.found, words));
         listed.unwrap_or_else(|| if column.has_markup { without_markup(words) } else { words.to_owned() })
     }
@@ -183,7 +189,7 @@ impl Translation {
         let Entry { source, found } = column.entry?;
         let words = &self.text[column.words.clone()];
         Some(match source {
-            Source::Glossary => self.glossary.senses(found, words),
+            Source::Glossary | Source::Guess => self.glossary.senses(found, words),
             Source::Dictionary => {
                 let (before, after) = (&self.text[..column.words.start], &self.text[column.words.end..]);
                 self.dictionary.as_ref()?.entries().senses(found, words).amid(Surroundings { before, after })
@@ -191,11 +197,10 @@ impl Translation {
         })
     }
 
-    /// The column's words as a text of their own, with no neighbours and no choices.
-    pub(crate) fn isolated(&self, column: &Column) -> (Self, Column) {
-        let whole = 0..column.words.len();
-        let alone = Self { text: self.text[column.words.clone()].into(), choices: Rc::default(), ..self.clone() };
-        (alone, Column { span: whole.clone(), words: whole, ..column.clone() })
+    /// What the user has typed for the column.
+    pub fn own_gloss(&self, column: &Column) -> Option<OwnGloss> {
+        let chosen = self.choices.for_place(column.words.start, &self.text[column.words.clone()], &self.glossary);
+        OwnGloss::read(chosen.into_iter().flatten().next()?)
     }
 
     /// The dictionary's senses for a word that the glossary has too. They show only where the user chooses one.
@@ -208,6 +213,9 @@ impl Translation {
         let (senses, source) = (self.senses(column)?, column.entry?.source);
         let words = &self.text[column.words.clone()];
         for chosen in self.choices.for_place(column.words.start, words, &self.glossary).into_iter().flatten() {
+            if let Some(own) = OwnGloss::read(chosen).filter(|own| !own.gloss.is_empty()) {
+                return Some(Sense { gloss: own.gloss.into(), among: senses, source: Source::Glossary });
+            }
             if let Some(gloss) = senses.still_held(chosen) {
                 return Some(Sense { gloss, among: senses, source });
             }
@@ -229,6 +237,9 @@ impl Translation {
     ///
     /// The dictionary reads the Han characters for which the glossary has no reading.
     pub fn reading(&self, column: &Column) -> Option<String> {
+        if let Some(own) = self.own_gloss(column).filter(|own| !own.reading.is_empty()) {
+            return Some(own.reading);
+        }
         let (words, sense) = (&self.text[column.words.clone()], self.sense(column));
         let (gloss, senses) = sense.as_ref().map_or(("", None), |sense| (&sense.gloss, Some(&sense.among)));
         let listed = || senses?.reading(gloss).map(String::from);

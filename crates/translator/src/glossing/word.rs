@@ -8,6 +8,8 @@ use crate::glossary::{Found, Match};
 pub enum Source {
     /// The document's own word list.
     Glossary,
+    /// The same, for a word that is only guessed to be a form of its entry.
+    Guess,
     /// The dictionary that stands behind it.
     Dictionary,
 }

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 #[derive(Debug, Default)]
 pub struct Handout {
     pub(crate) items: Vec<Item>,
-    terms: Vec<Term>,
+    pub(crate) terms: Vec<Term>,
     /// Its licence asks for credit on what is handed out.
     pub(crate) draws_on_cedict: bool,
 }
@@ -25,6 +25,8 @@ pub(crate) struct Item {
     pub(crate) transcribed: String,
     pub(crate) gloss: String,
     pub(crate) standing: Standing,
+    /// Whether the word has stood before with this gloss.
+    pub(crate) is_repeated: bool,
 }
 
 /// What a column is to the class.
@@ -52,19 +54,21 @@ pub struct Term {
 impl Handout {
     /// Reads the whole text at one go.
     pub fn new(translation: &Translation, known: &KnownWords) -> Self {
-        let items: Vec<Item> = translation.columns_from(0).map(|column| item(translation, &column, known)).collect();
+        let mut items: Vec<Item> =
+            translation.columns_from(0).map(|column| item(translation, &column, known)).collect();
         let mut terms: Vec<Term> = Vec::new();
         let mut indexes = FxHashMap::default();
-        for item in items.iter().filter(|item| item.standing != Standing::NoWord) {
+        for item in items.iter_mut().filter(|item| item.standing != Standing::NoWord) {
             // A capital marks a name, so Zhōu "Zhou" is not zhōu "week".
-            let key = (KnownWords::key(&item.word), &item.reading);
+            let key = (KnownWords::key(&item.word), item.reading.clone());
             let index = *indexes.entry(key).or_insert_with(|| {
                 let (word, reading) = (item.word.clone(), item.reading.clone());
                 terms.push(Term { word, reading, meanings: Vec::new(), is_known: item.standing == Standing::Known });
                 terms.len() - 1
             });
             let meanings = &mut terms[index].meanings;
-            if !item.gloss.is_empty() && !meanings.contains(&item.gloss) {
+            item.is_repeated = meanings.contains(&item.gloss);
+            if !item.gloss.is_empty() && !item.is_repeated {
                 meanings.push(item.gloss.clone());
             }
         }
@@ -94,5 +98,5 @@ fn item(translation: &Translation, column: &Column, known: &KnownWords) -> Item 
     let typed = &translation.text[column.words.clone()];
     let transcribed = if reading.is_empty() { original.clone() } else { original.replacen(typed, &reading, 1) };
     let gloss = if column.kind == Kind::Known { translation.gloss(column).into_owned() } else { String::new() };
-    Item { after: column.after, original, word, reading, transcribed, gloss, standing }
+    Item { after: column.after, original, word, reading, transcribed, gloss, standing, is_repeated: false }
 }

@@ -19,6 +19,9 @@ pub struct Look {
     pub shows_glosses: bool,
     pub reads_known_words: bool,
     pub has_list: bool,
+    pub has_readings_above: bool,
+    pub glosses_once: bool,
+    pub numbers_pages: bool,
     /// The list of known words, as it was typed or loaded.
     pub known_list: String,
     /// By a word's key: whether it is known, where a click has overruled the list.
@@ -39,6 +42,9 @@ impl Default for Look {
             shows_glosses,
             reads_known_words,
             has_list,
+            has_readings_above: false,
+            glosses_once: false,
+            numbers_pages: false,
             known_list,
             clicked,
         }
@@ -59,6 +65,9 @@ impl Look {
             shows_glosses: self.shows_glosses,
             reads_known_words: self.reads_known_words,
             has_list: self.has_list,
+            has_readings_above: self.has_readings_above,
+            glosses_once: self.glosses_once,
+            numbers_pages: self.numbers_pages,
             blank: self.blank.unwrap_or(usual.blank),
         }
     }

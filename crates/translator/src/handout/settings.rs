@@ -21,6 +21,12 @@ pub struct Settings {
     pub reads_known_words: bool,
     /// Whether the new words, or the examples' abbreviations, are listed beneath.
     pub has_list: bool,
+    /// Whether the readings stand above the words, and not under them.
+    pub has_readings_above: bool,
+    /// Whether a word has its gloss only where it first stands in that sense.
+    pub glosses_once: bool,
+    /// Whether each page has its number at its foot.
+    pub numbers_pages: bool,
     /// What the worksheet asks for.
     pub blank: Blank,
 }
@@ -36,6 +42,9 @@ impl Default for Settings {
             shows_glosses: true,
             reads_known_words: true,
             has_list: true,
+            has_readings_above: false,
+            glosses_once: false,
+            numbers_pages: false,
             blank: Blank::Gloss,
         }
     }

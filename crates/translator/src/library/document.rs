@@ -24,6 +24,8 @@ pub struct View {
     pub reading: Option<bool>,
     /// Whether the text is read as linguists' examples.
     pub examples: Option<bool>,
+    /// Whether CC-CEDICT stands behind the glossary of a Chinese text.
+    pub dictionary: Option<bool>,
 }
 
 impl View {
@@ -34,6 +36,18 @@ impl View {
             width: self.width.or(other.width),
             reading: self.reading.or(other.reading),
             examples: self.examples.or(other.examples),
+            dictionary: self.dictionary.or(other.dictionary),
+        }
+    }
+
+    /// What this would change in a document.
+    pub(super) fn beyond(&self, document: &Document) -> Self {
+        Self {
+            order: self.order.clone().filter(|order| *order != document.order()),
+            width: self.width.filter(|&width| width != document.width()),
+            reading: self.reading.filter(|&is_on| is_on != document.has_reading_in_text_file()),
+            examples: self.examples.filter(|&is_on| is_on != document.has_examples()),
+            dictionary: self.dictionary.filter(|&is_on| Some(is_on) != document.view.dictionary),
         }
     }
 }
@@ -71,6 +85,8 @@ pub struct Document {
     pub origin: String,
     /// The fingerprint of the link that Share gives for it now.
     pub link: String,
+    /// For each part, the versions in which it has gone into a file or come from one, with spaces between.
+    pub seen: BTreeMap<String, String>,
 }
 
 impl Document {

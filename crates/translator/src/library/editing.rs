@@ -5,9 +5,10 @@ use super::choice_lines::lines_beyond;
 use super::cutting::Cut;
 use super::document::{Document, View};
 use super::history::{Field, Joining};
+use super::merging::with_lines;
 use super::session::{Notice, Session};
 use super::splice::Splice;
-use super::whole::{Part, glossary_key};
+use super::whole::{Part, WholeDocument, glossary_key};
 use crate::{Choices, Options};
 use base::edit::Edit;
 use base::shared::Shared;
@@ -51,6 +52,13 @@ impl Session {
         // What is typed over a sample is no longer that sample.
         if part == Part::Text && work.has_sample_text() {
             changes.extend(self.changes_for(|document| document.origin.clear()));
+        }
+        // A text that is pasted in place of a sample's has no use for the sample's words.
+        let is_pasted = splice.inserted.len() > KEY_PRESS_BYTES
+            && 2 * splice.inserted.len() > edit.new.len()
+            && is_another_list(&edit.old, &edit.new);
+        if part == Part::Text && is_pasted && work.has_sample_glossary() {
+            changes.extend(self.changes_for_empty_glossary(&work));
         }
         self.splice_in(changes, part, splice, &edit, joining);
         if part == Part::Text {
@@ -106,6 +114,14 @@ impl Session {
         vec![self.guard_glossary(), Change::Put { key, text }, Change::using_glossary(&self.open, &id)]
     }
 
+    pub(super) fn changes_for_empty_glossary(&mut self, work: &WholeDocument) -> Vec<Change> {
+        if !self.shown.sharers(&self.open).is_empty() {
+            return self.changes_for_own_glossary("".into());
+        }
+        let splice = Splice::of(&Edit::new(work.glossary.clone(), "", None));
+        vec![Change::Edit { id: self.open.clone(), part: Part::Glossary, splice }]
+    }
+
     pub(super) fn changes_for(&self, change: impl FnOnce(&mut Document)) -> Vec<Change> {
         Change::setting(&self.open, &self.document().cloned().unwrap_or_default(), change)
     }
@@ -127,10 +143,17 @@ impl Session {
         }
     }
 
-    /// Goes back to the glossary that a sweeping edit has left, and makes the edits since then in it after all.
+    /// Goes back to the glossary that a sweeping edit or a newer list has left, and changes it for all after all.
     pub fn share_edits(&mut self) {
-        let (Some(Notice::Detached { shared, text }), Some(work)) = (self.notice.take(), self.work()) else { return };
-        let splice = Splice::of(&Edit::new(text.clone(), work.glossary, None));
+        let Some(work) = self.work() else { return };
+        let (shared, text, new) = match self.notice.take() {
+            Some(Notice::Detached { shared, text }) => (shared, text, work.glossary),
+            Some(Notice::NewerList { shared, text }) => {
+                (shared, text.clone(), with_lines(&work.glossary, &text).as_str().into())
+            }
+            _ => return,
+        };
+        let splice = Splice::of(&Edit::new(text.clone(), new, None));
         let changes = vec![
             Change::Put { key: glossary_key(&shared), text },
             Change::using_glossary(&self.open, &shared),
@@ -158,12 +181,24 @@ impl Session {
     /// Changes how the document is shown. On a sample or a link that alone is no reason to keep it: the address has it.
     pub fn set_view(&mut self, field: Field, change: impl Fn(&mut View)) {
         change(&mut self.asked_for);
+        if self.unsaved_view != View::default() {
+            self.keep();
+        }
         let changes = self.changes_for(|document| change(&mut document.view));
         if self.is_kept() {
             self.edit(changes, Joining::Typing(field));
         } else {
             let way_back = self.drafts.apply_all(&changes);
             self.note_edit(way_back, Joining::Typing(field));
+        }
+    }
+
+    /// Has CC-CEDICT stay behind a glossary that is about to get its first entry.
+    pub fn keep_dictionary(&mut self) {
+        if self.work().is_some_and(|work| work.document.view.dictionary.is_none()) {
+            self.keep();
+            self.asked_for.dictionary = Some(true);
+            self.record(self.changes_for(|document| document.view.dictionary = Some(true)));
         }
     }
 

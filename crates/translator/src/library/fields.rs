@@ -12,6 +12,8 @@ pub(super) const GLOSSARY: &str = "glossary";
 pub(super) const DELETED: &str = "deleted";
 /// With a word after it. Each click has a field of its own.
 const CLICKED: &str = "handout-known/";
+/// With the name of a part after it.
+const SEEN: &str = "seen/";
 
 impl Document {
     pub(super) fn fields(&self) -> Fields {
@@ -23,6 +25,7 @@ impl Document {
             .with_optional("width", view.width)
             .with_optional("reading", view.reading.map(u8::from))
             .with_optional("examples", view.examples.map(u8::from))
+            .with_optional("dictionary", view.dictionary.map(u8::from))
             .and(&self.options.to_params())
             .with_optional("export-reading", self.export_reading.map(u8::from))
             .with_optional("handout-size", look.size)
@@ -33,6 +36,9 @@ impl Document {
             .with_optional("handout-glosses", off(look.shows_glosses))
             .with_optional("handout-known-readings", off(look.reads_known_words))
             .with_optional("handout-list", off(look.has_list))
+            .flag("handout-above", look.has_readings_above)
+            .flag("handout-once", look.glosses_once)
+            .flag("handout-numbers", look.numbers_pages)
             .with("handout-known", &look.known_list)
             .flag("lacks-text", self.lacks_text)
             .with(GLOSSARY, &self.glossary)
@@ -49,6 +55,7 @@ impl Document {
         fields.extend(
             look.clicked.iter().map(|(word, &is_known)| (format!("{CLICKED}{word}"), u8::from(is_known).to_string())),
         );
+        fields.extend(self.seen.iter().map(|(part, versions)| (format!("{SEEN}{part}"), versions.clone())));
         fields
     }
 
@@ -61,6 +68,8 @@ impl Document {
             "width" => view.width = Some(value.parse().ok()?),
             "reading" => view.reading = Some(flag?),
             "examples" => view.examples = Some(flag?),
+            "dictionary" => view.dictionary = Some(flag?),
+            _ if name.starts_with(SEEN) => _ = self.seen.insert(name[SEEN.len()..].into(), value.into()),
             _ if Options::NAMES.contains(&name) => self.options.set(name, value).ok()?,
             "export-reading" => self.export_reading = Some(flag?),
             "handout-size" => look.size = Some(value.parse().ok()?),
@@ -71,6 +80,9 @@ impl Document {
             "handout-glosses" => look.shows_glosses = flag?,
             "handout-known-readings" => look.reads_known_words = flag?,
             "handout-list" => look.has_list = flag?,
+            "handout-above" => look.has_readings_above = flag?,
+            "handout-once" => look.glosses_once = flag?,
+            "handout-numbers" => look.numbers_pages = flag?,
             "handout-known" => look.known_list = value.into(),
             "lacks-text" => self.lacks_text = flag?,
             GLOSSARY => self.glossary = value.into(),

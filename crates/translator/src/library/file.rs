@@ -87,7 +87,7 @@ impl Reader {
     }
 
     /// The documents, the earliest first.
-    pub fn finish(mut self) -> Result<Vec<WholeDocument>, InputError> {
+    pub fn finish(mut self) -> Result<Vec<(Id, WholeDocument)>, InputError> {
         let expected = self.expected_lines.ok_or_else(|| InputError::new(NOT_A_LIBRARY))?;
         if expected != self.lines {
             let found = self.lines;
@@ -100,12 +100,8 @@ impl Reader {
         self.documents.sort_by_key(|(_, document)| document.created);
         let work = |(id, document): (Id, Document)| {
             let text = |part: Part| texts.get(&part.key(&id, &document)).cloned().unwrap_or_else(|| "".into());
-            WholeDocument {
-                text: text(Part::Text),
-                glossary: text(Part::Glossary),
-                choices: text(Part::Choices),
-                document,
-            }
+            let [text, glossary, choices] = [Part::Text, Part::Glossary, Part::Choices].map(text);
+            (id, WholeDocument { text, glossary, choices, document })
         };
         Ok(self.documents.into_iter().map(work).collect())
     }

@@ -29,6 +29,7 @@ pub enum Field {
     Width,
     Reading,
     Examples,
+    Dictionary,
     KnownWords,
 }
 

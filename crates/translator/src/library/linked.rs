@@ -9,9 +9,9 @@ use base::shared::Shared;
 use std::hash::Hasher;
 
 /// What a link says of a document.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct LinkedDocument {
-    /// The order, the width and the two switches, as far as they are given.
+    /// The order, the width and the switches, as far as they are given.
     pub view: View,
     /// How its glossary is read.
     pub options: Options,
@@ -59,6 +59,7 @@ impl LinkedDocument {
             width: address.number("width", 0..=MAX_WIDTH).map(|width| width as usize),
             reading: address.optional_flag("reading"),
             examples: address.optional_flag("examples"),
+            dictionary: address.optional_flag("dictionary"),
         };
         let text = |name: &str| address.text(name).map(|text| Shared::from(text.as_str()));
         let choices = address.text("choices").map(|choices| Choices::read(&choices).to_string());
@@ -99,7 +100,8 @@ impl LinkedDocument {
             .with("order", &document.order())
             .with("width", &document.width())
             .flag("reading", document.has_reading_in_text_file())
-            .flag("examples", document.has_examples());
+            .flag("examples", document.has_examples())
+            .with_optional("dictionary", document.view.dictionary.map(u8::from));
         // Fingerprints are stored, so the rest stays in alphabetical order.
         for (name, value) in (Document { view: View::default(), ..document }).fields() {
             params = params.with(&name, &value);

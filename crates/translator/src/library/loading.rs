@@ -2,14 +2,32 @@
 
 use super::change::Change;
 use super::choice_lines::lines_beyond;
-use super::document::{Document, Id};
+use super::document::{Document, Id, View};
 use super::history::Joining;
+use super::merging::with_lines;
+
 use super::session::{Notice, Session};
 use super::whole::{Part, WholeDocument, glossary_key};
 use crate::Options;
 use base::shared::Shared;
+use rustc_hash::FxHashSet;
 
 const BRANCHED: &str = " (new glossary)";
+
+/// A larger list is a dictionary, and no class's.
+const MOST_COMPARED_BYTES: usize = 1024 * 1024;
+
+/// Whether it has at least half the lines of the old one.
+fn is_newer_list(old: &str, new: &str) -> bool {
+    if old.len().max(new.len()) > MOST_COMPARED_BYTES {
+        return false;
+    }
+    let new: FxHashSet<&str> = new.lines().map(str::trim).collect();
+    let old: Vec<&str> = old.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#')).collect();
+    let shared = old.iter().filter(|line| new.contains(*line)).count();
+    // Two lists may have a header in common, and nothing else.
+    2 * shared >= old.len() && (shared > 1 || old.len() == 1)
+}
 
 /// A glossary for the open document.
 enum NewGlossary {
@@ -24,7 +42,8 @@ impl Session {
         let Some(work) = self.work() else { return };
         if work.text.is_empty() {
             // A link's choices have been waiting for this text.
-            self.replace_whole(Vec::new(), Part::Text, text, Joining::Alone);
+            let changes = if work.has_sample_glossary() { self.changes_for_empty_glossary(&work) } else { Vec::new() };
+            self.replace_whole(changes, Part::Text, text, Joining::Alone);
         } else if self.taken_over == Some(Part::Text) {
             let dropped = lines_beyond(&work.choices, "", &work.text);
             let mut changes = vec![Change::Choose { id: self.open.clone(), dropped, made: Vec::new() }];
@@ -36,8 +55,9 @@ impl Session {
             self.replace_whole(changes, Part::Text, text, Joining::Alone);
         } else {
             let document = work.document.for_same_class(&self.asked_for);
-            let shared = self.is_kept().then(|| work.document.glossary.clone());
-            self.branch(WholeDocument { document, text, choices: "".into(), glossary: work.glossary }, shared);
+            let shared = (self.is_kept() && work.has_own_glossary()).then(|| work.document.glossary.clone());
+            let glossary = if work.has_own_glossary() { work.glossary } else { "".into() };
+            self.branch(WholeDocument { document, text, choices: "".into(), glossary }, shared);
             self.taken_over = Some(Part::Glossary);
         }
     }
@@ -45,11 +65,25 @@ impl Session {
     /// Takes a glossary's file.
     pub fn load_glossary(&mut self, glossary: Shared<str>) {
         let Some(work) = self.work() else { return };
+        if self.is_kept() && work.has_own_glossary() && is_newer_list(&work.glossary, &glossary) {
+            return self.take_newer_list(work, glossary);
+        }
         let options = work.document.options.clone();
         // A link's options have been waiting for this glossary.
         let is_awaited = work.glossary.is_empty() && !work.document.origin.is_empty();
         let options = if is_awaited { options } else { options.for_another_glossary() };
         self.change_glossary(work, NewGlossary::Loaded(glossary), &options);
+    }
+
+    /// The lines that only the old list has stay under the new, since the teacher may have added them here.
+    fn take_newer_list(&mut self, work: WholeDocument, list: Shared<str>) {
+        let has_its_own = self.taken_over != Some(Part::Glossary);
+        let list = if has_its_own { with_lines(&list, &work.glossary).as_str().into() } else { list };
+        if *list != *work.glossary {
+            let changes = self.changes_for_own_glossary(list);
+            self.edit(changes, Joining::Alone);
+            self.notice = Some(Notice::NewerList { shared: work.document.glossary, text: work.glossary });
+        }
     }
 
     /// Gives the open document the glossary of another, to share from now on.
@@ -100,6 +134,7 @@ impl Session {
         }
         let left = std::mem::replace(&mut self.open, id);
         self.record(changes);
+        self.unsaved_view = View::default();
         self.taken_over = None;
         self.notice = None;
         self.note_move(left, Vec::new());

@@ -1,12 +1,11 @@
-//! Whole documents: samples, new ones, copies, deleting, and those that come in a file.
+//! Whole documents: samples, new ones, copies, and deleting.
 
 use super::change::Change;
-use super::contents::Contents;
+
 use super::document::{Document, Id, View};
 use super::linked::LinkedDocument;
 use super::session::{Notice, Session};
 use super::whole::{Part, WholeDocument};
-use std::collections::BTreeMap;
 
 impl Session {
     /// Opens the sample with this index.
@@ -19,15 +18,24 @@ impl Session {
         self.note_move(left, Vec::new());
     }
 
-    /// An empty text that shares the open document's glossary, if that is the user's own.
+    /// An empty text for the same class. It shares the open document's glossary, if that is the user's own.
     pub fn start_new(&mut self) {
         let Some(work) = self.work() else { return };
-        if self.is_kept() && work.has_own_glossary() {
-            let document = work.document.for_same_class(&work.document.view);
-            self.branch(WholeDocument { document, ..WholeDocument::new("", "") }, Some(work.document.glossary.clone()));
-            self.taken_over = Some(Part::Glossary);
-        } else {
-            self.branch(WholeDocument::new("", ""), None);
+        let mut empty = WholeDocument::new("", "");
+        if self.is_kept() {
+            empty.document = work.document.for_same_class(&work.document.view);
+        }
+        let shared = (self.is_kept() && work.has_own_glossary()).then(|| work.document.glossary.clone());
+        self.branch(empty, shared.clone());
+        self.taken_over = shared.and(Some(Part::Glossary));
+    }
+
+    /// Opens the link as its sender made it, beside the edited copy.
+    pub fn open_as_sent(&mut self) {
+        if let Some(Notice::EditedCopy(sent)) = self.notice.take() {
+            let left = self.open.clone();
+            self.open_link(&sent);
+            self.note_move(left, Vec::new());
         }
     }
 
@@ -69,31 +77,5 @@ impl Session {
         if was_open {
             self.open_latest();
         }
-    }
-
-    /// Adds a file's documents beside those that are there. `whole` is the library with all its texts.
-    pub fn import(&mut self, works: Vec<WholeDocument>, whole: &Contents) {
-        let own: Vec<(&Id, WholeDocument)> = whole.listed().filter_map(|(id, _)| Some((id, whole.work(id)?))).collect();
-        let mut glossary_ids: BTreeMap<String, Id> = BTreeMap::new();
-        let (mut changes, mut last) = (Vec::new(), None);
-        let (mut added, mut known) = (0, 0);
-        for mut work in works {
-            if let Some((id, _)) = own.iter().find(|(_, own)| own.says_the_same(&work)) {
-                known += 1;
-                last = Some(Id::clone(id));
-                continue;
-            }
-            let id = self.new_id();
-            let glossary = glossary_ids.entry(work.document.glossary.clone()).or_insert_with(|| id.clone());
-            work.document = Document { glossary: glossary.clone(), created: self.time, ..work.document.settings() };
-            changes.extend(Change::adding(&id, &work));
-            added += 1;
-            last = Some(id);
-        }
-        self.record(changes);
-        if let Some(id) = last {
-            self.open(&id);
-        }
-        self.notice = Some(Notice::Imported { added, known });
     }
 }

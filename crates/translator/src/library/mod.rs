@@ -1,4 +1,4 @@
-//! The library of documents. `docs/translator.md` describes its rules and its stored format.
+//! The library of documents. `docs/translator.md` describes its rules, and `docs/formats.md` how it is stored.
 //!
 //! Every edit is a `Change`. What a tab shows is what is stored, and then its own changes that are not stored yet.
 //! A change finds its place by the words around it, so it also applies after another tab's. Saving, merging,
@@ -16,9 +16,11 @@ mod fields;
 pub mod file;
 pub mod format_1;
 pub mod history;
+pub mod importing;
 pub mod linked;
 mod loading;
 mod managing;
+mod merging;
 pub mod opening;
 pub mod records;
 mod saving;

@@ -6,7 +6,7 @@ use super::document::Id;
 use super::exchange::{Exchange, Outcome};
 use super::linked::LinkedDocument;
 use super::records::Head;
-use super::session::Session;
+use super::session::{Notice, Session};
 use super::whole::Part;
 use base::names::NamedVariant;
 
@@ -61,6 +61,7 @@ impl Session {
 
     /// Gives the library with every text that is at hand. The session itself keeps only those that it needs.
     pub fn finish(&mut self, exchange: &Exchange, Outcome { merged, stored, loss, found }: Outcome) -> Contents {
+        let title = self.shown.documents.get(&self.open).map(|document| document.name().to_owned());
         self.loss = loss.or(self.loss);
         self.failure = stored.as_ref().err().copied();
         // While the database cannot be read, the actions that were adopted are all that there is.
@@ -84,6 +85,7 @@ impl Session {
                 self.open_link(&LinkedDocument::of_sample(0));
             } else if !self.is_kept() {
                 self.open_latest();
+                self.notice = title.map(Notice::Gone);
             }
         }
         let at_hand = self.shown.clone();

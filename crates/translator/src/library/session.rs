@@ -8,6 +8,7 @@ use super::cutting::Cut;
 use super::document::{Document, Id, View};
 use super::exchange::{Failure, Loss, Stored};
 use super::history::{Direction, History, Joining, Step};
+use super::importing::Imported;
 use super::linked::LinkedDocument;
 use super::opening::{Opening, Request, opening};
 use super::whole::{Part, WholeDocument, glossary_key};
@@ -32,13 +33,19 @@ pub enum Notice {
     /// The document with this title is deleted.
     Deleted(String),
     /// A file's documents have come in.
-    Imported {
-        /// How many were new.
-        added: usize,
-        /// How many the library had already.
-        known: usize,
+    Imported(Imported),
+    /// A newer version of the glossary with this id and this text was loaded, for this document alone.
+    NewerList {
+        /// The glossary.
+        shared: Id,
+        /// Its text, which the others still have.
+        text: Shared<str>,
     },
-    /// What is wrong with a library's file.
+    /// This link has opened the copy that the user made of it earlier.
+    EditedCopy(Box<LinkedDocument>),
+    /// The document with this title was to be shown, but has been deleted.
+    Gone(String),
+    /// What is wrong with a file.
     Refused(String),
 }
 
@@ -61,6 +68,8 @@ pub struct Session {
     pub(super) request: Option<Request>,
     /// The order and the width that a loaded text starts with: those that were asked for since the page opened.
     pub(super) asked_for: View,
+    /// What the address has set for the open document. It is stored only with an edit.
+    pub(super) unsaved_view: View,
     /// Set while the open document is one loaded file, beside a part that it merely took over from another.
     pub(super) taken_over: Option<Part>,
     pub(super) history: History,
@@ -107,7 +116,9 @@ impl Session {
     /// The open document. `None` while it is being read.
     pub fn work(&self) -> Option<WholeDocument> {
         let contents = if self.is_kept() { &self.shown } else { &self.drafts };
-        contents.work(&self.open).filter(|_| self.request.is_none())
+        let mut work = contents.work(&self.open).filter(|_| self.request.is_none())?;
+        work.document.view = self.unsaved_view.or(&work.document.view);
+        Some(work)
     }
 
     /// Takes an address, which is answered after the next exchange.
@@ -121,12 +132,16 @@ impl Session {
         // A sample or link that is still in memory comes back with its way to undo.
         let draft = request.shown.clone().filter(|id| self.drafts.documents.contains_key(id));
         match (draft, opening(request, &self.shown)) {
-            (_, Opening::Kept(id)) | (Some(id), _) => self.open(&id),
-            (_, Opening::InHand(id)) => {
+            (_, Opening::Kept(id)) if request.shown.as_ref() == Some(&id) => self.open_as(&id, &linked.view),
+            (_, Opening::Kept(id)) => {
                 self.open(&id);
-                let changes = self.changes_for(|document| document.view = linked.view.or(&document.view));
-                self.edit(changes, Joining::Alone);
-                self.asked_for = linked.view.clone();
+                let is_edited = self.document().is_some_and(|document| document.link != linked.fingerprint());
+                self.notice = is_edited.then(|| Notice::EditedCopy(linked.clone().into()));
+            }
+            (Some(id), _) => self.open(&id),
+            (_, Opening::InHand(id)) => {
+                self.open_as(&id, &linked.view);
+                self.asked_for = linked.view.or(&View { dictionary: self.asked_for.dictionary, ..View::default() });
             }
             (_, Opening::FirstVisit) => {
                 self.open_link(&LinkedDocument { view: linked.view.clone(), ..LinkedDocument::of_sample(0) })
@@ -134,6 +149,17 @@ impl Session {
             (_, Opening::Link) => self.open_link(linked),
             (_, Opening::TextAlone(lender)) => self.open_text_alone(linked, lender),
         }
+        if let Some(gone) =
+            request.shown.as_ref().and_then(|id| self.shown.documents.get(id)).filter(|shown| shown.is_deleted)
+        {
+            self.notice = Some(Notice::Gone(gone.name().into()));
+        }
+    }
+
+    fn open_as(&mut self, id: &str, view: &View) {
+        self.open(id);
+        self.unsaved_view = self.document().map(|document| view.beyond(document)).unwrap_or_default();
+        self.asked_for = self.unsaved_view.or(&self.asked_for);
     }
 
     pub(super) fn open_link(&mut self, linked: &LinkedDocument) {
@@ -168,6 +194,7 @@ impl Session {
     /// Shows this document.
     pub fn open(&mut self, id: &str) {
         self.open = id.into();
+        self.unsaved_view = View::default();
         self.taken_over = None;
         self.notice = None;
         self.asked_for = self.document().map(|document| document.view.clone()).unwrap_or_default();
@@ -210,6 +237,10 @@ impl Session {
         } else if work.document.is_deleted {
             self.record(vec![Change::deleting(&self.open, false)]);
         }
+        let view = std::mem::take(&mut self.unsaved_view);
+        if view != View::default() {
+            self.record(self.changes_for(|document| document.view = view.or(&document.view)));
+        }
     }
 
     /// Changes the open document in a way that can be undone.
@@ -223,7 +254,7 @@ impl Session {
         if !way_back.is_empty() {
             self.taken_over = self.taken_over.filter(|_| joining == Joining::Mending);
             // This one has to outlast the rest of the typing.
-            self.notice.take_if(|notice| !matches!(notice, Notice::Detached { .. }));
+            self.notice.take_if(|notice| !matches!(notice, Notice::Detached { .. } | Notice::NewerList { .. }));
             let step = Step { from: self.open.clone(), changes: way_back, to: self.open.clone() };
             self.history.note(step, joining, self.time);
         }

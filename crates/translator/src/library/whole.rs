@@ -2,10 +2,14 @@
 
 use super::document::Document;
 use crate::samples::SAMPLES;
+use crate::script::characters::is_kana;
 use base::names::NamedVariant;
 use base::shared::Shared;
+use base::text::is_han;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
+
+const JUDGED_CHARACTERS: usize = 2000;
 
 /// The texts of a document.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
@@ -71,7 +75,26 @@ impl WholeDocument {
 
     /// Whether the glossary holds anything of the user's.
     pub fn has_own_glossary(&self) -> bool {
-        !self.glossary.trim().is_empty() && SAMPLES.iter().all(|sample| sample.glossary != &*self.glossary)
+        !self.glossary.trim().is_empty() && !self.has_sample_glossary()
+    }
+
+    /// Whether the text is in Chinese characters, as far as its start shows.
+    pub fn is_chinese(&self) -> bool {
+        let count = |is_counted: fn(char) -> bool| {
+            self.text.chars().take(JUDGED_CHARACTERS).filter(|&next| is_counted(next)).count()
+        };
+        count(is_han) > 10 * count(is_kana)
+    }
+
+    /// Whether CC-CEDICT is to gloss it. Until the user has said, it does where there is no glossary.
+    pub fn wants_cedict(&self) -> bool {
+        self.document.view.dictionary.unwrap_or(!self.has_own_glossary() && !self.has_sample_text())
+            && self.is_chinese()
+    }
+
+    /// Whether its glossary is still a sample's.
+    pub(super) fn has_sample_glossary(&self) -> bool {
+        SAMPLES.iter().any(|sample| sample.glossary == &*self.glossary)
     }
 
     /// Whether both hold the same, wherever they are kept.

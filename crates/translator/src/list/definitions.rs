@@ -2,6 +2,7 @@
 
 use super::content::is_han;
 use super::readings::Spelt;
+use super::spaced::without_word_class;
 use super::style::{Splitting, Style};
 use super::titles::is_among;
 use crate::script::brackets::{Nesting, split_outside_brackets, without_notes};
@@ -14,6 +15,8 @@ const PARTS_OF_SPEECH: &str =
 const OPENING_LABELS: &str = "number idiom auxiliary affix prefix suffix onomatopoeia";
 /// Pleco's formatting is in Unicode's private area.
 const PLECO_LINE_END: char = '\u{EAB1}';
+/// The two characters after it are the colour, and look like Chinese.
+const PLECO_COLOUR: char = '\u{EAC1}';
 
 /// Adds the cell's senses to `senses`, which has one a line.
 pub(super) fn push_senses(cell: &str, style: Style, senses: &mut String) {
@@ -25,7 +28,7 @@ pub(super) fn push_senses(cell: &str, style: Style, senses: &mut String) {
     }
     let mut text = Cow::from(cell);
     if !cell.is_ascii() && !style.is_plain {
-        text = cell.replace(PLECO_LINE_END, "\n").replace(|next| matches!(next, '\u{E000}'..='\u{F8FF}'), "").into();
+        text = without_formatting(cell).into();
     }
     if style.has_readings_in_senses {
         text = after_reading(&text).unwrap_or(&text).to_owned().into();
@@ -35,11 +38,26 @@ pub(super) fn push_senses(cell: &str, style: Style, senses: &mut String) {
             push_sense(line, senses);
             continue;
         }
+        let line = if style.has_word_classes { without_word_class(line) } else { line };
         for definition in numbered_definitions(line, style.has_parts_of_speech) {
             let marks = splitting_marks(style.splitting, &definition);
             split_outside_brackets(&definition, marks).for_each(|sense| push_sense(sense, senses));
         }
     }
+}
+
+/// The cell without Pleco's codes.
+pub(super) fn without_formatting(cell: &str) -> String {
+    let (mut characters, mut plain) = (cell.chars(), String::new());
+    while let Some(character) = characters.next() {
+        match character {
+            PLECO_LINE_END => plain.push('\n'),
+            PLECO_COLOUR => _ = characters.nth(1),
+            '\u{E000}'..='\u{F8FF}' => {}
+            _ => plain.push(character),
+        }
+    }
+    plain
 }
 
 fn push_sense(sense: &str, senses: &mut String) {
@@ -59,6 +77,7 @@ fn splitting_marks(splitting: Splitting, text: &str) -> &'static [char] {
     match splitting {
         Splitting::Never => &[],
         Splitting::Everywhere => &[';', '；', ',', '，', '/'],
+        Splitting::AtCommas if text.starts_with('/') => &[';', ',', '/'],
         Splitting::AtCommas if !has_thousands() => &[';', '；', ',', '，'],
         // As it is copied from CC-CEDICT.
         _ if text.starts_with('/') && text.ends_with('/') => &[';', '/'],

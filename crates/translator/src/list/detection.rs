@@ -1,14 +1,15 @@
 //! Finding out from its first rows how a list is laid out.
 
 use super::content::{Content, mostly, script_of};
-use super::definitions::{after_reading, starts_with_part_of_speech};
-use super::guess::{Explainer, Guess};
+use super::definitions::{after_reading, starts_with_part_of_speech, without_formatting};
 use super::layout::Layout;
+use super::marks::shared_mark;
 use super::options::{Options, Role, Separator};
 use super::preamble::{Preamble, is_skipped};
 use super::roles::Table;
 use super::rows::{RowKind, Rows};
-use super::separators::{commonest_separator, is_line_of_cards};
+use super::separators::{commonest_separator, has_usual_separator, is_line_of_cards};
+use super::spaced::without_word_class;
 use super::style::{Splitting, Style};
 use super::titles::{Title, roles_of_header, roles_of_known_titles};
 use crate::cedict;
@@ -36,6 +37,9 @@ impl Layout {
         let mut layout = Self {
             is_cedict: is_cedict(&lines),
             separator: Separator::Comma,
+            mark: String::new(),
+            lacks_english: false,
+            is_of_records: false,
             header_line: None,
             preview: Vec::new(),
             guess: None,
@@ -66,7 +70,14 @@ impl Layout {
                 .is_none_or(|character| lines.is_empty() || lines.iter().any(|line| line.contains(character)))
         };
         let named = self.options.separator.or(preamble.separator.filter(is_used));
-        self.separator = named.unwrap_or_else(|| commonest_separator(lines.iter().copied()));
+        let judged = &lines[..lines.len().min(JUDGED_ROWS)];
+        self.mark = self.options.between.as_deref().or_else(|| shared_mark(judged)).unwrap_or_default().into();
+        self.separator = match named {
+            _ if self.options.between.is_some() => Separator::Other,
+            Some(named) => named,
+            None if !self.mark.is_empty() && !mostly(judged, 5, |line| has_usual_separator(line)) => Separator::Other,
+            None => commonest_separator(lines.iter().copied()),
+        };
         let has_cards = || lines.first().is_some_and(|line| is_line_of_cards(line, lines.len() == 1, self.separator));
         self.has_cards = self.options.cards_on_one_line.unwrap_or_else(|| !preamble.is_anki && has_cards());
         let has_signs = || lines.iter().any(|line| SIGNS_OF_ANKI.iter().any(|sign| line.contains(sign)));
@@ -111,19 +122,21 @@ impl Layout {
         self.style.is_plain = titled.is_none()
             && guessed.is_none()
             && !preamble.is_anki
-            && !matches!(self.separator, Separator::Tab | Separator::Dash | Separator::Equals | Separator::Colon);
+            && self.separator.character().is_some_and(|character| character != '\t');
         let is_open = self.options.roles.is_none() && titled.is_none();
         let unguessed = || if preamble.is_anki { front_and_back(&table) } else { table.plain_roles() };
         self.roles = self.options.roles.clone().or(titled).or(guessed.clone()).unwrap_or_else(unguessed);
         self.has_guessed_columns = guessed.as_ref() == Some(&self.roles);
-        self.guess = if is_open { self.explain(&table) } else { None };
         self.detect_readings(&table, &titles);
+        self.guess = self.doubt(&table).filter(|_| is_open);
         self.detect_style(&table, sample);
     }
 
     /// Those with at least two cells, as they are shown.
     fn first_rows(&self, sample: &str) -> Vec<NumberedRow> {
-        let shown = |cell: &str| if self.style.has_markup { without_markup(cell).trim().into() } else { cell.into() };
+        let shown = |cell: &str| {
+            if self.style.has_markup { without_markup(cell).trim().into() } else { without_formatting(cell) }
+        };
         let (mut reader, mut rows): (Rows, Vec<NumberedRow>) = (self.rows(sample), Vec::new());
         while let Some(row) = reader.next(sample).filter(|_| rows.len() < JUDGED_ROWS) {
             if matches!(row.kind, RowKind::Cells) && reader.cells().filter(|cell| !cell.is_empty()).count() > 1 {
@@ -133,31 +146,28 @@ impl Layout {
         rows
     }
 
-    fn explain(&self, table: &Table) -> Option<Guess> {
-        let explainer = Explainer::new(table, &self.options, &self.roles)?;
-        if self.has_guessed_columns {
-            explainer.guessed_columns()
-        } else if self.has_cards && self.options.cards_on_one_line.is_none() {
-            Some(explainer.guessed_cards())
-        } else {
-            // With commas, `男,man,male` is the exercise's own format.
-            let is_table = matches!(self.separator, Separator::Tab | Separator::Semicolon | Separator::Bar);
-            explainer.doubted_senses().or_else(|| explainer.doubted_romanisation().filter(|_| is_table))
-        }
-    }
-
     fn detect_readings(&mut self, table: &Table, titles: &[String]) {
         let titled = (0..titles.len()).filter(|&column| Title::of(&titles[column]) == Some(Title::Reading));
         let columns = table.reading_column().into_iter().chain(table.columns(Content::is_reading)).chain(titled);
         self.reading_columns = columns.filter(|&column| self.role(column) != Role::Sense).collect();
+        let content = |role: Role| self.column_of(role).and_then(|column| table.contents.get(column));
+        self.lacks_english = content(Role::Head) == Some(&Content::Han)
+            && (content(Role::Sense).is_some_and(|content| content.is_reading() || *content == Content::Kana)
+                || (table.reading_column().is_some()
+                    && table.columns(|content| matches!(content, Content::Latin | Content::OtherScript)).is_empty()));
     }
 
     fn detect_style(&mut self, table: &Table, sample: &str) {
         let column = |role: Role| self.roles.iter().position(|&known| known == role);
-        let (Some(head), Some(sense), false) = (column(Role::Head), column(Role::Sense), self.style.is_plain) else {
-            return;
-        };
+        let (Some(head), Some(sense)) = (column(Role::Head), column(Role::Sense)) else { return };
         let (heads, senses) = (table.cells(head), table.cells(sense));
+        let has_word_class =
+            |cell: &&str| without_word_class(cell).len() < cell.len() && cell.contains(['.', '(', '（']);
+        self.style.has_word_classes =
+            (self.options.split_cells || !self.style.is_plain) && mostly(&senses, 5, has_word_class);
+        if self.style.is_plain {
+            return;
+        }
         let has_han_heads = table.contents.get(head).is_some_and(|content| content.is_han_or_kana());
         let is_pleco = sample.starts_with("//") || heads.iter().any(|head| head.ends_with(']'));
         let tenths = if is_pleco { 1 } else { 5 };
@@ -175,7 +185,7 @@ impl Layout {
         match self.separator {
             _ if self.options.split_cells => Splitting::Everywhere,
             _ if self.options.keep_cells_whole || self.style.is_plain => Splitting::Never,
-            Separator::Dash | Separator::Equals | Separator::Colon | Separator::Space => Splitting::AtCommas,
+            typed if typed.character().is_none() => Splitting::AtCommas,
             _ => Splitting::AtSemicolons,
         }
     }

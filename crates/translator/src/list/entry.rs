@@ -1,7 +1,7 @@
 //! Reading the cells of a row as heads and senses.
 
-use super::definitions::{after_reading, push_senses};
-use super::heads::{heads_of, is_bare, trimmed};
+use super::definitions::{after_reading, push_senses, without_formatting};
+use super::heads::{further_forms, heads_of, is_bare, trimmed};
 use super::layout::Layout;
 use super::options::Role;
 use super::readings::{Spelt, as_printed};
@@ -17,6 +17,8 @@ use std::ops::Range;
 pub(crate) struct Entry {
     head_texts: String,
     heads: Vec<Head>,
+    /// Those that the list gives after a head, if forms are looked for.
+    pub(crate) forms: Vec<String>,
     senses: String,
     reading: String,
     had_end_punctuation: bool,
@@ -31,6 +33,7 @@ impl Entry {
     pub(crate) fn read(&mut self, rows: &Rows, layout: &Layout) {
         self.head_texts.clear();
         self.heads.clear();
+        self.forms.clear();
         self.senses.clear();
         self.reading.clear();
         self.had_end_punctuation = false;
@@ -46,7 +49,7 @@ impl Entry {
             }
             let cell: Cow<str> = if layout.style.has_markup { without_markup(cell).into() } else { cell.into() };
             if holds_reading {
-                self.reading = as_printed(&cell);
+                self.reading = as_printed(&without_formatting(&cell));
             }
             match role {
                 Role::Head => self.read_heads(cell.trim(), layout, layout.reading_columns.contains(&column)),
@@ -84,6 +87,12 @@ impl Entry {
     fn read_heads(&mut self, cell: &str, layout: &Layout, is_reading: bool) {
         if is_bare(cell) {
             return self.push_head(cell, is_reading);
+        }
+        let mut cell = &*without_formatting(cell);
+        if layout.options.finds_forms
+            && let Some((first, forms)) = further_forms(cell)
+        {
+            (cell, self.forms) = (first, forms);
         }
         self.had_end_punctuation |= cell.ends_with(['?', '!', '.']);
         for head in heads_of(cell, layout.style) {

@@ -35,6 +35,16 @@ pub(super) fn heads_of(cell: &str, style: Style) -> Vec<String> {
     heads
 }
 
+/// The first of `portō, portāre, portāvī`, and the others. An article or a gender, as in `Hund, der`, is no form.
+pub(super) fn further_forms(cell: &str) -> Option<(&str, Vec<String>)> {
+    let mut parts = split_outside_brackets(cell, &[',']);
+    let first = parts.next().filter(|first| first.len() < cell.len())?;
+    let mut forms: Vec<String> = parts.take(MOST_ALTERNATIVES).map(|part| without_notes(part).trim().into()).collect();
+    let shortest = if forms.len() > 1 && !cell.contains(is_hyphen) { 2 } else { 4 };
+    forms.retain(|form| form.contains(is_hyphen) || (form.chars().count() >= shortest && !form.ends_with('.')));
+    Some((first, forms))
+}
+
 fn alternatives(text: &str) -> Vec<String> {
     let parts: Vec<&str> = split_outside_brackets(text, &ALTERNATIVE_MARKS).take(MOST_ALTERNATIVES).collect();
     let [first, others @ ..] = &parts[..] else { return Vec::new() };

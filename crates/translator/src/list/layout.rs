@@ -5,10 +5,10 @@ use super::options::{Options, Role, Separator};
 use super::preamble::{is_skipped, options_line};
 use super::rows::Rows;
 use super::style::{Splitting, Style};
-use crate::choosing::own_gloss::NewSense;
 use base::InputError;
 use base::html::escaped;
-use base::text::csv_row;
+use base::names::NamedVariant;
+use base::text::{csv_row, quoted};
 
 /// How a glossary is read: the [`Options`], with the rest detected.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,6 +17,10 @@ pub struct Layout {
     pub is_cedict: bool,
     /// The separator.
     pub separator: Separator,
+    /// What stands between the cells, where that is [`Separator::Other`].
+    pub mark: String,
+    /// Whether its senses only say how Chinese heads are read.
+    pub lacks_english: bool,
     /// The number of the header's line, from 1, if one is skipped.
     pub header_line: Option<usize>,
     /// The first rows, with their line numbers.
@@ -29,6 +33,8 @@ pub struct Layout {
     /// The best first.
     pub(super) reading_columns: Vec<usize>,
     pub(super) has_cards: bool,
+    /// Whether the list is records, and these rows only its table.
+    pub(super) is_of_records: bool,
     pub(super) style: Style,
 }
 
@@ -37,6 +43,28 @@ impl Layout {
     pub fn role(&self, column: usize) -> Role {
         let beyond = if self.roles.last() == Some(&Role::Sense) { Role::Sense } else { Role::Unused };
         self.roles.get(column).copied().unwrap_or(beyond)
+    }
+
+    /// The first column with this role. A reading is the head only where there is no other.
+    pub(crate) fn column_of(&self, role: Role) -> Option<usize> {
+        let columns = (0..self.roles.len()).filter(|&column| self.roles[column] == role);
+        columns.min_by_key(|column| self.reading_columns.contains(column))
+    }
+
+    /// How many columns its first rows have.
+    pub fn width(&self) -> usize {
+        self.preview.iter().map(|(_, row)| row.len()).max().unwrap_or(0)
+    }
+
+    /// What a sentence calls the separator.
+    pub fn separator_title(&self) -> String {
+        match self.separator {
+            Separator::Other if self.mark.trim().is_empty() => "gaps".into(),
+            Separator::Other => quoted(&self.mark),
+            Separator::Dash => "dashes".into(),
+            Separator::Equals => "equals signs".into(),
+            other => format!("{}s", other.name()),
+        }
     }
 
     /// The column, from 0, that says how the heads are pronounced: pinyin, kana or the like. It is never one of senses.
@@ -64,12 +92,16 @@ impl Layout {
         self.style.is_plain
     }
 
+    pub(crate) fn of_records(self) -> Self {
+        Self { is_of_records: true, ..self }
+    }
+
     pub(crate) fn has_cards(&self) -> bool {
         self.has_cards
     }
 
     pub(crate) fn rows(&self, source: &str) -> Rows {
-        Rows::new(source, self.separator, self.has_cards, self.is_cedict)
+        Rows::new(source, self)
     }
 
     /// The glossary's text with one more entry, written in its own layout.
@@ -80,33 +112,13 @@ impl Layout {
     ///
     /// If the layout has no head column, or no sense column.
     pub fn with_entry(&self, source: &str, head: &str, sense: &str) -> Result<String, InputError> {
-        self.with_sense(source, head, &NewSense { gloss: sense.into(), reading: None })
-    }
-
-    /// As [`Layout::with_entry`], with any reading in the list's column for it, or else beside the head.
-    ///
-    /// # Errors
-    ///
-    /// If the layout has no head column, or no sense column.
-    pub fn with_sense(&self, source: &str, head: &str, sense: &NewSense) -> Result<String, InputError> {
-        let columns = |role: Role| (0..self.roles.len()).filter(move |&column| self.roles[column] == role);
-        let head_column = columns(Role::Head).min_by_key(|column| self.reading_columns.contains(column));
-        let (Some(head_column), Some(sense_column)) = (head_column, columns(Role::Sense).next()) else {
+        let (Some(head_column), Some(sense_column)) = (self.column_of(Role::Head), self.column_of(Role::Sense)) else {
             return Err(InputError::new("Choose a head column and a sense column for the glossary first."));
         };
         let written = |text: &str| if self.style.has_markup { escaped(text) } else { text.to_owned() };
         let mut cells = vec![String::new(); head_column.max(sense_column) + 1];
         cells[head_column] = written(head);
-        cells[sense_column] = written(sense.gloss.trim());
-        if let Some(reading) = &sense.reading {
-            match self.reading_column().filter(|&column| column != head_column) {
-                Some(column) => {
-                    cells.resize(cells.len().max(column + 1), String::new());
-                    cells[column] = written(reading);
-                }
-                None => cells[head_column] = written(&format!("{head} {reading}")),
-            }
-        }
+        cells[sense_column] = written(sense.trim());
         let row = self.row(cells.iter().map(String::as_str));
         let content = source.trim_end();
         let grown = if self.has_cards && !is_skipped(content.lines().next_back().unwrap_or_default()) {
@@ -115,7 +127,7 @@ impl Layout {
             let line_end = if source.is_empty() || source.ends_with('\n') { "" } else { "\n" };
             format!("{source}{line_end}{row}\n")
         };
-        Ok(self.kept_in(grown))
+        Ok(if self.is_of_records { grown } else { self.kept_in(grown) })
     }
 
     /// One more row can tip the guess about a short list. The list then gets a line that says how it is read.
@@ -126,6 +138,7 @@ impl Layout {
         }
         let fixed = Options {
             separator: Some(self.separator),
+            between: (self.separator == Separator::Other).then(|| self.mark.clone()),
             roles: Some(self.roles.clone()),
             cards_on_one_line: Some(self.has_cards),
             ..Options::default()
@@ -140,7 +153,7 @@ impl Layout {
             Separator::Equals => " = ",
             Separator::Colon => ": ",
             // Tabs are read in such a list too, and leave no doubt where a cell ends.
-            Separator::Space => "\t",
+            Separator::Space | Separator::Other => "\t",
             _ => return csv_row(cells, self.separator.character().unwrap_or(',')),
         };
         cells.map(|cell| csv_row([cell], '\t')).collect::<Vec<_>>().join(between)

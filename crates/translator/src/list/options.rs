@@ -29,18 +29,20 @@ pub enum Separator {
     Colon,
     /// `喜欢 xǐhuan to like`
     Space,
+    /// Any other mark: [`Options::between`], or else the one that most lines share.
+    Other,
 }
 
 impl Separator {
     /// That of a table. The others are typed in several ways, and have none.
-    pub(crate) fn character(self) -> Option<char> {
+    pub fn character(self) -> Option<char> {
         match self {
             Self::Comma => Some(','),
             Self::Tab => Some('\t'),
             Self::Semicolon => Some(';'),
             Self::WideComma => Some('，'),
             Self::Bar => Some('|'),
-            Self::Dash | Self::Equals | Self::Colon | Self::Space => None,
+            Self::Dash | Self::Equals | Self::Colon | Self::Space | Self::Other => None,
         }
     }
 
@@ -66,6 +68,8 @@ pub enum Role {
 pub struct Options {
     /// The separator.
     pub separator: Option<Separator>,
+    /// A separator that the user has typed. It outranks the other.
+    pub between: Option<String>,
     /// The columns' roles.
     pub roles: Option<Vec<Role>>,
     /// Whether the first row is a header.
@@ -78,11 +82,13 @@ pub struct Options {
     pub ignore_accents: bool,
     /// Whether a semicolon starts the next entry, as Quizlet can write.
     pub cards_on_one_line: Option<bool>,
+    /// Whether a word with no entry is guessed to be a form of one.
+    pub finds_forms: bool,
 }
 
 impl Options {
     /// The names under which the options are linked and stored. A later release may add some.
-    pub const NAMES: &[&str] = &["separator", "columns", "header", "split", "loose", "cards"];
+    pub const NAMES: &[&str] = &["separator", "columns", "header", "split", "loose", "cards", "between", "forms"];
 
     /// The options that are not at their defaults, as names and values.
     pub fn to_params(&self) -> Params {
@@ -94,6 +100,8 @@ impl Options {
             .with_optional("split", (self.split_cells || self.keep_cells_whole).then_some(u8::from(self.split_cells)))
             .flag("loose", self.ignore_accents)
             .with_optional("cards", self.cards_on_one_line.map(u8::from))
+            .with_optional("between", self.between.as_ref())
+            .flag("forms", self.finds_forms)
     }
 
     /// Reads what [`Options::to_params`] wrote. A value that is refused stays at its default.
@@ -120,6 +128,8 @@ impl Options {
                 self.keep_cells_whole = !self.split_cells;
             }
             "cards" => self.cards_on_one_line = Some(read_flag(value)?),
+            "between" => self.between = Some(value.to_owned()).filter(|mark| !mark.is_empty()),
+            "forms" => self.finds_forms = read_flag(value)?,
             "loose" => self.ignore_accents = read_flag(value)?,
             _ => {}
         }
@@ -128,7 +138,8 @@ impl Options {
 
     /// What still holds when another glossary is loaded: the separator and columns of one mean nothing for the next.
     pub fn for_another_glossary(&self) -> Self {
-        Self { split_cells: self.split_cells, ignore_accents: self.ignore_accents, ..Self::default() }
+        let Self { split_cells, ignore_accents, finds_forms, .. } = *self;
+        Self { split_cells, ignore_accents, finds_forms, ..Self::default() }
     }
 
     /// These options, and the others where these say nothing.
@@ -136,6 +147,8 @@ impl Options {
         let splitting = if self.split_cells || self.keep_cells_whole { self } else { others };
         Self {
             separator: self.separator.or(others.separator),
+            between: self.between.clone().or_else(|| others.between.clone().filter(|_| self.separator.is_none())),
+            finds_forms: self.finds_forms || others.finds_forms,
             roles: self.roles.clone().or_else(|| others.roles.clone()),
             skip_header: self.skip_header.or(others.skip_header),
             split_cells: splitting.split_cells,

@@ -19,7 +19,7 @@ const LOOKALIKES: &str = "a an ban bang bin can die fan gang gun hang he hen her
     time to we woman women you";
 
 /// The letters of a cell, without marks and tone numbers.
-pub(super) struct Spelt {
+pub(crate) struct Spelt {
     words: Vec<String>,
     pub(super) has_tone_marks: bool,
     pub(super) has_tone_numbers: bool,
@@ -27,7 +27,7 @@ pub(super) struct Spelt {
 
 impl Spelt {
     /// `None` if the cell has letters of another alphabet, or none.
-    pub(super) fn of(cell: &str) -> Option<Self> {
+    pub(crate) fn of(cell: &str) -> Option<Self> {
         if cell.len() > LONGEST_READING_BYTES {
             return None;
         }
@@ -49,7 +49,7 @@ impl Spelt {
     }
 
     /// An `r` may end a word, as in `nǎr`.
-    pub(super) fn is_pinyin(&self) -> bool {
+    pub(crate) fn is_pinyin(&self) -> bool {
         let is_pinyin = |word: &str| is_syllables(word, PINYIN_INITIALS, PINYIN_FINALS);
         self.words.iter().all(|word| is_pinyin(word) || word.strip_suffix('r').is_some_and(is_pinyin))
     }
@@ -69,6 +69,8 @@ impl Spelt {
 
 /// A reading on one line. Pinyin gets tone marks in place of its numbers, and keeps its spaces.
 pub(super) fn as_printed(cell: &str) -> String {
+    // Pleco marks where a verb can be pulled apart, and a record may list several readings.
+    let cell = &cell.split(';').next().unwrap_or(cell).replace("//", "");
     let is_tone = |character: char| character.is_ascii_digit();
     let is_numbered = cell.contains(is_tone) && Spelt::of(cell).is_some_and(|spelt| spelt.is_toned_pinyin());
     let printed = |word: &str| if is_numbered { with_tone_marks(word.split_inclusive(is_tone)) } else { word.into() };

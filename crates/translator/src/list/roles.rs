@@ -76,9 +76,11 @@ impl Table {
         let find = |columns: &[usize], wanted: Content| {
             columns.iter().copied().find(|&column| self.contents[column] == wanted)
         };
-        let sense =
-            find(&after, Content::Latin).or(find(&before, Content::Latin)).or(find(&after, Content::OtherScript))?;
-        words.retain(|&column| self.is_form_of(column, main_head));
+        let english = find(&after, Content::Latin).or(find(&before, Content::Latin));
+        let sense = english
+            .or(find(&after, Content::OtherScript))
+            .or(self.reading_column().filter(|_| self.contents[0] == Content::Labels))?;
+        words.retain(|&column| column != sense && self.is_form_of(column, main_head));
         Some(self.roles(&words, sense))
     }
 

@@ -1,5 +1,7 @@
 //! Cutting a list's text into rows, and a row into cells.
 
+use super::layout::Layout;
+use super::marks::marked_cells;
 use super::options::Separator;
 use super::preamble::{CHOSEN_MARK, is_skipped};
 use super::separators::{card_length, typed_cells};
@@ -29,6 +31,7 @@ pub(crate) enum RowKind<'a> {
 /// Reads rows in order. It keeps only its place, so that it can be stored beside the source.
 pub(crate) struct Rows {
     separator: Separator,
+    mark: String,
     has_cards: bool,
     is_cedict: bool,
     fields: Fields,
@@ -37,10 +40,11 @@ pub(crate) struct Rows {
 }
 
 impl Rows {
-    pub(super) fn new(source: &str, separator: Separator, has_cards: bool, is_cedict: bool) -> Self {
+    pub(super) fn new(source: &str, layout: &Layout) -> Self {
+        let Layout { separator, has_cards, is_cedict, .. } = *layout;
         let at = source.len() - source.trim_start_matches('\u{FEFF}').len();
         let fields = Fields::new(separator.character().unwrap_or(UNIT_SEPARATOR));
-        Self { separator, has_cards, is_cedict, fields, at, line: 1 }
+        Self { separator, mark: layout.mark.clone(), has_cards, is_cedict, fields, at, line: 1 }
     }
 
     /// How many bytes have been read.
@@ -78,10 +82,12 @@ impl Rows {
     }
 
     fn read_cells(&mut self, text: &str) {
-        match self.separator.character() {
-            Some(_) => self.fields.read(text),
-            None => self.fields.read(&typed_cells(text, self.separator).join(&UNIT_SEPARATOR.to_string())),
+        let cells = match self.separator {
+            Separator::Other => marked_cells(text, &self.mark),
+            typed if typed.character().is_none() => typed_cells(text, typed),
+            _ => vec![text],
         };
+        self.fields.read(&cells.join(&UNIT_SEPARATOR.to_string()));
     }
 
     /// The trimmed cells of the last row that had any.

@@ -2,7 +2,7 @@
 
 use super::options::Separator;
 use super::spaced::SpacedRow;
-use crate::script::brackets::Nesting;
+use crate::script::brackets::{Nesting, without_notes};
 use base::names::NamedVariant;
 use base::spreadsheet::is_formula;
 use base::text::split_quoted;
@@ -18,6 +18,11 @@ pub(super) fn commonest_separator<'a>(lines: impl Iterator<Item = &'a str>) -> S
     Separator::all()
         .reduce(|best, next| if votes(&next) > votes(&best) { next } else { best })
         .unwrap_or(Separator::Comma)
+}
+
+/// Whether the line has one of those that the menu names, outside its brackets.
+pub(super) fn has_usual_separator(line: &str) -> bool {
+    first_separator(&without_notes(line)).is_some()
 }
 
 fn first_separator(line: &str) -> Option<Separator> {

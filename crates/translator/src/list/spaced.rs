@@ -123,7 +123,7 @@ fn syllable_count(pinyin: &str) -> usize {
 }
 
 /// Without `v.`, `n./v.`, `(adj)` or `（动）` at its start.
-fn without_word_class(meaning: &str) -> &str {
+pub(super) fn without_word_class(meaning: &str) -> &str {
     let (first, rest) = meaning.split_once(char::is_whitespace).unwrap_or((meaning, ""));
     let is_marked =
         first.ends_with('.') || first.starts_with(OPENING_BRACKETS) || (first.len() == 1 && !rest.is_empty());

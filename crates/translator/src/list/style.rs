@@ -22,6 +22,8 @@ pub(super) struct Style {
     pub(super) has_markup: bool,
     /// Definitions run on, as Pleco writes them: `noun 1 book 2 letter verb write`.
     pub(super) has_parts_of_speech: bool,
+    /// As in `n. horse`.
+    pub(super) has_word_classes: bool,
     /// As in `māo - cat` on the back of a card.
     pub(super) has_readings_in_senses: bool,
     /// As in `1 gato`, with nothing but a space after the number.

@@ -29,7 +29,10 @@ pub(crate) fn without_tone_marks(pinyin: &str) -> String {
 }
 
 fn push_syllable(syllable: &str, written: &mut String) {
-    let Some(letters) = syllable.strip_suffix(|last: char| last.is_ascii_digit()) else {
+    let Some(letters) = syllable
+        .strip_suffix(|last: char| last.is_ascii_digit())
+        .filter(|letters| letters.ends_with(|last: char| last.is_alphabetic() || last == ':'))
+    else {
         return written.push_str(syllable);
     };
     let marked_vowels =

@@ -78,7 +78,7 @@ fn pages_and_tables_have_small_capitals_and_keep_markup_as_text() {
     for html in [page, table] {
         assert!(html.contains(">&lt;i&gt;:<") && html.contains(">‘&lt;b&gt;houses’<"));
     }
-    assert!(!examples.export(Format::Worksheet).contains("house-"));
+
     assert_eq!(examples.export(Format::TabbedTable), "(1)\t<i>:\n\tev-ler\n\thouse-PL\n\t‘<b>houses’\n\nPL\tplural\n");
 }
 

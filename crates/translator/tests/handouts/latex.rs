@@ -74,5 +74,6 @@ fn columns_and_rows_of_other_scripts_stand_apart() {
         let document = latex(text, "");
         let body = after(&document, "\\begin{document}");
         assert!(body.contains("\\setlength{\\glossglue}") && body.contains("\\setlength{\\lineskip}"), "{text}");
+        assert!(body.contains("\\renewcommand{\\glt}"), "a free translation would be as far off as a row: {text}");
     }
 }

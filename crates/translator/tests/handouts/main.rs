@@ -4,5 +4,6 @@ mod example_exports;
 mod examples;
 mod helpers;
 mod latex;
+mod reader;
 mod reading_line;
 mod sheets;

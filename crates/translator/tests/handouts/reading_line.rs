@@ -21,7 +21,6 @@ fn every_format_has_it_only_on_request() {
         (Format::TabbedTable, "猫\nmāo\ncat\n"),
         (Format::Table, "<bdi>māo</bdi></td></tr><tr>"),
         (Format::Html, "<span>猫</span> <bdi class=\"reading\">māo</bdi> <bdi class=\"gloss\">cat</bdi>"),
-        (Format::Worksheet, "<bdi class=\"reading\">māo</bdi> <bdi class=\"blank\"></bdi>"),
         (Format::Latex, "\\glll {猫}\\\\\n {māo}\\\\\n {cat}\\\\\n"),
     ] {
         assert!(exported(&translation, format, true).contains(expected), "{format:?}");

@@ -65,7 +65,7 @@ fn a_meaning_does_not_pass_for_a_known_word() {
 
 #[test]
 fn known_words_lose_their_gloss_and_new_ones_are_listed_once() {
-    let expected = "Week 3 我 wǒ 喜欢 xǐhuan 猫， māo cat 猫 māo cat 3 狗。 New words 猫 māo cat 狗";
+    let expected = "Week 3 我 wǒ 喜欢 xǐhuan 猫， māo cat 猫 māo cat 3 狗。 New words 猫 māo cat";
     assert_eq!(printed(Sheet::Handout, |settings| settings.title = "Week 3".into()), expected);
 }
 
@@ -119,9 +119,7 @@ fn anki_gets_one_note_a_word() {
     let mut translation = translation("我行行猫狗", &CHINESE.replace("cat", "\"a \"\"cat\"\"\""));
     translation.choices = Choices::read("6\t行\trow\n").into();
     let handout = Handout::new(&translation, &KnownWords::read("我", &translation));
-    let expected = "#separator:tab\n#html:false\n#columns:Front\tBack\tReading\tMeaning\n\
-                    行\txíng: walk / háng: row\txíng / háng\twalk / row\n\
-                    猫\t\"māo: a \"\"cat\"\"\"\tmāo\t\"a \"\"cat\"\"\"\n";
+    let expected = "#separator:tab\n#html:false\n行\txíng: walk / háng: row\n猫\t\"māo: a \"\"cat\"\"\"\n";
     assert_eq!(handout.anki(), expected);
     // This week's cards are next week's known words.
     assert_eq!(new_words(&Handout::new(&translation, &KnownWords::read(expected, &translation))), "我 狗");

@@ -4,7 +4,7 @@ use crate::helpers::{glosses, pairs, senses, translation};
 use base::Resumable;
 use proptest::prelude::{prop_assert_eq, proptest};
 use testing::seeded;
-use translator::{Choices, Coverage, Dictionary, Glossary, Source, Translation};
+use translator::{Choices, Coverage, Dictionary, Glossary, OwnGloss, Source, Translation};
 
 /// Model-written entries in CC-CEDICT's format.
 pub const ENTRIES: &str = "我 我 [wo3] /I/\n不 不 [bu4] /no; not so/\n不知 不知 [bu4 zhi1] /to be unaware/\n\
@@ -42,12 +42,17 @@ fn the_dictionary_takes_the_best_path_and_a_glossary_the_longest_phrase() {
 fn the_glossary_wins_but_takes_no_longer_word_apart() {
     for (text, glossary, expected) in [
         ("我不知道", "知道,have heard", "I|not|have heard"),
-        ("我不知道", "不知,MINE", "I|MINE|road"),
+        ("我不知道", "不知,MINE", "I|not|know"),
+        ("不知，我不", "不知,MINE\n我不,not I", "MINE|not I"),
+        ("说明天", "说明,Shuo Ming", "speak|tomorrow"),
+        ("人明天", "人明,Ren Ming", "Ren Ming|day"),
+        ("大学生", "大,large\n学生,student", "undergraduate"),
+        ("知道，中国", "知道\tzhīdào\n中国\tzhōngguó", "know|China"),
         ("我不知道", "我不知道,no idea", "no idea"),
         ("我不知道", "道,way\n我,me", "me|not|know"),
         ("大学生，大学", "大学,college", "undergraduate|college"),
         ("学生", "学,learn\n生,birth", "pupil"),
-        ("中国人", "中国,PRC\n人,man", "PRC|man"),
+        ("中国人", "中国,PRC\n人,man", "Chinese person"),
     ] {
         assert_eq!(glosses(&with_dictionary(text, glossary)), expected, "{glossary}");
     }
@@ -212,21 +217,27 @@ proptest! {
 }
 
 #[test]
-fn a_typed_gloss_keeps_the_chosen_reading_and_leaves_the_other_places_alone() {
-    for glossary in ["", "人,person\n", "行,go\n", "Hanzi\tPinyin\tEnglish\n人\trén\tperson\n", "人 - person\n"] {
-        let chosen = |glossary: &str, sense: &str| {
-            let mut translation = with_dictionary("行，行", glossary);
-            translation.choices = Choices::read(&format!("6\t行\t{sense}")).into();
-            translation
-        };
-        let before = chosen(glossary, "row");
-        assert_eq!(readings(&before), "xíng|háng");
-        let mut grown = glossary.to_owned();
-        for sense in before.senses_to_add(&before.columns_from(0).last().unwrap(), "line") {
-            grown = before.glossary.layout().with_sense(&grown, "行", &sense).unwrap();
-        }
-        let after = chosen(&grown, "line");
-        assert_eq!(glosses(&after), glosses(&before).replace("row", "line"), "{grown}");
-        assert_eq!(readings(&after), "xíng|háng", "{grown}");
+fn a_typed_gloss_and_reading_hold_in_their_place_alone() {
+    for glossary in ["", "行,go\n"] {
+        let mut translation = with_dictionary("行，行", glossary);
+        let first = glosses(&translation).split('|').next().unwrap().to_owned();
+        let mut choices = Choices::default();
+        choices.choose_here(6, "行", &OwnGloss { gloss: "a\tline".into(), reading: "háng".into() }.to_string());
+        translation.choices = Choices::read(&choices.to_string()).into();
+        assert_eq!((glosses(&translation), readings(&translation)), (format!("{first}|a line"), "xíng|háng".into()));
     }
+}
+
+#[test]
+fn any_characters_can_be_made_a_name() {
+    let entries = "王 王 [wang2] /king/\n方 方 [fang1] /square/\n天 天 [tian1] /day/\n";
+    let name =
+        |words| Dictionary::parse(entries, "").name(words).map(|name| format!("{} {}", name.gloss, name.reading));
+    assert_eq!(["王方", "天天"].map(name), ["Wang Fang Wáng Fāng", "Tiantian Tiāntiān"].map(|name| Some(name.into())));
+    let translation = translation("，王方天。", "");
+    let names = translation.possible_names(&translation.columns_from(0).nth(1).unwrap());
+    assert_eq!(
+        names.into_iter().map(|name| &translation.text[name]).collect::<Vec<_>>(),
+        ["方", "方天", "王方", "王方天"]
+    );
 }

@@ -183,7 +183,6 @@ fn markup_stays_text_in_every_export() {
         exported(&translation, Format::Latex)
             .contains(r"{\textless{}b\textgreater{}50\% a\_b\textless{}/b\textgreater{}} {=1+1 \& \{x\}}")
     );
-    assert!(!exported(&translation, Format::Worksheet).contains("1+1"));
 }
 
 const GLOSSARY: &str = "a,one\na b,a longer gloss\n中,middle\n中国,China\nmā,妈";

@@ -1,5 +1,6 @@
 //! Word lists as people have them. The lists here are model-written.
 
+use crate::class_lists::suggested;
 use crate::helpers::{case, exported, glosses, loaded, options_of, senses, translation};
 use testing::table;
 use translator::{Format, Glossary, Options, Separator, Translation};
@@ -144,13 +145,15 @@ fn a_column_that_may_be_a_romanisation_is_a_guess() {
     for (source, word) in
         [("집\tjip\thouse\n물\tmul\twater\n책\tchaek\tbook", "집"), ("дом;dom;house\nвода;voda;water", "дом")]
     {
-        let guess = Glossary::parse(source).layout().guess.clone().unwrap();
-        let [alternative] = &guess.alternatives[..] else { panic!("{guess:?}") };
-        assert_eq!(alternative.label, "It means “house”");
+        let [alternative] = &suggested(&translation(word, source))[..] else { panic!("{source}") };
+        assert_eq!(
+            (&alternative.label, alternative.is_better),
+            (&format!("Other columns: “{word}” means “house”"), false)
+        );
         let changed = loaded(source, |options| *options = alternative.options.clone());
         assert_eq!((senses(&changed, word).as_str(), &changed.layout().guess), ("house", &None));
     }
-    for source in ["집\thouse\thome\n물\twater", "gato\tcat\ttom\npan\tbread\tloaf"] {
+    for source in ["집\thouse\thome\n물\twater", "gato,cat,tom\npan,bread,loaf"] {
         assert_eq!(Glossary::parse(source).layout().guess, None, "{source}");
     }
 }
@@ -238,31 +241,20 @@ fn a_quoted_cell_may_hold_line_ends_but_stray_quotes_swallow_nothing() {
 }
 
 #[test]
-fn a_guess_is_told_and_each_alternative_changes_it() {
+fn a_guess_is_told_and_a_suggestion_changes_it() {
     let source = "2,猫,貓,māo,cat\n1,水,水,shuǐ,water";
     let glossary = Glossary::parse(source);
     let guess = glossary.layout().guess.clone().unwrap();
-    assert_eq!(
-        guess.description,
-        "The columns are a guess: “猫” or “貓” is read “māo” and means “cat”. Left out: “2”."
-    );
+    assert_eq!(guess.description, "The columns are a guess: “猫” means “cat”.");
     assert_eq!(glossary.layout().reading_column(), Some(3));
     let confirmed = loaded(source, |options| *options = guess.confirmed.clone());
     assert_eq!((senses(&confirmed, "貓").as_str(), &confirmed.layout().guess), ("cat", &None));
-    let outcomes = guess.alternatives.iter().map(|alternative| {
-        let changed = loaded(source, |options| *options = alternative.options.clone());
-        assert_eq!((&changed.layout().guess, changed.layout().reading_column()), (&None, None));
-        format!("{}: {} {}", alternative.label, senses(&changed, "猫"), senses(&changed, "2"))
-    });
-    let expected = ["It means “māo”: māo none", "The word is “2”: none 猫|貓|māo|cat"];
-    assert_eq!(outcomes.collect::<Vec<_>>(), expected);
-
     let guess = |source: &str| Glossary::parse(source).layout().guess.clone().unwrap();
     for source in ["猫\tmāo\n狗\tgǒu", "书,書,shū", "山,やま"] {
         assert!(guess(source).description.contains("no English"), "{source}");
     }
     for (source, word, expected) in [("cat,猫", "猫", "cat"), ("a,b;c,d", "a", "b;c|d")] {
-        let changed = loaded(source, |options| *options = guess(source).alternatives[0].options.clone());
+        let changed = loaded(source, |options| *options = suggested(&translation(word, source))[0].options.clone());
         assert_eq!(senses(&changed, word), expected);
     }
     let titled = Glossary::parse("Kanji,Kana,English\n山,やま,mountain");
@@ -271,7 +263,7 @@ fn a_guess_is_told_and_each_alternative_changes_it() {
 
 #[test]
 fn options_as_pairs() {
-    let query = "separator=dash&columns=unused,head,sense&header=0&split=0&loose=1&cards=1";
+    let query = "separator=dash&columns=unused,head,sense&header=0&split=0&loose=1&cards=1&between=%23%23&forms=1";
     let written = options_of(query).to_params();
     assert_eq!(written.to_string(), query);
     assert!(written.iter().map(|(name, _)| name).eq(Options::NAMES.iter().copied()));

@@ -2,6 +2,7 @@
 
 mod boundaries;
 mod chinese;
+mod class_lists;
 mod exercise;
 mod growth;
 mod helpers;

@@ -89,14 +89,6 @@ fn a_choice_and_the_glossary_outrank_the_neighbours() {
 }
 
 #[test]
-fn a_typed_gloss_keeps_the_reading_that_a_neighbour_gave() {
-    let translation = read("一只");
-    let added = translation.senses_to_add(&translation.columns_from(0).last().unwrap(), "for animals");
-    let added: Vec<_> = added.iter().map(|sense| (&*sense.gloss, sense.reading.as_deref())).collect();
-    assert_eq!(added, [("only", Some("zhǐ")), ("for animals", Some("zhī"))]);
-}
-
-#[test]
 fn the_classifier_of_a_noun_is_none_of_its_senses() {
     assert_eq!(senses(Dictionary::parse(ENTRIES, "").entries(), "猫"), "cat");
 }

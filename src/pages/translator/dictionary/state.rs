@@ -1,104 +1,140 @@
-//! Which dictionary the tab has, and what is being done about it.
+//! Which dictionaries the tab has, and what is being done about them.
 
 use base::shared::Shared;
-use base::text::quoted;
+use base::text::{counted, quoted};
 use translator::Dictionary;
+use translator::library::dictionary::Texts;
+use translator::library::whole::WholeDocument;
+
+/// A list that is so many times shorter than the dictionary was probably meant as a glossary.
+const DOUBTFUL_RATIO: usize = 10;
 
 #[derive(Clone, PartialEq)]
 pub struct Loaded {
-    /// Its file's name.
-    pub name: String,
+    pub texts: Shared<Texts>,
     pub dictionary: Shared<Dictionary>,
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Activity {
-    /// Storage has not said yet whether it has one.
+/// The site's own CC-CEDICT.
+#[derive(Clone, Default, PartialEq)]
+pub enum Cedict {
+    /// Storage has not said yet whether it has a copy.
     #[default]
     Asking,
-    Reading,
-    Idle,
-}
-
-/// How the reading of a dictionary has ended.
-pub enum Outcome {
-    Loaded(Loaded),
-    /// It works, but the browser would not store it.
-    Unstored(Loaded),
-    /// There is none any more, or there never was.
-    None,
-    /// The dictionary that was there stays.
-    Failed(String),
-    Cancelled,
+    NotFetched,
+    /// With the share that has been fetched, while it is.
+    Coming(Option<f64>),
+    Ready(Loaded),
+    /// This says why. It is not tried again until the user asks.
+    GivenUp(String),
 }
 
 #[derive(Clone, Default, PartialEq)]
 pub struct State {
-    pub loaded: Option<Loaded>,
-    pub activity: Activity,
+    pub cedict: Cedict,
+    /// The file that the user has opened as the dictionary.
+    pub own: Option<Loaded>,
+    /// Whether it is known if there is one, and none is being read.
+    pub is_own_settled: bool,
+    /// A file that waits for the user's word before it takes the dictionary's place.
+    pub doubtful: Option<Loaded>,
     pub problem: Option<String>,
-    /// Whether the site has CC-CEDICT beside it.
-    pub is_hosted: bool,
 }
 
 impl State {
-    pub fn begin_reading(&mut self) {
-        self.activity = Activity::Reading;
-        self.problem = None;
+    /// The user's own dictionary gives way only where they have asked for CC-CEDICT, and it is another.
+    pub fn needs_cedict(&self, work: &WholeDocument) -> bool {
+        let gives_way = |own: &Loaded| work.document.view.dictionary == Some(true) && !own.is_cedict();
+        self.is_own_settled && work.wants_cedict() && self.own.as_ref().is_none_or(gives_way)
     }
 
-    pub fn end(&mut self, outcome: Outcome) {
-        self.activity = Activity::Idle;
-        self.problem = None;
-        match outcome {
-            Outcome::Loaded(loaded) => self.loaded = Some(loaded),
-            Outcome::Unstored(loaded) => {
-                let name = quoted(&loaded.name);
-                self.problem = Some(format!("The browser would not store {name}, so it lasts as long as this tab."));
-                self.loaded = Some(loaded);
-            }
-            Outcome::None => self.loaded = None,
-            Outcome::Failed(problem) => self.problem = Some(problem),
-            Outcome::Cancelled => {}
+    pub fn could_use_cedict(&self, work: &WholeDocument) -> bool {
+        work.is_chinese() && !self.needs_cedict(work) && !self.own.as_ref().is_some_and(Loaded::is_cedict)
+    }
+
+    /// What stands behind this document's glossary.
+    pub fn behind(&self, work: &WholeDocument) -> Option<&Loaded> {
+        match &self.cedict {
+            Cedict::Ready(cedict) if self.needs_cedict(work) => Some(cedict),
+            _ => self.own.as_ref(),
         }
+    }
+
+    /// Whether this document's glosses are about to change.
+    pub fn is_coming(&self, work: &WholeDocument) -> bool {
+        !self.is_own_settled
+            || (self.needs_cedict(work) && !matches!(self.cedict, Cedict::Ready(_) | Cedict::GivenUp(_)))
     }
 }
 
 impl Loaded {
+    pub fn is_cedict(&self) -> bool {
+        self.dictionary.entries().layout().is_cedict
+    }
+
+    fn entries(&self) -> usize {
+        self.dictionary.entries().entries()
+    }
+
+    pub fn described(&self) -> String {
+        let kind = if self.is_cedict() { " of CC-CEDICT" } else { "" };
+        format!("{} has {}{kind}.", quoted(&self.texts.name), counted(self.entries() as u64, "entry"))
+    }
+
     /// A text that is picked by mistake has a few lines with commas, and must not take a dictionary's place.
     pub fn checked(self) -> Result<Self, String> {
-        let (name, entries) = (quoted(&self.name), self.dictionary.entries());
-        match entries.problems() {
-            [] if entries.entries() == 0 => Err(format!("{name} has no entries.")),
-            problems @ [first, ..] if problems.len() > entries.entries() => {
+        let name = quoted(&self.texts.name);
+        match self.dictionary.entries().problems() {
+            [] if self.entries() == 0 => Err(format!("{name} has no entries.")),
+            problems @ [first, ..] if problems.len() > self.entries() => {
                 Err(format!("{name} does not look like a dictionary, since most of its lines are no entries. {first}"))
             }
             _ => Ok(self),
         }
     }
+
+    pub fn is_doubtful_after(&self, earlier: &Self) -> bool {
+        !self.is_cedict() && DOUBTFUL_RATIO * self.entries() <= earlier.entries()
+    }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::{Dictionary, Loaded, Outcome, Shared, State};
+    use super::{Cedict, Dictionary, Loaded, Shared, State, Texts, WholeDocument};
 
     fn loaded(name: &str, source: &str) -> Loaded {
-        Loaded { name: name.into(), dictionary: Shared(Dictionary::parse(source, "")) }
+        let texts = Texts { name: name.into(), entries: source.into(), frequencies: "".into() };
+        Loaded { texts: Shared::new(texts), dictionary: Shared(Dictionary::parse(source, "")) }
     }
 
     #[test]
-    fn only_a_good_file_takes_the_place_of_the_dictionary() {
-        let mut state = State::default();
-        state.end(Outcome::Loaded(loaded("first", "ma,dog")));
+    fn a_file_with_few_entries_among_its_lines_is_no_dictionary() {
         for (source, cause) in [("", "has no entries"), ("我不知道。\n你呢？\n好，走吧", "does not look like")]
         {
-            state.begin_reading();
-            state.end(loaded("second", source).checked().map_or_else(Outcome::Failed, Outcome::Loaded));
-            assert!(state.problem.as_ref().unwrap().contains(cause), "{source}");
-            assert_eq!(state.loaded.as_ref().unwrap().name, "first");
+            assert!(loaded("file", source).checked().err().unwrap().contains(cause), "{source}");
         }
-        state.end(Outcome::Unstored(loaded("third", "Title\nma,horse\nnoh,meat").checked().ok().unwrap()));
-        assert_eq!(state.loaded.unwrap().name, "third");
-        assert!(state.problem.unwrap().contains("as long as this tab"));
+        assert!(loaded("file", "Title\nma,horse\nnoh,meat").checked().is_ok());
+    }
+
+    #[test]
+    fn the_text_the_glossary_and_the_users_word_decide_what_stands_behind() {
+        const CEDICT: &str = "我 我 [wo3] /I/";
+        for (text, glossary, choice, own, expected) in [
+            ("我", "", None, None, "site"),
+            ("我", "我,me", None, None, "none"),
+            ("我", "我,me", Some(true), None, "site"),
+            ("我", "", Some(false), None, "none"),
+            ("gato", "", Some(true), None, "none"),
+            ("私はねこです", "", None, None, "none"),
+            ("我", "", None, Some("我,me"), "own"),
+            ("我", "", Some(true), Some("我,me"), "site"),
+            ("我", "", Some(true), Some(CEDICT), "own"),
+        ] {
+            let (cedict, own) = (Cedict::Ready(loaded("site", CEDICT)), own.map(|own| loaded("own", own)));
+            let state = State { cedict, own, is_own_settled: true, ..State::default() };
+            let mut work = WholeDocument::new(text, glossary);
+            work.document.view.dictionary = choice;
+            assert_eq!(state.behind(&work).map_or("none", |behind| &behind.texts.name), expected, "{text} {glossary}");
+        }
     }
 }

@@ -7,5 +7,5 @@ mod reader;
 mod summary_card;
 mod word_card;
 
-pub use panel::{ExamplesPanel, are_read_as_examples};
+pub use panel::{ExamplesPanel, are_read_as_examples, read_as_examples};
 pub use reader::ExamplesReader;

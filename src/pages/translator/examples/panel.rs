@@ -18,6 +18,11 @@ pub fn are_read_as_examples(work: &WholeDocument) -> bool {
     work.document.has_examples() && work.text.len() <= MAX_TEXT_BYTES
 }
 
+pub fn read_as_examples(is_on: bool) {
+    keeper::change(|session| session.set_view(Field::Examples, |view| view.examples = is_on.then_some(true)));
+    dom::scroll_to_top();
+}
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub work: WholeDocument,
@@ -26,15 +31,11 @@ pub struct Props {
 #[component]
 pub fn ExamplesPanel(Props { work }: &Props) -> Html {
     let is_on = work.document.has_examples();
-    let on_change = keeper::on(|session, is_on: bool| {
-        session.set_view(Field::Examples, |view| view.examples = bool::then_some(is_on, true));
-        dom::scroll_to_top();
-    });
     html! {
         <>
             if is_on && !are_read_as_examples(work) { <Alert text={TOO_LONG} /> }
             <Disclosure summary="Linguists’ examples, by the Leipzig Glossing Rules">
-                <Toggle label="Read the text as examples" {is_on} {on_change} />
+                <Toggle label="Read the text as examples" {is_on} on_change={read_as_examples} />
                 <p>{ HOW }</p>
                 <Listing text={FORMS} />
             </Disclosure>

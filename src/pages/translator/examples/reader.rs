@@ -9,20 +9,20 @@ use crate::hooks::keys::use_keys;
 use crate::hooks::layout::use_reveal;
 use crate::hooks::playback::Command;
 use crate::hooks::store::use_store;
-use crate::pages::translator::assumptions::Assumptions;
+
 use crate::pages::translator::exports::Inputs;
+use crate::pages::translator::glossed::corrector::NewEntry;
 use crate::pages::translator::glossed::pane::Pane;
-use crate::pages::translator::glossed::word::NewEntry;
 use crate::pages::translator::shown::Shown;
 use crate::pages::translator::storage::keeper;
 use crate::widgets::{Pager, WhileValid};
 use base::InputError;
 use base::edit::Edit;
 use base::shared::Shared;
+use translator::Choices;
 use translator::examples::{Example, Examples};
 use translator::library::session::Session;
 use translator::library::whole::Part;
-use translator::{Choices, Options};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -30,13 +30,14 @@ pub struct Props {
     pub shown: Shown,
     pub inputs: Inputs,
     pub on_add: Callback<NewEntry, Result<(), InputError>>,
-    pub on_options: Callback<Options>,
+    /// What stands above the examples.
+    pub above: Html,
     /// What stands under the examples.
     pub children: Html,
 }
 
 #[component]
-pub fn ExamplesReader(Props { shown, inputs, on_add, on_options, children }: &Props) -> Html {
+pub fn ExamplesReader(Props { shown, inputs, on_add, above, children }: &Props) -> Html {
     let examples = Shared(use_memo(shown.clone(), |shown| Examples::read(&shown.0, true)));
     let store = use_store(Position::default);
     let position = *store.get();
@@ -63,7 +64,7 @@ pub fn ExamplesReader(Props { shown, inputs, on_add, on_options, children }: &Pr
     html! {
         <>
             <div class="card column reading example-list">
-                <Assumptions {shown} on_change={on_options} />
+                { above.clone() }
                 <WhileValid>
                     <Pane
                         node={view}

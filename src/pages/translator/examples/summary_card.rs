@@ -1,7 +1,7 @@
 //! What the examples come to: their warnings, the morphemes that lack an entry, and the abbreviations.
 
+use crate::pages::translator::glossed::corrector::NewEntry;
 use crate::pages::translator::glossed::line::clipped;
-use crate::pages::translator::glossed::word::NewEntry;
 use crate::widgets::{Entry, Note};
 use base::InputError;
 use base::shared::Shared;

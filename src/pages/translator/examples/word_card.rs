@@ -1,7 +1,7 @@
 //! The picked word of an example: the senses of each morpheme, and the example's free translation.
 
+use crate::pages::translator::glossed::corrector::NewEntry;
 use crate::pages::translator::glossed::line::clipped;
-use crate::pages::translator::glossed::word::NewEntry;
 use crate::widgets::{Button, Entry, Note};
 use base::InputError;
 use translator::examples::{Morpheme, Word};

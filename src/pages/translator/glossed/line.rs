@@ -13,6 +13,8 @@ struct Pair {
     original: AttrValue,
     reading: Option<AttrValue>,
     gloss: AttrValue,
+    /// The entry that it is guessed to be a form of.
+    guessed_head: Option<AttrValue>,
     class: &'static str,
     is_selected: bool,
 }
@@ -33,6 +35,7 @@ pub fn lines(translation: &Translation, block: usize, selected: Option<usize>) -
             original: clipped(&translation.original(column)),
             reading: translation.reading(column).as_deref().map(clipped),
             gloss: clipped(&translation.gloss(column)),
+            guessed_head: column.is_guessed().then(|| clipped(&translation.head(column))),
             class: match column.kind {
                 Kind::Unknown => "pair unknown",
                 Kind::Known if translation.source(column) == Some(Source::Dictionary) => "pair known from-dictionary",
@@ -65,6 +68,7 @@ fn Line(props: &LineProps) -> Html {
             <div
                 class={pair.class}
                 data-offset={pair.offset.to_string()}
+                data-guess={pair.guessed_head.clone()}
                 aria-current={pair.is_selected.then_some("true")}
             >
                 <span>{ &pair.original }</span>

@@ -51,8 +51,15 @@ pub fn LookCard(Props { settings, sheet, has_readings, is_of_examples, on_title,
                         { toggle("Text", settings.shows_text, |look, is_on| look.shows_text = is_on) }
                     }
                     { toggle("Readings", settings.shows_readings, |look, is_on| look.shows_readings = is_on) }
+                    if settings.shows_readings && settings.shows_text {
+                        { toggle("Above the words", settings.has_readings_above, |look, is_on| look.has_readings_above = is_on) }
+                    }
                 }
                 { toggle("Glosses", settings.shows_glosses, |look, is_on| look.shows_glosses = is_on) }
+                if settings.shows_glosses && !is_of_examples {
+                    { toggle("Only the first time", settings.glosses_once, |look, is_on| look.glosses_once = is_on) }
+                }
+                { toggle("Page numbers", settings.numbers_pages, |look, is_on| look.numbers_pages = is_on) }
                 if *is_of_examples || sheet.may_list_words() {
                     { toggle(list_label, settings.has_list, |look, is_on| look.has_list = is_on) }
                 }

@@ -5,6 +5,7 @@ mod look_card;
 mod page;
 mod patching;
 mod preview;
+mod printed;
 mod view;
 
 pub use page::HandoutPage;

@@ -3,6 +3,7 @@
 use super::known_card::KnownCard;
 use super::look_card::{Adjustment, LookCard};
 use super::preview::Preview;
+use super::printed::Printed;
 use super::view::View;
 use crate::browser::output;
 use crate::pages::translator::examples::are_read_as_examples;
@@ -29,6 +30,8 @@ pub struct Props {
     pub problems: Vec<String>,
     /// Undo, Redo and the state of saving.
     pub history: Html,
+    /// What has just happened to the document.
+    pub remarks: Html,
     pub more: Html,
     pub work: WholeDocument,
     pub shown: Shown,
@@ -77,7 +80,7 @@ impl Contents {
 
 #[component]
 pub fn HandoutPage(props: &Props) -> Html {
-    let Props { info, problems, history, more, work, shown, inputs, sheet, on_view } = props;
+    let Props { info, problems, history, remarks, more, work, shown, inputs, sheet, on_view } = props;
     let list = AttrValue::from(work.document.handout.known_list.clone());
     let settings = work.document.handout.settings(&work.document.title);
     let listed = use_memo((list.clone(), shown.clone()), |(list, shown)| KnownWords::read(list, &shown.0));
@@ -115,10 +118,12 @@ pub fn HandoutPage(props: &Props) -> Html {
             <div class="stage handout-stage">
                 if let Some(html) = &*html {
                     <Preview {html} paper={settings.paper} is_busy={is_loading} on_word={&on_word} />
+                    <Printed {html} page_rule={settings.page_rule()} />
                 } else {
                     <div class="card"><Alert text={TOO_LONG} /></div>
                 }
                 <div class="side desk">
+                    { remarks.clone() }
                     if is_loading { <Note text="Loading the word lists…" /> }
                     <LookCard {settings} sheet={*sheet} {has_readings} {is_of_examples} {on_title} {on_set} />
                     if let Some(handout) = contents.words() {

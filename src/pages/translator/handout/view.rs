@@ -5,8 +5,8 @@ use crate::hooks::address::{PageAddress, opened_address};
 use crate::widgets::Button;
 use base::address::AddressReader;
 use base::names::NamedVariant;
-use translator::handout::{Look, Sheet};
-use translator::library::whole::WholeDocument;
+use translator::handout::Sheet;
+
 use yew::prelude::*;
 
 const PARAMETER: &str = "view";
@@ -22,12 +22,9 @@ impl View {
         address.named(PARAMETER).map_or(Self::Text, Self::Sheet)
     }
 
-    pub fn in_link(self, mut link: PageAddress, work: &WholeDocument) -> PageAddress {
+    pub fn in_link(self, mut link: PageAddress) -> PageAddress {
         if let Self::Sheet(sheet) = self {
             link.params = link.params.with(PARAMETER, &sheet.name());
-            if work.document.handout != Look::default() {
-                link.omitted.push("handout’s settings and known words");
-            }
         }
         link
     }
@@ -39,7 +36,13 @@ impl View {
             Self::Sheet(_) => ("The text", "left", Self::Text),
         };
         html! {
-            <Button {label} {icon} class="to-handout" test_id="handout" on_press={on_view.reform(move |()| other)} />
+            <Button
+                {label}
+                {icon}
+                class={classes!("to-handout", (self == Self::Text).then_some("primary"))}
+                test_id="handout"
+                on_press={on_view.reform(move |()| other)}
+            />
         }
     }
 }

@@ -36,8 +36,9 @@ pub struct Keeper {
     pub journal: Journal,
     /// Whether a record of another format is left as it is.
     pub has_unread_record: bool,
-    /// The browser's answer, once it has been asked.
+    /// The browser's answer, once it has come.
     pub is_persistent: Option<bool>,
+    has_asked_to_persist: bool,
     migrated: Vec<Migrated>,
     is_arriving: bool,
     is_exchanging: bool,
@@ -191,8 +192,8 @@ impl Keeper {
             }
             spawn_local(migration::remove(std::mem::take(&mut self.migrated)));
         }
-        if self.is_persistent.is_none() && !self.session.shown.documents.is_empty() {
-            self.is_persistent = Some(false);
+        if !self.has_asked_to_persist && !self.session.shown.documents.is_empty() {
+            self.has_asked_to_persist = true;
             spawn_local(async {
                 let is_persistent = database::ask_to_persist().await;
                 update(|keeper| keeper.is_persistent = Some(is_persistent));

@@ -11,7 +11,7 @@ impl Examples {
             Format::Text { width } => plain::text_file(self, width),
             Format::TabbedTable => plain::tabbed_table(self),
             Format::Table => html::tables(self),
-            Format::Html | Format::Worksheet => html::page(self, format == Format::Worksheet),
+            Format::Html => html::page(self),
             Format::Latex => latex::document(self),
         }
     }

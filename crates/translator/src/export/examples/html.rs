@@ -19,15 +19,13 @@ fn with_labels(gloss: &str, label: impl Fn(&str) -> String) -> String {
     gloss_parts(gloss).into_iter().map(part).collect()
 }
 
-pub(super) fn page(examples: &Examples, is_blank: bool) -> String {
-    let title = if is_blank { "Worksheet" } else { "Examples" };
-    let mut output = page_start(title, &[READING_STYLE, EXAMPLE_STYLE].concat());
+pub(super) fn page(examples: &Examples) -> String {
+    let mut output = page_start("Examples", &[READING_STYLE, EXAMPLE_STYLE].concat());
     let column = |word: &Word, gloss: &str| {
         let (original, reading) = (escaped(&word.original), escaped(&word.reading));
-        let (class, gloss) = if is_blank && !gloss.is_empty() { ("blank", "") } else { ("gloss", gloss) };
         format!(
             "<span class=\"pair\"><span>{original}</span> <bdi class=\"reading\">{reading}</bdi> \
-             <bdi class=\"{class}\">{gloss}</bdi></span>"
+             <bdi class=\"gloss\">{gloss}</bdi></span>"
         )
     };
     output.extend(examples.list.iter().map(|example| example_block(example, column)));

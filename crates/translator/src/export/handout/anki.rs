@@ -4,8 +4,8 @@ use crate::handout::{CEDICT_CREDIT, Handout, KnownWords, Term};
 use base::text::csv_row;
 use rustc_hash::FxHashMap;
 
-/// Anki's Basic note type takes the first two columns. The other two are for a note type with fields of its own.
-const HEADER: &str = "#separator:tab\n#html:false\n#columns:Front\tBack\tReading\tMeaning\n";
+/// Anki matches named columns with fields by name, and those are translated. Two with no names work in any language.
+const HEADER: &str = "#separator:tab\n#html:false\n";
 
 impl Handout {
     /// A note for each new word that has a meaning.
@@ -28,6 +28,8 @@ fn note(terms: &[&Term]) -> String {
     let back = |term: &Term| {
         if term.reading.is_empty() { meaning(term) } else { format!("{}: {}", term.reading, meaning(term)) }
     };
-    let column = |cell: &dyn Fn(&Term) -> String| terms.iter().map(|term| cell(term)).collect::<Vec<_>>().join(" / ");
-    csv_row([terms[0].word.as_str(), &column(&back), &column(&|term| term.reading.clone()), &column(&meaning)], '\t')
+    csv_row(
+        [&terms[0].word, &terms.iter().map(|term| back(term)).collect::<Vec<_>>().join(" / ")].map(String::as_str),
+        '\t',
+    )
 }

@@ -11,6 +11,7 @@ pub(super) struct Column<'a> {
     pub(super) reading: &'a str,
     pub(super) gloss: &'a str,
     pub(super) is_known: bool,
+    pub(super) is_repeated: bool,
     /// The word that a click in the preview is about.
     pub(super) word: Option<&'a str>,
 }
@@ -35,7 +36,10 @@ impl Column<'_> {
             let is_read = !self.is_known || settings.reads_known_words;
             html.push_str(&line("reading", Blank::Reading, if is_read { self.reading } else { "" }));
         }
-        if (settings.shows_glosses || asks(Blank::Gloss)) && !self.is_known {
+        if (settings.shows_glosses || asks(Blank::Gloss))
+            && !self.is_known
+            && !(self.is_repeated && settings.glosses_once)
+        {
             html.push_str(&line("gloss", Blank::Gloss, self.gloss));
         }
         html + "</span>"

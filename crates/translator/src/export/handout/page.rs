@@ -4,16 +4,14 @@ use super::column::Column;
 use super::hiding::shown_gloss;
 use crate::examples::{Examples, Word};
 use crate::export::examples::{EXAMPLE_STYLE, abbreviation_list, example_block};
-use crate::export::html::{PAGE_END, READING_STYLE, page_start};
+use crate::export::html::{PAGE_END, READING_STYLE, language_attribute, page_start};
 use crate::glossing::translation::Break;
 use crate::handout::{CEDICT_CREDIT, Handout, Item, Settings, Sheet, Standing, Term};
-use crate::script::characters::is_kana;
+
 use base::html::escaped;
-use base::text::is_han;
 
 const HANDOUT_STYLE: &str = include_str!("handout.css");
-const COMMON_SIMPLIFIED: &str = "们这个来说为国会对学时没么";
-const COMMON_TRADITIONAL: &str = "們這個來說為國會對學時沒麼";
+const PAGE_NUMBER: &str = "@bottom-center {\n    content: counter(page);\n    font: 10pt sans-serif;\n  }";
 
 impl Handout {
     /// The page to print.
@@ -25,7 +23,7 @@ impl Handout {
             body.push_str(&credit());
         }
         if settings.has_list && sheet.may_list_words() {
-            body.push_str(&word_list(self.new_words()));
+            body.push_str(&word_list(self.new_words().filter(|term| !term.meanings.is_empty())));
         }
         page(&body, settings, sheet)
     }
@@ -37,7 +35,8 @@ impl Examples {
         let column = |word: &Word, gloss: &str| {
             let (original, reading) = (&escaped(&word.original), &escaped(&word.reading));
             let transcribed = if reading.is_empty() { original } else { reading };
-            Column { original, transcribed, reading, gloss, is_known: false, word: None }.html(settings, sheet)
+            Column { original, transcribed, reading, gloss, is_known: false, is_repeated: false, word: None }
+                .html(settings, sheet)
         };
         let mut list = self.list.clone();
         for word in list.iter_mut().flat_map(|example| &mut example.words) {
@@ -58,12 +57,21 @@ fn credit() -> String {
     format!("<footer>{CEDICT_CREDIT}</footer>\n")
 }
 
+impl Settings {
+    /// The rule for the paper, which only a whole document can have.
+    pub fn page_rule(&self) -> String {
+        let (width, height, number) =
+            (self.paper.width(), self.paper.height(), if self.numbers_pages { PAGE_NUMBER } else { "" });
+        format!("@page {{\n  size: {width}mm {height}mm;\n  margin: 18mm;\n  {number}\n}}\n")
+    }
+}
+
 fn page(body: &str, settings: &Settings, sheet: Sheet) -> String {
     let (width, height, size) = (settings.paper.width(), settings.paper.height(), settings.size);
-    let sizes = format!(
-        "@page {{\n  size: {width}mm {height}mm;\n}}\n\
-         :root {{\n  --paper-width: {width}mm;\n  --paper-height: {height}mm;\n  --type: {size}pt;\n}}\n"
-    );
+    let sizes = settings.page_rule()
+        + &format!(
+            ":root, :host {{\n  --paper-width: {width}mm;\n  --paper-height: {height}mm;\n  --type: {size}pt;\n}}\n"
+        );
     let title = settings.title.trim();
     let (kind, above) = match sheet {
         Sheet::Handout => ("Handout", ""),
@@ -73,20 +81,8 @@ fn page(body: &str, settings: &Settings, sheet: Sheet) -> String {
     let name = if title.is_empty() { kind.into() } else { format!("{title}: {kind}") };
     let heading = if title.is_empty() { String::new() } else { format!("<h1 dir=\"auto\">{}</h1>\n", escaped(title)) };
     let start = page_start(&name, &[READING_STYLE, EXAMPLE_STYLE, HANDOUT_STYLE, &sizes].concat());
-    let language = language(body).map(|language| format!(" lang=\"{language}\"")).unwrap_or_default();
-    format!("{start}<main{language}>\n{above}{heading}{body}</main>\n{PAGE_END}")
-}
-
-/// Unless it is told, a browser may print Chinese in Japanese forms, which a class would then copy.
-fn language(text: &str) -> Option<&'static str> {
-    let count = |characters: &str| text.matches(|character| characters.contains(character)).count();
-    if text.contains(is_kana) {
-        Some("ja")
-    } else if text.contains(is_han) {
-        Some(if count(COMMON_TRADITIONAL) > count(COMMON_SIMPLIFIED) { "zh-Hant" } else { "zh-Hans" })
-    } else {
-        None
-    }
+    let class = if settings.has_readings_above { " class=\"readings-above\"" } else { "" };
+    format!("{start}<main{}{class}>\n{above}{heading}{body}</main>\n{PAGE_END}", language_attribute(body))
 }
 
 fn paragraph(line: &[Item], settings: &Settings, sheet: Sheet) -> String {
@@ -97,6 +93,7 @@ fn paragraph(line: &[Item], settings: &Settings, sheet: Sheet) -> String {
             reading: &escaped(&item.reading),
             gloss: &escaped(&shown_gloss(&item.gloss, &item.reading, settings, sheet)),
             is_known: item.standing == Standing::Known,
+            is_repeated: item.is_repeated,
             word: (item.standing != Standing::NoWord).then_some(&item.word),
         };
         column.html(settings, sheet)

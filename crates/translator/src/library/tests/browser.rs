@@ -4,9 +4,11 @@ use crate::Choices;
 use crate::library::change::Action;
 use crate::library::contents::Contents;
 use crate::library::exchange::{Exchange, Outcome, carry_out};
+use crate::library::file;
 use crate::library::opening::Request;
 use crate::library::session::Session;
 use crate::library::whole::{Part, WholeDocument};
+use base::InputError;
 use base::address::AddressReader;
 use futures::FutureExt;
 use testing::memory::Memory;
@@ -19,6 +21,29 @@ pub struct Browser {
 }
 
 impl Browser {
+    /// One whose ids are not those of the default one.
+    pub fn elsewhere() -> Self {
+        Self { tabs: 1000, ..Self::default() }
+    }
+
+    /// The library's file.
+    pub fn export(&mut self) -> String {
+        let (library, mut tab) = (self.library(), self.tab(""));
+        let works = tab.export(library.listed().map(|(id, _)| (id.clone(), library.work(id).unwrap())).collect());
+        self.save(&mut tab);
+        file::write(works).collect()
+    }
+
+    /// Gives the tab in which the file was opened.
+    pub fn import(&mut self, text: &str) -> Result<Session, InputError> {
+        let mut reader = file::Reader::default();
+        text.lines().try_for_each(|line| reader.read_line(line))?;
+        let mut tab = self.tab("");
+        tab.import(reader.finish()?, &self.library());
+        self.save(&mut tab);
+        Ok(tab)
+    }
+
     pub fn tab(&mut self, query: &str) -> Session {
         self.tabs += 1;
         let mut session = Session::new(format!("tab{}", self.tabs));

@@ -7,7 +7,7 @@ use crate::library::file;
 use crate::library::history::Direction;
 use crate::library::session::Session;
 use crate::library::whole::Part;
-use base::InputError;
+
 use base::address::AddressReader;
 
 const OWN: &str = "gou aeu | gou,I,me";
@@ -146,15 +146,6 @@ fn a_deleted_document_comes_back_until_it_is_removed_for_good() {
     assert_eq!(browser.database.values.borrow().keys().collect::<Vec<_>>(), ["library/head"]);
 }
 
-fn import(browser: &mut Browser, text: &str) -> Result<(), InputError> {
-    let mut reader = file::Reader::default();
-    text.lines().try_for_each(|line| reader.read_line(line))?;
-    let mut tab = browser.tab("");
-    tab.import(reader.finish()?, &browser.library());
-    browser.save(&mut tab);
-    Ok(())
-}
-
 #[test]
 fn a_file_holds_the_library_whole_and_overwrites_nothing() {
     let mut browser = Browser::default();
@@ -167,10 +158,10 @@ fn a_file_holds_the_library_whole_and_overwrites_nothing() {
     let works: Vec<_> = library.listed().map(|(id, _)| (id.clone(), library.work(id).unwrap())).collect();
     let saved: String = file::write(works.clone()).collect();
 
-    let mut colleague = Browser::default();
+    let mut colleague = Browser::elsewhere();
     colleague.tab_with_work();
     for copy in [saved.clone(), format!("\u{FEFF}{}", saved.replace('\n', "\r\n"))] {
-        import(&mut colleague, &copy).unwrap();
+        colleague.import(&copy).unwrap();
     }
     let theirs = colleague.library();
     assert_eq!(theirs.listed().count(), 3);
@@ -186,7 +177,7 @@ fn a_file_holds_the_library_whole_and_overwrites_nothing() {
         ("gou,I", "not a document"),
         ("", "not a document"),
     ] {
-        assert!(import(&mut colleague, bad).unwrap_err().to_string().contains(cause), "{cause}");
+        assert!(colleague.import(bad).err().unwrap().to_string().contains(cause), "{cause}");
     }
 }
 

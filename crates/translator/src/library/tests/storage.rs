@@ -132,7 +132,6 @@ fn a_file_of_14af9af_is_written_back_the_same_and_its_links_keep_their_fingerpri
     let mut reader = file::Reader::default();
     saved.lines().for_each(|line| reader.read_line(line).unwrap());
     let works = reader.finish().unwrap();
-    assert!(works.iter().all(|work| LinkedDocument::of(work).fingerprint() == work.document.link));
-    let ids = ["7d4c2f2a3c0b29e6-1a2d5497ed1", "7d4c2f2a3c0b29e6-1a2d5498764"].map(String::from);
-    assert_eq!(file::write(ids.into_iter().zip(works).collect()).collect::<String>(), saved);
+    assert!(works.iter().all(|(_, work)| LinkedDocument::of(work).fingerprint() == work.document.link));
+    assert_eq!(file::write(works).collect::<String>(), saved);
 }

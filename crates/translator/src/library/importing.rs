@@ -1,0 +1,180 @@
+//! Documents that go into a file, and those that come from one. `merging.rs` says what becomes of two versions.
+
+use super::change::Change;
+use super::choice_lines::lines_beyond;
+use super::contents::Contents;
+use super::document::{Document, Id};
+use super::merging::Changed;
+use super::session::{Notice, Session};
+use super::splice::Splice;
+use super::whole::{Part, WholeDocument, glossary_key};
+use base::edit::Edit;
+use std::collections::BTreeMap;
+
+/// What has become of a file's documents.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Imported {
+    /// How many were new.
+    pub added: usize,
+    /// How many have brought changes.
+    pub updated: usize,
+    /// How many had nothing new.
+    pub known: usize,
+    /// The titles of those that were rewritten on both sides, and now stand in both versions.
+    pub doubled: Vec<String>,
+}
+
+struct Import<'a> {
+    session: &'a mut Session,
+    /// The library's id for each of the file's glossaries.
+    glossaries: BTreeMap<Id, Id>,
+    way_back: Vec<Change>,
+}
+
+impl Session {
+    /// Notes that these documents go into a file, and gives them as they are to be written.
+    pub fn export(&mut self, mut works: Vec<(Id, WholeDocument)>) -> Vec<(Id, WholeDocument)> {
+        let mut changes = Vec::new();
+        for (id, work) in &mut works {
+            work.see_itself();
+            if let Some(kept) = self.shown.documents.get(id) {
+                changes.extend(Change::setting(id, kept, |kept| kept.see_all_of(&work.document)));
+            }
+        }
+        self.record(changes);
+        works
+    }
+
+    /// Takes a file's documents. `whole` is the library with all its texts.
+    pub fn import(&mut self, mut works: Vec<(Id, WholeDocument)>, whole: &Contents) {
+        for (key, text) in &whole.texts {
+            self.shown.texts.entry(key.clone()).or_insert_with(|| text.clone());
+        }
+        works.iter_mut().for_each(|(_, work)| work.see_itself());
+        let twins: Vec<Option<Id>> = works.iter().map(|(id, work)| self.twin(id, work)).collect();
+        let before: Vec<_> = twins.iter().map(|twin| self.shown.work(twin.as_ref()?)).collect();
+        let mut import = Import { session: self, glossaries: BTreeMap::new(), way_back: Vec::new() };
+        import.merge_glossaries(&works, &before);
+        let (mut imported, mut last) = (Imported::default(), None);
+        for (((id, theirs), twin), before) in works.into_iter().zip(twins).zip(before) {
+            last = Some(match twin.zip(before) {
+                Some((twin, own)) => import.update(twin, &own, theirs, &mut imported),
+                None => {
+                    imported.added += 1;
+                    import.add(id, theirs)
+                }
+            });
+        }
+        let (way_back, left) = (import.way_back, self.open.clone());
+        if let Some(id) = last {
+            self.open(&id);
+            self.note_move(left, way_back);
+        }
+        self.notice = Some(Notice::Imported(imported));
+    }
+
+    /// The same document in this library: by its id, or else by what it says.
+    fn twin(&self, id: &Id, theirs: &WholeDocument) -> Option<Id> {
+        let says_the_same = |id: &&Id| self.shown.work(id).is_some_and(|own| own.says_the_same(theirs));
+        let same_id = self.shown.work(id).map(|_| id);
+        same_id.or_else(|| self.shown.listed().map(|(id, _)| id).find(says_the_same)).cloned()
+    }
+}
+
+impl Import<'_> {
+    fn make(&mut self, changes: Vec<Change>) {
+        let way_back = self.session.record(changes);
+        self.way_back.splice(..0, way_back);
+    }
+
+    fn rewrite(&mut self, id: &str, own: &WholeDocument, part: Part, text: &str) {
+        if **own.part(part) != *text {
+            let splice = Splice::of(&Edit::new(own.part(part).clone(), text, None));
+            self.make(vec![Change::Edit { id: id.into(), part, splice }]);
+        }
+    }
+
+    /// An id becomes part of a key, so only one of ours is taken as it is.
+    fn usable(&mut self, id: &Id, is_taken: bool) -> Id {
+        let is_ours = !id.is_empty() && id.chars().all(|next| next.is_ascii_alphanumeric() || next == '-');
+        if is_ours && !is_taken { id.clone() } else { self.session.new_id() }
+    }
+
+    /// Each glossary that the library has too is merged once, whichever of its documents have travelled.
+    fn merge_glossaries(&mut self, works: &[(Id, WholeDocument)], twins: &[Option<WholeDocument>]) {
+        for ((_, theirs), twin) in works.iter().zip(twins) {
+            let (glossary, library) = (&theirs.document.glossary, &self.session.shown);
+            let users: Vec<_> = library.documents.iter().filter(|(_, own)| own.glossary == *glossary).collect();
+            let user = users.iter().find_map(|(id, _)| Some((Id::clone(id), library.work(id)?)));
+            if let Some((id, mut own)) = user.filter(|_| !self.glossaries.contains_key(glossary)) {
+                users.iter().for_each(|(_, user)| own.document.see_all_of(user));
+                let travellers = works.iter().map(|(_, work)| work).filter(|work| work.document.glossary == *glossary);
+                let eldest = travellers.max_by_key(|work| work.document.versions("glossary").count()).unwrap_or(theirs);
+                self.rewrite(&id, &own, Part::Glossary, &own.merged_glossary(eldest));
+                self.glossaries.insert(glossary.clone(), glossary.clone());
+            } else if let Some(twin) = twin.as_ref().filter(|twin| *twin.glossary == *theirs.glossary) {
+                self.glossaries.entry(glossary.clone()).or_insert_with(|| twin.document.glossary.clone());
+            }
+        }
+    }
+
+    /// The library's id for the document's glossary.
+    fn glossary_of(&mut self, theirs: &WholeDocument) -> Id {
+        let in_file = &theirs.document.glossary;
+        let is_taken = self.session.shown.documents.values().any(|own| own.glossary == *in_file);
+        let id = self.glossaries.get(in_file).cloned().unwrap_or_else(|| self.usable(in_file, is_taken));
+        self.glossaries.insert(in_file.clone(), id.clone());
+        id
+    }
+
+    fn add(&mut self, id: Id, mut theirs: WholeDocument) -> Id {
+        let is_taken = self.session.shown.documents.contains_key(&id);
+        let (id, glossary, seen) =
+            (self.usable(&id, is_taken), self.glossary_of(&theirs), theirs.document.seen.clone());
+        theirs.document = Document { glossary, seen, created: self.session.next_time(), ..theirs.document.settings() };
+        self.make(Change::adding(&id, &theirs));
+        id
+    }
+
+    /// Gives the document that is to be shown.
+    fn update(&mut self, id: Id, own: &WholeDocument, theirs: WholeDocument, imported: &mut Imported) -> Id {
+        let has_other_glossary = self.glossaries.get(&theirs.document.glossary) != Some(&own.document.glossary);
+        let glossary = if has_other_glossary { own.changed(&theirs, Part::Glossary) } else { Changed::AtMostOwn };
+        let text = own.changed(&theirs, Part::Text);
+        self.make(Change::setting(&id, &own.document, |document| {
+            document.see_all_of(&theirs.document);
+            document.is_deleted = false;
+        }));
+        if text == Changed::Both || glossary == Changed::Both {
+            imported.doubled.push(own.document.name().into());
+            let document = Document { title: format!("{} (from the file)", own.document.name()), ..theirs.document };
+            return self.add(id, WholeDocument { document, ..theirs });
+        }
+        if glossary == Changed::Theirs {
+            let glossary = self.glossary_of(&theirs);
+            let put = Change::Put { key: glossary_key(&glossary), text: theirs.glossary.clone() };
+            self.make(vec![put, Change::using_glossary(&id, &glossary)]);
+        }
+        let text = if text == Changed::Theirs { &theirs.text } else { &own.text };
+        self.rewrite(&id, own, Part::Text, text);
+        self.take_choices(&id, &own.merged_choices(&theirs, text).to_string());
+        let mut changes = Change::setting(&id, &own.document.settings(), |document| {
+            *document = own.document.merged_settings(&theirs.document)
+        });
+        changes.push(Change::Touch { id: id.clone(), time: own.document.used });
+        self.make(changes);
+        match self.session.shown.work(&id) {
+            _ if own.document.is_deleted => imported.added += 1,
+            Some(now) if now.says_the_same(own) => imported.known += 1,
+            _ => imported.updated += 1,
+        }
+        id
+    }
+
+    fn take_choices(&mut self, id: &str, choices: &str) {
+        if let Some(WholeDocument { choices: old, text, .. }) = self.session.shown.work(id) {
+            let (dropped, made) = (lines_beyond(&old, choices, &text), lines_beyond(choices, &old, &text));
+            self.make(vec![Change::Choose { id: id.into(), dropped, made }]);
+        }
+    }
+}

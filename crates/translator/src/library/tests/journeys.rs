@@ -1,0 +1,172 @@
+//! The second week: a library that goes to school and back, and a class's list that grows.
+
+use super::super::history::{Direction, Joining};
+use super::browser::{Browser, add_entry, choose, fill, on_screen};
+use crate::SAMPLES;
+use crate::library::session::{Notice, Session};
+use crate::library::whole::Part;
+
+/// Two texts on one list, which have been taken to school.
+fn home_and_school() -> (Browser, Browser) {
+    let (mut home, mut school) = (Browser::default(), Browser::elsewhere());
+    home.tab_with_work();
+    edit(&mut home, "gou aeu", |tab| tab.load_text("ma".into()));
+    school.import(&home.export()).unwrap();
+    (home, school)
+}
+
+fn edit(browser: &mut Browser, text: &str, edit: impl FnOnce(&mut Session)) -> Session {
+    let library = browser.library();
+    let (id, _) = library.listed().find(|(id, _)| *library.work(id).unwrap().text == *text).unwrap();
+    let mut tab = browser.tab(&format!("document={id}"));
+    edit(&mut tab);
+    browser.save(&mut tab);
+    tab
+}
+
+fn all_share_one_list(browser: &mut Browser) -> bool {
+    let library = browser.library();
+    library.listed().all(|(id, _)| library.sharers(id).len() + 1 == library.listed().count())
+}
+
+#[test]
+fn edits_on_both_sides_add_up_however_often_the_library_travels() {
+    let (mut home, mut school) = home_and_school();
+    edit(&mut school, "gou aeu", |tab| {
+        add_entry(tab, "aeu,get");
+        choose(tab, "gou", "me");
+        tab.rename("Week 1");
+    });
+    edit(&mut home, "gou aeu", |tab| {
+        fill(tab, Part::Text, "noh gou aeu");
+        add_entry(tab, "noh,meat");
+        tab.set(Joining::Alone, |document| document.handout.size = Some(24));
+        tab.load_text("gwn".into());
+    });
+    let from_school = school.export();
+    for _ in 0..2 {
+        home.import(&from_school).unwrap();
+        school.import(&home.export()).unwrap();
+        home.import(&school.export()).unwrap();
+        for browser in [&mut home, &mut school] {
+            let expected = ["gwn", "ma", "noh gou aeu"].map(|text| format!("{text} | gou,I,me noh,meat aeu,get"));
+            assert_eq!(browser.documents(), expected);
+            assert!(all_share_one_list(browser));
+            let first = edit(browser, "noh gou aeu", |_| {}).work().unwrap();
+            assert_eq!(
+                (&*first.choices, &*first.document.title, first.document.handout.size),
+                ("4\tgou\tme\n", "Week 1", Some(24))
+            );
+        }
+    }
+}
+
+#[test]
+fn a_corrected_entry_replaces_the_old_and_the_update_can_be_undone() {
+    let (mut home, mut school) = home_and_school();
+    edit(&mut school, "ma", |tab| fill(tab, Part::Glossary, "gou,I,my\n"));
+    edit(&mut home, "ma", |tab| add_entry(tab, "ma,dog"));
+    let mut tab = home.import(&school.export()).unwrap();
+    assert_eq!(home.documents(), ["gou aeu | gou,I,my ma,dog", "ma | gou,I,my ma,dog"]);
+    tab.step(Direction::Undo);
+    home.save(&mut tab);
+    assert_eq!(home.documents(), ["gou aeu | gou,I,me ma,dog", "ma | gou,I,me ma,dog"]);
+}
+
+#[test]
+fn a_text_that_both_have_rewritten_stays_in_both_versions_once() {
+    let (mut home, mut school) = home_and_school();
+    edit(&mut school, "ma", |tab| fill(tab, Part::Text, "ma gwn"));
+    edit(&mut home, "ma", |tab| fill(tab, Part::Text, "ma aeu"));
+    let file = school.export();
+    assert!(matches!(home.import(&file).unwrap().notice, Some(Notice::Imported(what)) if what.doubled == ["ma aeu"]));
+    home.import(&file).unwrap();
+    school.import(&home.export()).unwrap();
+    for browser in [&mut home, &mut school] {
+        assert_eq!(browser.documents(), ["gou aeu", "ma aeu", "ma gwn"].map(|text| format!("{text} | gou,I,me")));
+    }
+}
+
+#[test]
+fn a_glossary_that_was_made_a_documents_own_travels_as_that() {
+    let (mut home, mut school) = home_and_school();
+    edit(&mut school, "ma", |tab| fill(tab, Part::Glossary, "ma,dog\n"));
+    home.import(&school.export()).unwrap();
+    assert_eq!(home.documents(), ["gou aeu | gou,I,me", "ma | ma,dog"]);
+}
+
+#[test]
+fn a_newer_list_makes_no_document_keeps_added_entries_and_is_offered_to_all() {
+    let (mut home, _) = home_and_school();
+    edit(&mut home, "ma", |tab| ["aeu,get", "ma,dog"].iter().for_each(|entry| add_entry(tab, entry)));
+    let mut tab = edit(&mut home, "ma", |tab| tab.load_glossary("gou,I,me\nnoh,meat\naeu,get\n".into()));
+    let newer = "gou,I,me noh,meat aeu,get ma,dog";
+    assert_eq!(home.documents(), ["gou aeu | gou,I,me aeu,get ma,dog".into(), format!("ma | {newer}")]);
+    tab.share_edits();
+    home.save(&mut tab);
+    assert_eq!(home.documents(), [format!("gou aeu | {newer}"), format!("ma | {newer}")]);
+    assert!(all_share_one_list(&mut home));
+}
+
+#[test]
+fn an_address_changes_what_is_shown_and_only_an_edit_stores_that() {
+    let mut browser = Browser::default();
+    browser.tab_with_work();
+    let order = |tab: &Session| tab.work().unwrap().document.order().to_string();
+    let mut tab = browser.tab("order=2&examples=1");
+    browser.save(&mut tab);
+    let reloaded = browser.tab(&format!("order=2&document={}", tab.open));
+    assert_eq!([order(&tab), order(&reloaded), order(&browser.tab(""))], ["2", "2", "1"]);
+    add_entry(&mut tab, "aeu,get");
+    browser.save(&mut tab);
+    assert_eq!(order(&browser.tab("")), "2");
+}
+
+#[test]
+fn a_link_that_was_edited_says_so_and_opens_as_it_was_sent() {
+    let mut browser = Browser::default();
+    let mut tab = browser.tab("text=ma&glossary=ma,dog%0A");
+    add_entry(&mut tab, "noh,meat");
+    browser.save(&mut tab);
+    let mut tab = browser.tab("text=ma&glossary=ma,dog%0A");
+    assert_eq!(on_screen(&tab), "ma | ma,dog noh,meat");
+    tab.open_as_sent();
+    assert_eq!(on_screen(&tab), "ma | ma,dog");
+}
+
+#[test]
+fn a_tab_is_told_when_another_removes_its_document() {
+    let mut browser = Browser::default();
+    let (mut first, mut second) = (browser.tab_with_work(), browser.tab(""));
+    second.delete();
+    second.purge();
+    browser.save(&mut second);
+    browser.save(&mut first);
+    assert_eq!(first.notice, Some(Notice::Gone("gou aeu".into())));
+}
+
+#[test]
+fn a_text_that_is_pasted_or_loaded_leaves_the_samples_glossary_but_one_that_is_typed_keeps_it() {
+    let ways: [fn(&mut Session); 2] =
+        [|tab| fill(tab, Part::Text, "Ma la casa"), |tab| tab.load_text("Ma la casa".into())];
+    for way in ways {
+        let mut tab = Browser::default().tab("");
+        way(&mut tab);
+        assert_eq!(on_screen(&tab), "Ma la casa | ");
+        tab.step(Direction::Undo);
+        assert_eq!(tab.work().unwrap().sample(), Some(0));
+    }
+    let mut tab = Browser::default().tab("");
+    fill(&mut tab, Part::Text, "g");
+    fill(&mut tab, Part::Text, "go");
+    assert_eq!(&*tab.work().unwrap().glossary, SAMPLES[0].glossary);
+}
+
+#[test]
+fn a_new_document_keeps_the_classs_settings_with_no_glossary_too() {
+    let mut tab = Browser::default().tab("text=我&glossary=&dictionary=1");
+    tab.set(Joining::Alone, |document| document.handout.known_list = "我".into());
+    tab.start_new();
+    let document = tab.work().unwrap().document;
+    assert_eq!((&*document.handout.known_list, document.view.dictionary), ("我", Some(true)));
+}

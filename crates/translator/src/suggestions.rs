@@ -1,0 +1,219 @@
+//! Trying other ways to read a list, and proposing those that gloss more of the text.
+//!
+//! No rule says what a list looks like. Each way is simply tried, on the start of the list and of the text.
+
+use crate::list::options::{Options, Role, Separator};
+use crate::script::fold::{Ignoring, word_key};
+use crate::{Glossary, Layout, Loader, Translation};
+use base::names::NamedVariant;
+use base::text::{counted, floor_boundary};
+use base::{Resumable, share};
+use rustc_hash::FxHashMap;
+use std::rc::Rc;
+
+const TRIED_LIST_BYTES: usize = 64 * 1024;
+const TRIED_TEXT_BYTES: usize = 16 * 1024;
+const MOST_TRIED_COLUMNS: usize = 6;
+const MOST_SUGGESTIONS: usize = 3;
+const MOST_WORDS_OF_GLOSS: usize = 5;
+/// A column whose cells serve more heads than this holds genders or topics, and no meanings.
+const MOST_SYNONYMS: usize = 2;
+
+/// Another way to read the list.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Suggestion {
+    /// What it does and gains, for its button.
+    pub label: String,
+    /// The options that have the list read so.
+    pub options: Options,
+    /// If not, it is only another answer to the list's [`Guess`](crate::Guess).
+    pub is_better: bool,
+    points: usize,
+}
+
+/// What a way changes.
+#[derive(Clone, Copy, PartialEq)]
+enum Way {
+    Separator,
+    Columns,
+    /// The same heads with another column of senses.
+    Senses,
+    Splitting,
+    Rows,
+}
+
+/// How a text fares. A word has one point for any gloss, and two for one that looks like a meaning.
+#[derive(Clone, Copy, Default)]
+struct Score {
+    words: usize,
+    points: usize,
+}
+
+/// The search, which tries one way at each step.
+pub struct Suggestions {
+    text: Rc<str>,
+    list: Rc<str>,
+    /// Whether all of the text and the list are tried, so that the counts are exact.
+    is_whole: bool,
+    options: Options,
+    has_guess: bool,
+    ways: Vec<(Way, Options)>,
+    steps: usize,
+    now: Score,
+    with_forms: Score,
+    found: Vec<Suggestion>,
+}
+
+impl Suggestions {
+    /// A search that has not yet begun, for a list that the user's `options` have had read as this glossary.
+    pub fn new(text: &str, glossary: &Glossary, options: &Options) -> Self {
+        let start = |whole: &str, bytes: usize| Rc::from(&whole[..floor_boundary(whole, bytes)]);
+        let (layout, source) = (glossary.layout(), glossary.source());
+        Self {
+            text: start(text, TRIED_TEXT_BYTES),
+            list: start(if layout.is_cedict { "" } else { source }, TRIED_LIST_BYTES),
+            is_whole: text.len() <= TRIED_TEXT_BYTES && source.len() <= TRIED_LIST_BYTES,
+            options: options.or(layout.options()),
+            has_guess: layout.guess.is_some(),
+            ways: other_ways(layout, &options.or(layout.options())),
+            steps: 0,
+            now: Score::default(),
+            with_forms: Score::default(),
+            found: Vec::new(),
+        }
+    }
+
+    /// The most useful first.
+    pub fn found(&self) -> &[Suggestion] {
+        &self.found[..self.found.len().min(MOST_SUGGESTIONS)]
+    }
+
+    fn tried(&self, options: &Options) -> (Translation, Score) {
+        let translation =
+            Translation::new(self.text.clone(), Loader::reading(self.list.clone(), options).into_glossary());
+        let score = score(&translation);
+        (translation, score)
+    }
+
+    fn try_forms(&mut self) {
+        let options = Options { finds_forms: true, ..self.options.clone() };
+        (self.now, self.with_forms) = (self.tried(&self.options).1, self.tried(&options).1);
+        if self.with_forms.words > self.now.words {
+            self.propose("Find word forms".into(), options, self.with_forms, true);
+        }
+    }
+
+    /// Ways are compared with word forms on, since some lists give nothing without. They stay on where they help.
+    fn try_way(&mut self, way: Way, options: Options) {
+        let with_forms = Options { finds_forms: true, ..options.clone() };
+        let (translation, best) = self.tried(&with_forms);
+        let is_better = 10 * best.points > 11 * self.with_forms.points;
+        let is_an_answer = self.has_guess
+            && (way == Way::Rows || (way == Way::Senses && 10 * best.points >= 8 * self.with_forms.points));
+        if !is_better && !is_an_answer {
+            return;
+        }
+        let layout = translation.glossary.layout();
+        let Some((head, sense)) = layout.example() else { return };
+        let label = match way {
+            Way::Separator => format!("Separate at {}: {head} means {sense}", layout.separator_title()),
+            Way::Columns | Way::Senses => format!("Other columns: {head} means {sense}"),
+            Way::Splitting => "Show one sense at a time".into(),
+            Way::Rows => "Each line is one entry".into(),
+        };
+        match self.tried(&options).1 {
+            plain if is_better && plain.words < best.words => {
+                self.propose(label + ", with word forms", with_forms, best, true)
+            }
+            plain => self.propose(label, options, Score { points: best.points, ..plain }, is_better),
+        }
+    }
+
+    fn propose(&mut self, mut label: String, options: Options, score: Score, is_better: bool) {
+        if let Some(gain @ 1..) = score.words.checked_sub(self.now.words) {
+            let at_least = if self.is_whole { "" } else { "at least " };
+            label += &format!(" ({at_least}{})", counted(gain as u64, "more word"));
+        }
+        let rank = self.found.partition_point(|found| (found.is_better, found.points) >= (is_better, score.points));
+        if self.found.iter().all(|found| found.label != label) {
+            self.found.insert(rank, Suggestion { label, options, is_better, points: score.points });
+        }
+    }
+}
+
+impl Resumable for Suggestions {
+    fn advance(&mut self) -> bool {
+        match self.steps.checked_sub(1).map(|index| self.ways.get(index).cloned()) {
+            _ if self.list.trim().is_empty() => return true,
+            None => self.try_forms(),
+            Some(Some((way, options))) => self.try_way(way, options),
+            Some(None) => return true,
+        }
+        self.steps += 1;
+        false
+    }
+
+    fn progress(&self) -> f64 {
+        share(self.steps, self.ways.len() + 1)
+    }
+}
+
+fn other_ways(layout: &Layout, options: &Options) -> Vec<(Way, Options)> {
+    let afresh = options.for_another_glossary();
+    let separated = |separator| (Way::Separator, Options { separator: Some(separator), ..afresh.clone() });
+    let mut ways: Vec<_> = Separator::all().filter(|&other| other != layout.separator).map(separated).collect();
+    ways.push((Way::Separator, Options { between: Some("-".into()), ..afresh.clone() }));
+    ways.push((Way::Splitting, Options { split_cells: true, ..options.clone() }));
+    if layout.has_cards() {
+        ways.push((Way::Rows, Options { cards_on_one_line: Some(false), ..options.clone() }));
+    }
+    let width = layout.width();
+    let columns = 0..width.min(MOST_TRIED_COLUMNS);
+    for (head, sense) in columns.clone().flat_map(|head| columns.clone().map(move |sense| (head, sense))) {
+        let keeps_heads = layout.role(head) == Role::Head;
+        let role = |column: usize| match layout.role(column) {
+            _ if column == sense => Role::Sense,
+            role if column == head || (keeps_heads && role == Role::Head) => Role::Head,
+            _ => Role::Unused,
+        };
+        let is_as_now = keeps_heads && layout.column_of(Role::Sense) == Some(sense);
+        if head != sense && !is_as_now && (!keeps_heads || layout.column_of(Role::Head) == Some(head)) {
+            let way = if keeps_heads { Way::Senses } else { Way::Columns };
+            ways.push((way, Options { roles: Some((0..=width).map(role).collect()), ..options.clone() }));
+        }
+    }
+    ways
+}
+
+fn score(translation: &Translation) -> Score {
+    let layout = translation.glossary.layout();
+    // Nobody types a tab inside a meaning, and a gloss shows it as a space.
+    let may_have_meanings =
+        !layout.lacks_english && !layout.preview.iter().flat_map(|(_, row)| row).any(|cell| cell.contains('\t'));
+    let mut score = Score::default();
+    let mut heads_by_gloss: FxHashMap<String, Vec<String>> = FxHashMap::default();
+    for column in translation.columns_from(0).filter(|column| column.is_in_glossary()) {
+        let (head, gloss) = (translation.head(&column), translation.gloss(&column));
+        let is_meaning = may_have_meanings && looks_like_meaning(&gloss, &head);
+        let heads = heads_by_gloss.entry(gloss.into()).or_default();
+        if heads.len() < MOST_SYNONYMS && !heads.contains(&head) {
+            heads.push(head.clone());
+        }
+        let words = translation.text[column.words].split_whitespace().count();
+        score.words += words;
+        score.points += words * (1 + usize::from(is_meaning && heads.contains(&head)));
+    }
+    score
+}
+
+/// A few plain words. A sentence, several senses, or another form of the head is some other cell.
+fn looks_like_meaning(gloss: &str, head: &str) -> bool {
+    let key = |text: &str| word_key(text, Ignoring::Accents, &mut String::new()).to_owned();
+    let word = key(head.rsplit(' ').next().unwrap_or(head));
+    let stem: String = word.chars().take(word.chars().count().saturating_sub(1).max(3)).collect();
+    gloss.starts_with(|first: char| first.is_alphabetic() || first == '(')
+        && gloss.chars().all(|next| next.is_alphabetic() || " -'’()".contains(next))
+        && gloss.split(' ').count() <= MOST_WORDS_OF_GLOSS
+        && !gloss.contains(" -")
+        && !key(gloss).split(' ').any(|part| stem.chars().count() >= 3 && part.starts_with(&stem))
+}

@@ -1,0 +1,151 @@
+//! A class's list, as it is loaded or after the first suggestion. The lists here are model-written.
+
+use crate::helpers::{case, glosses, loaded, senses, translation};
+use base::Resumable;
+use testing::table;
+use translator::{Glossary, Options, Suggestion, Suggestions, Translation, with_form};
+
+pub fn suggested(translation: &Translation) -> Vec<Suggestion> {
+    Suggestions::new(&translation.text, &translation.glossary, &Options::default()).finish().found().to_vec()
+}
+
+fn after_one_click(text: &str, list: &str) -> Translation {
+    let best = suggested(&translation(text, list)).into_iter().find(|way| way.is_better);
+    Translation::new(text.into(), loaded(list, |options| *options = best.map(|way| way.options).unwrap_or_default()))
+}
+
+fn with_forms(text: &str, list: &str) -> Translation {
+    Translation::new(text.into(), loaded(list, |options| options.finds_forms = true))
+}
+
+/// Those with the dictionary or the reading line are among the browser's tests.
+#[test]
+fn known_lists() {
+    let rows = table("class-lists/expected.tsv");
+    let rows: Vec<_> = rows.iter().filter(|row| !row[0].starts_with("dict-") && row[1].is_empty()).collect();
+    assert_eq!(rows.len(), 14);
+    for row in rows {
+        let [text, list] = ["text", "glossary"].map(|file| case(&format!("class-lists/{}/{file}.txt", row[0])));
+        assert_eq!(glosses(&after_one_click(&text, &list)).replace('|', " "), row[2], "{}", row[0]);
+    }
+}
+
+#[test]
+fn others_of_each_kind() {
+    let lists = [
+        ("amat et monēre", "amō, amāre, amāvī, amātus - love\nmoneō, monēre, monuī - warn\net - and", "love|and|warn"),
+        ("tulī rēgis", "ferō, ferre, tulī, lātus = carry\nrēx, rēgis, m. = king", "carry|king"),
+        ("Männer Eier ging", "der Mann, ¨-er\tman\ndas Ei, -er\tegg\ngehen, ging, ist gegangen\tgo", "man|egg|go"),
+        ("die Lampen", "die Lampe, -n; lamp\nder Tisch, -e; table\ndie; the", "the|lamp"),
+        ("der Hund", "Hund, der\tdog\nKatze, die\tcat", "---|dog"),
+        ("eau maisons", "l'eau,water\nla maison,house", "water|house"),
+        ("perro gato", "1. perro (dog, hound)\n2. gato (cat)", "dog|cat"),
+        ("perro gato", "perro [dog]\ngato [cat]", "dog|cat"),
+        ("lobo aquí", "lobo :: wolf\naquí :: here", "wolf|here"),
+        ("lobo aquí", "lobo >> wolf, cur\naquí >> here, hither", "wolf|here"),
+        ("lobo aquí", "lobo ~ wolf\naquí ~ here", "wolf|here"),
+        ("lobo aquí", "lobo/wolf\naquí/here", "wolf|here"),
+        ("lobo aquí", "lobo-wolf\naquí-here", "wolf|here"),
+        ("lobo aquí", "lobo ....... wolf\naquí ... here", "wolf|here"),
+        ("el lobo aquí", "el lobo     wolf\naquí        here", "wolf|here"),
+        ("lobo aquí", "lobo wolf\naquí here", "wolf|here"),
+        ("häst vatten", "horse,häst\nwater,vatten", "horse|water"),
+        ("häst vatten", "17;horse;häst\n4;water;vatten", "horse|water"),
+        ("häst vatten", "x-a\thäst\thorse\nx-b\tvatten\twater", "horse|water"),
+        ("Hund Tür", "Hund\tHunde\tdog\nTür\tTüren\tdoor", "dog|door"),
+        ("Hund Tisch Baum", "Hund;der;dog\nTisch;der;table\nBaum;der;tree", "dog|table|tree"),
+        ("gato comer", "gato,n. cat\ncomer,v. eat", "cat|eat"),
+        ("gato comer", "gato\t(n) cat\ncomer\t(v) eat", "cat|eat"),
+        ("porter", "porter,carry/wear\nlever,raise/lift", "carry"),
+        ("gato pan", r#"{"gato": "cat", "pan": ["bread", "loaf"]}"#, "cat|bread"),
+        ("gato pan", r#"[["gato", "cat"], ["pan", "bread"]]"#, "cat|bread"),
+        (
+            "gato pan",
+            r#"{"unit": 1, "words": [{"es": "gato", "en": "cat"}, {"es": "pan", "en": "bread"}]}"#,
+            "cat|bread",
+        ),
+        ("gato pan", r#"[{"id": 7, "en": "cat", "es": "gato"}, {"id": 3, "en": "bread", "es": "pan"}]"#, "cat|bread"),
+        (
+            "gato pan",
+            "{\"word\": \"gato\", \"meaning\": \"cat\"}\n{\"word\": \"pan\", \"meaning\": \"bread\"}",
+            "cat|bread",
+        ),
+        (
+            "牛",
+            r#"[{"simplified": "牛", "pos": ["n"], "forms": [{"sound": {"pinyin": "niú"}, "meanings": ["ox", "cow"]}]}]"#,
+            "ox",
+        ),
+        ("miru tako", "\\lx miru\n\\de a wide\nriver\n\\dt 01/Jan/2020\n\\se tako\n\\de flow", "a wide river|flow"),
+        ("gato", "[1] pan,bread\ngato,cat", "cat"),
+    ];
+    let wrong = lists.iter().filter_map(|(text, list, expected)| {
+        let found = glosses(&after_one_click(text, list));
+        (found != *expected).then(|| format!("{list:?} gives {found}"))
+    });
+    assert_eq!(wrong.collect::<Vec<_>>().join("\n"), "");
+}
+
+#[test]
+fn a_suggestion_says_what_it_gains_and_a_sound_list_gets_none() {
+    let labels = |text, list| suggested(&translation(text, list)).into_iter().map(|way| way.label).collect::<Vec<_>>();
+    assert_eq!(labels("gatos negros", "gato,cat\nnegro,black"), ["Find word forms (2 more words)"]);
+    assert_eq!(labels("häst", "horse\thäst"), ["Other columns: “häst” means “horse” (1 more word)"]);
+    for sample in translator::SAMPLES {
+        assert_eq!(labels(sample.text, sample.glossary), [""; 0]);
+    }
+}
+
+#[test]
+fn a_form_is_found_only_on_request_and_within_its_limits() {
+    let (text, list) = (
+        "Gatos cantábamos canto él mesas sol",
+        "gato,cat\ncantar,sing\nel,the\nmes,month\nmesa,table\nsoldado,soldier",
+    );
+    assert!(glosses(&translation(text, list)).chars().all(|next| "-|".contains(next)));
+    let found = with_forms(text, list);
+    assert_eq!(glosses(&found), "cat|----------|sing|---|table|---");
+    let first = found.columns_from(0).next().unwrap();
+    assert_eq!((first.is_guessed(), found.head(&first)), (true, "gato".into()));
+}
+
+#[test]
+fn the_teacher_confirms_refuses_and_names_a_form() {
+    let mut list = "gato,cat\nparar,stop\nir,go".to_owned();
+    for (word, head) in [("gatos", None), ("Gatos", Some("gato")), ("para", None), ("fue", Some("ir"))] {
+        list = with_form(&list, word, head);
+    }
+    for read in [translation("gatos para fue", &list), with_forms("gatos para fue", &list)] {
+        assert_eq!(glosses(&read), "cat|----|go");
+        assert!(read.columns_from(0).all(|column| !column.is_guessed()) && read.glossary.problems().is_empty());
+    }
+}
+
+#[test]
+fn an_entry_that_is_added_to_any_kind_of_list_is_read_back() {
+    for list in ["[{\"word\": \"gato\", \"meaning\": \"cat\"}]", "\\lx gato\n\\ge cat\n", "gato ## cat", "- gato (cat)"]
+    {
+        let mut grown = with_form(list, "gatito", Some("gato"));
+        for word in ["pan", "sal"] {
+            grown = Glossary::parse(&grown).layout().with_entry(&grown, word, "food").unwrap();
+        }
+        assert_eq!(glosses(&translation("gato pan sal gatito", &grown)), "cat|food|food|cat", "{grown}");
+    }
+}
+
+#[test]
+fn codes_of_pleco_and_cedict_are_left_out() {
+    assert_eq!(senses(&Glossary::parse("猫\tmao1\t\u{EAC1}\u{800F}\u{8F00}cat\u{EAC2}"), "猫"), "cat");
+    let numbered = translation("21三体", "21三體 21三体 [[{21} san1ti3]] /trisomy/");
+    assert_eq!(crate::chinese::readings(&numbered), "21sāntǐ");
+    let infixed = translator::examples::Examples::read(&translation("b<um>ili", "bili,buy\n<um>,AF"), false);
+    assert_eq!(infixed.list[0].words[0].gloss, "<AF>buy");
+}
+
+proptest::proptest! {
+    #![proptest_config(testing::seeded(300))]
+    #[test]
+    fn no_list_and_no_suggestion_panics(list in r#"((gato|猫|māo|é|1|\[|\]|\{|\}|"|\\lx|\\ge|\(|\)|#form |=|-| |¨)?(,|\t|:| - |##|\n)?){0,20}"#) {
+        let read = after_one_click("gatos 猫 é", &list);
+        proptest::prop_assert!(!glosses(&read).is_empty());
+    }
+}
