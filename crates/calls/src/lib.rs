@@ -7,8 +7,10 @@ use homework::assignment::{Assignment, judge_output, key};
 use homework::check::{Corrections, Options, Program, Report, Submission, check_with};
 use homework::class::{Class, HandedFile, Mark, Student, Terms, check_file_size, mark};
 use homework::marking::gradebook::{self, Chosen, Filled, Grades};
+use homework::python::{Job, Step, Underway};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use std::cell::RefCell;
 
 /// Bytes that travel beside the JSON, since they are too many to go into it.
 pub struct Attachments<'a> {
@@ -53,7 +55,17 @@ macro_rules! any_call {
     };
 }
 
-any_call!(ReadText, WordFrequencies, CheckOutput, CheckHomework, ReadClass, MarkStudents, FillGradebook, MakeFile);
+any_call!(
+    ReadText,
+    WordFrequencies,
+    CheckOutput,
+    CheckHomework,
+    ReadClass,
+    MarkStudents,
+    FillGradebook,
+    MakeFile,
+    Examine
+);
 
 /// Reads the file. Its text is attached, so that the page can take it a part at a time.
 #[derive(Serialize, Deserialize)]
@@ -137,6 +149,27 @@ impl Call for MarkStudents {
 
     fn answer(self, _: &mut Attachments) -> Vec<Mark> {
         self.1.iter().map(|student| mark(&self.0, student)).collect()
+    }
+}
+
+/// Plays and judges a Python program, which the page runs. All calls of one job must go to the same worker.
+#[derive(Serialize, Deserialize)]
+pub enum Examine {
+    /// Begins a job.
+    Begin(Box<Job>),
+    /// Goes on with the execution that the last step asked for.
+    Resume(String),
+}
+
+impl Call for Examine {
+    type Answer = Option<Step>;
+
+    fn answer(self, _: &mut Attachments) -> Option<Step> {
+        thread_local!(static UNDERWAY: RefCell<Option<Underway>> = RefCell::default());
+        UNDERWAY.with_borrow_mut(|underway| match self {
+            Self::Begin(job) => Some(underway.insert(Underway::new(*job)).step(None)),
+            Self::Resume(execution) => Some(underway.as_mut()?.step(Some(execution))),
+        })
     }
 }
 

@@ -5,6 +5,7 @@ use crate::assignment::{Assignment, Dice, Judged, Sheet, Test, TextFile, handout
 use crate::check::{CauseKind, Language, Reading, Report, Role, Submission, Variant};
 use crate::output::Line;
 use crate::play::{Fault, Player};
+use crate::python::{Scene, Trial};
 use base::InputError;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
@@ -218,6 +219,11 @@ pub(crate) trait Exercise: Assignable {
 
     /// Has the last word on which of a student's runs fills which test.
     fn share_out(&self, _runs: &mut [Judged]) {}
+
+    /// What the stage shows of a run in the page.
+    fn scene(&self, trial: &Trial) -> Scene {
+        Scene::beside_solution(trial)
+    }
 
     /// Who sits at the keyboard in this test. `None` where there is no fixed dialogue.
     fn player<'a>(&self, assignment: &'a Assignment, test: &'a Test) -> Option<Box<dyn Player + 'a>>;

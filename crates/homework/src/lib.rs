@@ -11,6 +11,8 @@ pub mod links;
 pub mod marking;
 mod output;
 pub mod play;
+pub mod python;
+pub mod running;
 
 mod clock;
 mod crime;

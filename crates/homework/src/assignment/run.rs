@@ -7,13 +7,15 @@ use crate::play::{Ending, Fault};
 use base::text::quoted;
 
 /// How compilers and interpreters say that the sandbox or this computer has kept something from a program.
-const REFUSALS: [&str; 6] = [
+const REFUSALS: [&str; 8] = [
     "permission denied",
     "operation not permitted",
     "accessdeniedexception",
     ".h: no such file",
     "no module named",
     "cannot find module",
+    "can't start new thread",
+    "does not support processes",
 ];
 const BUILD_LINES_SHOWN: usize = 30;
 const LAST_LINES_SHOWN: usize = 4;

@@ -3,7 +3,7 @@
 use super::corrections::Role;
 use crate::output::Line;
 use base::text::grouped;
-use exercises::guessing::Answer;
+use exercises::guessing::{Answer, Range};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use strum::{IntoStaticStr, VariantArray};
@@ -52,6 +52,16 @@ pub struct Turn {
     pub number: i64,
     /// What became of it.
     pub fate: Fate,
+}
+
+impl Turn {
+    /// What is left of the range after this turn. An answer that would leave nothing changes nothing.
+    pub fn narrowed(&self, range: Range) -> Range {
+        match self.fate {
+            Fate::Answered(answer) => range.after(self.number, answer).unwrap_or(range),
+            Fate::Asked | Fate::Announced => range,
+        }
+    }
 }
 
 /// What became of a number in a guessing game.

@@ -163,6 +163,20 @@ impl Report {
         }
     }
 
+    /// The names of the causes in those reports that have the gravest verdict, the commonest first.
+    pub fn deciding_causes<'a>(reports: impl Iterator<Item = &'a Self> + Clone) -> Vec<String> {
+        let verdict = Verdict::worst(reports.clone().map(|report| report.verdict));
+        let deciding = reports.filter(|report| report.verdict == verdict);
+        let named: Vec<String> =
+            deciding.flat_map(|report| &report.causes).map(|cause| cause.kind.to_string()).collect();
+        let mut causes: Vec<String> = Vec::new();
+        for name in &named {
+            causes.extend((!causes.contains(name)).then(|| name.clone()));
+        }
+        causes.sort_by_key(|name| std::cmp::Reverse(named.iter().filter(|other| *other == name).count()));
+        causes
+    }
+
     /// The causes' names, with spaces between them.
     pub fn cause_names(&self) -> String {
         names(&self.causes)

@@ -3,6 +3,7 @@
 mod asides;
 mod cases;
 mod entries;
+mod following;
 mod lists;
 mod machines;
 mod parts;
@@ -23,12 +24,17 @@ use crate::check::{Reading, Report};
 use crate::exercise::{Exercise, Given};
 use crate::output::{Line, refuse_long_lines};
 use crate::play::{Player, Typist};
+use crate::python::{Scene, Trial};
 
 pub(crate) struct Clock;
 
 impl Exercise for Clock {
     fn check(&self, given: &Given, lines: &[Line], reading: &mut Reading) -> Report {
         refuse_long_lines(lines).unwrap_or_else(|| verdict::check(given.input, lines, reading))
+    }
+
+    fn scene(&self, trial: &Trial) -> Scene {
+        following::scene(trial)
     }
 
     fn player<'a>(&self, assignment: &'a Assignment, test: &'a Test) -> Option<Box<dyn Player + 'a>> {

@@ -8,6 +8,7 @@ mod reading;
 mod remarks;
 mod round;
 mod rules;
+mod scene;
 mod strategies;
 mod task;
 mod verdict;
@@ -20,6 +21,7 @@ use crate::check::{CauseKind, Reading, Report};
 use crate::exercise::{Exercise, Given};
 use crate::output::Line;
 use crate::play::{Fault, Player};
+use crate::python::{Scene, Trial};
 use answerer::Answerer;
 use round::Round;
 
@@ -47,6 +49,10 @@ impl Exercise for GuessingGame {
         let summary = format!("In the game {label}, the program stopped before it had found the secret.");
         let advice = "Ask until the answer is c, or until one number is left.";
         Fault::new(CauseKind::GivesUp, "It stops too soon", summary, advice)
+    }
+
+    fn scene(&self, trial: &Trial) -> Scene {
+        scene::scene(trial)
     }
 
     fn player<'a>(&self, assignment: &'a Assignment, test: &'a Test) -> Option<Box<dyn Player + 'a>> {

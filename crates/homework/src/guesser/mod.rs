@@ -5,6 +5,7 @@ mod input;
 mod printed;
 mod reading;
 mod runs;
+mod scene;
 mod survey;
 mod task;
 mod theory;
@@ -17,6 +18,7 @@ use crate::check::{Cause, CauseKind, Reading, Report, Variant};
 use crate::exercise::{Exercise, Given};
 use crate::output::{Line, refuse_long_lines};
 use crate::play::{Player, Typist};
+use crate::python::{Scene, Trial};
 use exercises::guessing::{Experiment, Midpoint};
 
 pub(crate) struct Guesser;
@@ -47,6 +49,10 @@ impl Exercise for Guesser {
 
     fn run_starts(&self, assignment: &Assignment, lines: &[Line], _: &Report) -> Vec<usize> {
         attribution::run_starts(&assignment.tests, lines)
+    }
+
+    fn scene(&self, trial: &Trial) -> Scene {
+        scene::scene(trial)
     }
 
     fn player<'a>(&self, _: &'a Assignment, test: &'a Test) -> Option<Box<dyn Player + 'a>> {

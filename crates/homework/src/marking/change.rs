@@ -3,11 +3,11 @@
 use super::book::{Keeping, Marking};
 use super::row::{Row, RowKey, Typed};
 use super::rules::Rule;
-use crate::assignment::Points;
+use crate::assignment::{Points, TextFile};
 use crate::check::Corrections;
 use crate::class::joining::{Register, check_size};
 use crate::class::roster::sort_key;
-use crate::class::{Class, Mark, Output, Terms};
+use crate::class::{Class, Mark, Output, Student, Terms};
 use base::InputError;
 use base::shared::Shared;
 use serde::{Deserialize, Serialize};
@@ -40,6 +40,14 @@ pub enum Change {
     PutBack(Vec<(RowKey, Option<Shared<Row>>)>),
     #[serde(skip)]
     Marked(Vec<MarkedRow>),
+    /// The page has run these sources of this row, with the hidden tests of this seed.
+    #[serde(skip)]
+    Ran {
+        row: RowKey,
+        sources: Vec<TextFile>,
+        outputs: Vec<Output>,
+        seed: u64,
+    },
     MarkAgain(Shared<Terms>),
     Rename(String),
     Keep(Keeping),
@@ -76,7 +84,7 @@ pub enum Change {
 impl Change {
     /// Whether it may hold whole outputs or reports. Only the others can be written down, to outlast a reload.
     pub fn is_large(&self) -> bool {
-        matches!(self, Self::Begin(_) | Self::TakeIn { .. } | Self::PutBack(_) | Self::Marked(_))
+        matches!(self, Self::Begin(_) | Self::TakeIn { .. } | Self::PutBack(_) | Self::Marked(_) | Self::Ran { .. })
     }
 }
 
@@ -97,6 +105,17 @@ impl Marking {
                         row.to_mut().mark = Some(mark.clone());
                     }
                 }
+            }
+            Change::Ran { row, sources, outputs, seed } => {
+                // Newer work may have come in meanwhile.
+                let row = self.row_mut(*row).filter(|row| row.student.sources == *sources)?;
+                row.student.outputs.retain(|output| output.run.is_some() || !output.is_of_running());
+                if outputs.iter().all(|output| output.run.is_none()) {
+                    row.student.outputs.retain(|output| output.run.is_none());
+                }
+                row.student.take_in(Student { outputs: outputs.clone(), ..Student::default() }, false);
+                row.unmark();
+                self.head.seed = Some(*seed);
             }
             Change::MarkAgain(terms) => {
                 self.head.terms = Terms::clone(terms);

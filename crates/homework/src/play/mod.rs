@@ -67,6 +67,13 @@ pub struct Ran {
     pub progress: Progress,
 }
 
+impl Ran {
+    /// Whether it was ended for taking too long.
+    pub fn is_time_out(&self) -> bool {
+        matches!(self.ending, Ending::TimeLimit(_))
+    }
+}
+
 /// An exercise's part at the keyboard.
 pub(crate) trait Player {
     /// The lists of lines in which a program may want its input, the handout's first.
@@ -101,6 +108,8 @@ pub struct Play<'a> {
     earlier: Vec<(Attempt<'a>, Ran)>,
     untried: VecDeque<Script>,
     rests: u32,
+    /// Which attempt, counted from 0, has given the run.
+    pub(crate) best_attempt: usize,
 }
 
 impl<'a> Play<'a> {
@@ -126,6 +135,7 @@ impl<'a> Play<'a> {
             earlier: Vec::new(),
             untried: VecDeque::new(),
             rests: 0,
+            best_attempt: 0,
         })
     }
 
@@ -163,7 +173,8 @@ impl<'a> Play<'a> {
             return None;
         }
         let all = self.earlier.iter().map(|(attempt, ran)| (attempt, ran)).chain([(&self.attempt, &ran)]);
-        let (attempt, best) = all.min_by_key(|(_, ran)| std::cmp::Reverse(ran.progress))?;
+        let (index, (attempt, best)) = all.enumerate().min_by_key(|(_, (_, ran))| std::cmp::Reverse(ran.progress))?;
+        self.best_attempt = index;
         self.habits.script = attempt.script.clone();
         Some(best.clone())
     }
@@ -179,8 +190,7 @@ impl<'a> Play<'a> {
     }
 
     fn is_settled_by(&self, ran: &Ran) -> bool {
-        let is_time_out = |ran: &&Ran| matches!(ran.ending, Ending::TimeLimit(_));
-        let time_outs = self.earlier.iter().map(|(_, ran)| ran).chain([ran]).filter(is_time_out).count();
+        let time_outs = self.earlier.iter().map(|(_, ran)| ran).chain([ran]).filter(|ran| ran.is_time_out()).count();
         match ran.progress {
             Progress::Right => true,
             // Files that are named in another order can look like a mistake.

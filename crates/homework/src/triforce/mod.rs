@@ -1,6 +1,7 @@
 //! The triforce as homework. Every picture in an output is judged, row by row.
 
 mod reading;
+mod scene;
 mod task;
 mod theories;
 mod verdict;
@@ -11,6 +12,7 @@ use crate::check::{LineKind, Reading, Report};
 use crate::exercise::{Exercise, Given};
 use crate::output::Line;
 use crate::play::{Player, Typist};
+use crate::python::{Scene, Trial};
 use exercises::art::Triforce;
 
 pub(crate) struct TriforceExercise;
@@ -31,6 +33,10 @@ impl Exercise for TriforceExercise {
             Some(&index) => matcher.as_test(index),
             None => matcher.by_trial(report),
         }
+    }
+
+    fn scene(&self, trial: &Trial) -> Scene {
+        scene::scene(trial)
     }
 
     fn player<'a>(&self, assignment: &'a Assignment, test: &'a Test) -> Option<Box<dyn Player + 'a>> {

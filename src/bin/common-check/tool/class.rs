@@ -3,7 +3,7 @@
 use super::arguments::ClassRequest;
 use super::failure::{Outcome, at};
 use super::sandbox::Sandbox;
-use super::student::Examiner;
+use super::student::Machine;
 use super::{printing, scratch, session};
 use homework::class::{
     Class, HandIn, HandedFile, MAX_ALL_OUTPUT_BYTES, Mark, Student, Terms, check_file_size, check_limits, is_left_out,
@@ -34,9 +34,9 @@ pub fn run(request: &ClassRequest) -> Outcome<()> {
     let draft =
         tempfile::Builder::new().permissions(fs::Permissions::from_mode(0o666)).tempfile_in(beside).map_err(at(out))?;
 
-    let examiner = Examiner { request, sandbox: &sandbox, twins: &assignment.twins(*seed) };
+    let machine = Machine { request, sandbox: &sandbox, twins: &assignment.twins(*seed) };
     let terms = Terms::Set(assignment.clone());
-    let class = Class { seed: Some(*seed), ..Class::new(Some(terms.clone()), examine_all(&examiner, &works)) };
+    let class = Class { seed: Some(*seed), ..Class::new(Some(terms.clone()), examine_all(&machine, &works)) };
     let marks: Vec<Mark> = class.students.iter().map(|student| mark(&terms, student)).collect();
     fs::write(draft.path(), results_zip(&class, &Marking::of_marks(terms, &class, &marks))).map_err(at(out))?;
     draft.persist(out).map_err(at(out))?;
@@ -75,15 +75,15 @@ fn read(source: &Path, out: &Path) -> Outcome<Vec<HandedFile>> {
     Ok(files)
 }
 
-fn examine_all(examiner: &Examiner, works: &[HandIn]) -> Vec<Student> {
+fn examine_all(machine: &Machine, works: &[HandIn]) -> Vec<Student> {
     let next = AtomicUsize::new(0);
     let (sender, finished) = mpsc::channel();
     std::thread::scope(|scope| {
-        for _ in 0..examiner.request.jobs.min(works.len()) {
+        for _ in 0..machine.request.jobs.min(works.len()) {
             let (sender, next) = (sender.clone(), &next);
             scope.spawn(move || {
                 while let Some(work) = works.get(next.fetch_add(1, Ordering::Relaxed)) {
-                    let _ = sender.send(examiner.examine(work));
+                    let _ = sender.send(machine.examine(work));
                 }
             });
         }

@@ -2,10 +2,12 @@
 
 use super::failure::{Outcome, at};
 use super::sandbox::{Launch, Sandbox};
+use super::scratch;
 use super::session::{Event, Session};
-use super::{scratch, sources};
 use homework::assignment::{Assignment, Test};
 use homework::play::{Ending, Habits, MAX_PRINTED_BYTES, Play, Ran, Reply};
+use homework::python::common_beside;
+use homework::running::decoded;
 use std::fs;
 use std::io::Read;
 use std::path::Path;
@@ -50,7 +52,9 @@ impl Candidate<'_> {
     fn attempt(&self, test: &Test, play: &mut Play, seconds: u32) -> Outcome<Option<Ran>> {
         let scratch = scratch::copy_of(self.folder)?;
         let folder = scratch.path();
-        for file in self.assignment.files_of(test) {
+        let own = scratch::files_in(folder)?;
+        let common = common_beside(own.iter().filter_map(|(path, _)| path.to_str()));
+        for file in self.assignment.files_of(test).into_iter().chain(common) {
             let path = folder.join(&file.name);
             // The student may have a folder of this name, or a link, which writing would follow.
             let _ = fs::remove_file(&path).or_else(|_| fs::remove_dir_all(&path));
@@ -84,5 +88,5 @@ impl Candidate<'_> {
 fn text_in(path: &Path) -> Option<String> {
     let mut bytes = Vec::new();
     fs::File::open(path).ok()?.take(2 * MAX_PRINTED_BYTES as u64).read_to_end(&mut bytes).ok()?;
-    Some(sources::decoded(&bytes)).filter(|text| !text.trim().is_empty() && !text.contains('\0'))
+    Some(decoded(&bytes)).filter(|text| !text.trim().is_empty() && !text.contains('\0'))
 }

@@ -1,10 +1,10 @@
 //! Why the tool could not do its work. A student's wrong program is no failure.
 
+pub use homework::running::Outcome;
 use std::fmt::Display;
 use std::path::Path;
 
 pub type Failure = Box<dyn std::error::Error + Send + Sync>;
-pub type Outcome<Value> = Result<Value, Failure>;
 
 /// For `map_err`: puts the path in front of the error.
 pub fn at<Cause: Display>(path: &Path) -> impl Fn(Cause) -> Failure {

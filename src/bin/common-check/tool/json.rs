@@ -43,16 +43,8 @@ fn number(points: Points) -> Value {
     points.to_string().parse().unwrap_or_default()
 }
 
-/// The causes of the tests that decide the verdict, those that explain most tests first.
 fn causes(all: &[Tested]) -> Vec<String> {
-    let deciding = all.iter().filter(|tested| tested.report.verdict == verdict(all));
-    let named: Vec<String> = deciding.flat_map(Tested::causes).collect();
-    let mut causes: Vec<String> = Vec::new();
-    for name in &named {
-        causes.extend((!causes.contains(name)).then(|| name.clone()));
-    }
-    causes.sort_by_key(|name| std::cmp::Reverse(named.iter().filter(|other| *other == name).count()));
-    causes
+    Report::deciding_causes(all.iter().map(|tested| &tested.report))
 }
 
 pub fn for_scripts(assignment: &Assignment, all: &[Tested]) -> String {

@@ -4,17 +4,14 @@ mod arguments;
 mod building;
 mod class;
 mod dialogue;
-mod entries;
 mod failure;
 mod json;
-mod languages;
 mod printing;
 mod processes;
 mod run;
 mod sandbox;
 mod scratch;
 mod session;
-mod sources;
 mod student;
 
 use arguments::Request;

@@ -1,8 +1,8 @@
 //! A student's files, made fit to build.
 
 use super::languages::{self, Language};
+use crate::class::HandedFile;
 use files::{Preference, read_file};
-use homework::class::HandedFile;
 
 pub struct Source<'a> {
     pub path: &'a str,

@@ -1,8 +1,9 @@
 //! The sources in which a student's program may start, and the commands for each.
 
 use super::sources::Source;
+use crate::check::Program;
+use crate::python::COMMON_FILE;
 use base::names::NamedVariant;
-use homework::check::Program;
 use regex_lite::Regex;
 use std::path::Path;
 
@@ -10,8 +11,9 @@ const MOST_ENTRIES: usize = 8;
 /// A shorter word of an exercise's title is an article.
 const SHORTEST_TELLING_WORD: usize = 4;
 
+/// A source in which a program may start.
 pub struct Entry<'a> {
-    pub main: &'a Source<'a>,
+    main: &'a Source<'a>,
     /// The sources of its language in which no program starts.
     helpers: Vec<&'a Source<'a>>,
     /// Every folder that has a file, or one below it. Its own is the first.
@@ -19,7 +21,7 @@ pub struct Entry<'a> {
 }
 
 /// The likeliest comes first.
-pub fn find<'a>(program: Program, sources: &'a [Source], paths: &[&str]) -> Vec<Entry<'a>> {
+pub(super) fn find<'a>(program: Program, sources: &'a [Source], paths: &[&str]) -> Vec<Entry<'a>> {
     let (mut mains, helpers): (Vec<&Source>, Vec<&Source>) =
         sources.iter().partition(|source| pattern(source.language.start).is_match(source.text));
     let title = format!("{} {}", program.name(), program.task().title).to_lowercase();
@@ -28,7 +30,8 @@ pub fn find<'a>(program: Program, sources: &'a [Source], paths: &[&str]) -> Vec<
         let names_exercise = |name: &str| words.iter().any(|word| name.to_lowercase().contains(word));
         let is_main = main.stem().eq_ignore_ascii_case("main");
         // Of `clock.c`, `clock_old.c` and `old/clock.c`, the shortest is meant.
-        (!(is_main || names_exercise(main.stem())), !is_main, !names_exercise(main.path), main.path.len())
+        let is_ours = main.path.rsplit('/').next() == Some(COMMON_FILE);
+        (is_ours, !(is_main || names_exercise(main.stem())), !is_main, !names_exercise(main.path), main.path.len())
     });
     // Where nothing has a start, the compiler's message says so best.
     mains.extend(helpers.first().filter(|_| mains.is_empty()));
@@ -46,6 +49,11 @@ pub fn find<'a>(program: Program, sources: &'a [Source], paths: &[&str]) -> Vec<
 }
 
 impl Entry<'_> {
+    /// That of the source.
+    pub fn path(&self) -> &str {
+        self.main.path
+    }
+
     /// To be tried in turn: with the helpers beside it, with all, and with none, since one may be a test or an old try.
     pub fn builds(&self) -> Vec<Vec<String>> {
         let beside: Vec<&Source> =
@@ -58,6 +66,7 @@ impl Entry<'_> {
         builds
     }
 
+    /// The command that starts it.
     pub fn run(&self) -> Vec<String> {
         self.filled_in(self.main.language.run, &[])
     }

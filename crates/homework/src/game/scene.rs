@@ -1,0 +1,43 @@
+//! A program's questions, on the number line.
+
+use crate::check::{Fate, Moment, Turn};
+use crate::python::{Departure, Figure, Scene, Trial};
+use exercises::guessing::{Midpoint, Range};
+
+/// Shown until a range has been typed.
+const USUAL_RANGE: (i64, i64) = (1, 100);
+const MOST_TURNS: usize = 200;
+
+pub(super) fn scene(trial: &Trial) -> Scene {
+    let reading = &trial.report.reading;
+    let bounds = |text: &String| {
+        let mut numbers = text.split_whitespace().map(str::parse);
+        Some((numbers.next()?.ok()?, numbers.next()?.ok()?))
+    };
+    let (min, max) = [&trial.test.input].into_iter().chain(&reading.inputs).find_map(bounds).unwrap_or(USUAL_RANGE);
+    let turns: Vec<Turn> = reading.turns.iter().take(MOST_TURNS).copied().collect();
+    let lines: Vec<u32> = turns.iter().map(|turn| trial.line_of_row(turn.line)).collect();
+    let departure = match &trial.report.moment {
+        Some(Moment::Game { answers, .. }) if answers.len() <= turns.len() => {
+            let (done, rest) = turns.split_at(answers.len());
+            let line = lines.get(done.len()).copied().unwrap_or(0);
+            let words = parting(Range::between(min, max), done, rest.first());
+            Some(Departure { step: turns.len().min(done.len() + 1), line, minute: None, words })
+        }
+        _ => None,
+    };
+    Scene { figure: Figure::Search { min, max, turns }, lines, departure }
+}
+
+fn parting(whole: Range, done: &[Turn], next: Option<&Turn>) -> String {
+    let left = done.iter().fold(whole, |range, turn| turn.narrowed(range));
+    let right = match left.size() {
+        1 => format!("Only {} is left, so a right program announces it.", left.lo()),
+        _ => format!("{} to {} are left, and their middle is {}.", left.lo(), left.hi(), left.middle(Midpoint::Down)),
+    };
+    match next {
+        Some(Turn { number, fate: Fate::Announced, .. }) => format!("{right} Yours announces {number}."),
+        Some(Turn { number, .. }) => format!("{right} Yours asks about {number}."),
+        None => format!("{right} Yours stops."),
+    }
+}
