@@ -57,17 +57,34 @@ pub async fn ask<Asked: Call>(call: Asked, file: Option<&Blob>) -> Result<Reply<
     if let Some(file) = file {
         buffers.push(&JsFuture::from(file.array_buffer()).await.map_err(|_| UNREADABLE)?);
     }
-    let worker = match IDLE.take() {
-        Some(idle) => idle.worker,
-        None => RunningWorker(shell::start_worker().await.map_err(|_| CANNOT_START)?.unchecked_into()),
-    };
-    let call = serde_json::to_string::<AnyCall>(&call.into()).map_err(|error| error.to_string())?;
-    let call = Array::of1(&call.into()).concat(&buffers);
-    let message = exchange(&worker.0, &call, &buffers).await.ok_or(CANNOT_START)?;
-    let answer = message.answer().ok_or(STOPPED)?;
-    IDLE.set(Some(IdleWorker { worker, _retirement: Timeout::new(IDLE_LIFE_MS, || drop(IDLE.take())) }));
-    let answer = base::json::read(&answer).map_err(|error| error.to_string())?;
-    Ok(Reply { answer, attachment: message.attachment() })
+    let worker = Reserved::new().await?;
+    let reply = worker.ask(call, &buffers).await?;
+    worker.release();
+    Ok(reply)
+}
+
+/// A worker that nobody else gets until it is released, for calls that build on each other.
+pub(super) struct Reserved(RunningWorker);
+
+impl Reserved {
+    pub(super) async fn new() -> Result<Self, String> {
+        Ok(Self(match IDLE.take() {
+            Some(idle) => idle.worker,
+            None => RunningWorker(shell::start_worker().await.map_err(|_| CANNOT_START)?.unchecked_into()),
+        }))
+    }
+
+    pub(super) async fn ask<Asked: Call>(&self, call: Asked, buffers: &Array) -> Result<Reply<Asked::Answer>, String> {
+        let call = serde_json::to_string::<AnyCall>(&call.into()).map_err(|error| error.to_string())?;
+        let call = Array::of1(&call.into()).concat(buffers);
+        let message = exchange(&self.0.0, &call, buffers).await.ok_or(CANNOT_START)?;
+        let answer = base::json::read(&message.answer().ok_or(STOPPED)?).map_err(|error| error.to_string())?;
+        Ok(Reply { answer, attachment: message.attachment() })
+    }
+
+    pub(super) fn release(self) {
+        IDLE.set(Some(IdleWorker { worker: self.0, _retirement: Timeout::new(IDLE_LIFE_MS, || drop(IDLE.take())) }));
+    }
 }
 
 /// Sends a message and waits for the next one back. `None` if the browser refuses to run the worker.

@@ -2,6 +2,7 @@
 
 use super::entered::Entered;
 use crate::hooks::address::PageAddress;
+use crate::hooks::assignment;
 use base::address::AddressReader;
 use base::names::NamedVariant;
 use base::params::Params;
@@ -53,14 +54,6 @@ fn is_new(text: &str, old: &str) -> bool {
     text.len() > same_start + same_end + MOST_TYPED_BYTES
 }
 
-fn assignment_in(address: &mut AddressReader, program: Program) -> Option<Shared<Assignment>> {
-    address.params.get(Assignment::MARKER)?;
-    let refused = |error| format!("The assignment in the address cannot be used. {error}");
-    let checked =
-        Assignment::from_address(program, address).checked().map_err(|error| address.problems.push(refused(error)));
-    checked.ok().map(Shared::new)
-}
-
 impl State {
     pub fn open(mut address: AddressReader) -> Self {
         let program = address.named("program").unwrap_or(Program::Clock);
@@ -75,7 +68,7 @@ impl State {
             others,
             language: address.named("language").unwrap_or_default(),
             entered: Entered::read(&mut address),
-            assignment: assignment_in(&mut address, program),
+            assignment: assignment::read(&mut address, program),
             wants_class: match address.params.get("view") {
                 Some("class") => true,
                 Some("own") => false,
