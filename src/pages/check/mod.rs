@@ -114,6 +114,7 @@ fn CheckPage() -> Html {
                             {marking}
                             other_terms={Some(terms.emit(())).filter(|terms| !marking.head.terms.marks_as(terms))}
                             is_busy={arrivals.progress.is_some() || kept.is_saving}
+                            on_terms={store.on(State::show_class)}
                             on_close={store.on(|state, ()| state.wants_class = false)}
                         />
                     } else {

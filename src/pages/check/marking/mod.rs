@@ -13,6 +13,7 @@ mod notice;
 mod opening;
 mod output;
 mod row;
+mod running;
 mod student;
 mod table;
 

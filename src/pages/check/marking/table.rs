@@ -6,6 +6,7 @@ use super::keeper;
 use super::marker::use_marker;
 use super::notice::tell;
 use super::row::StudentRow;
+use super::running::use_running;
 use super::student::StudentScreen;
 use crate::hooks::keys::use_keys;
 use crate::widgets::{Button, Field, ProgressBar, Toggle};
@@ -25,12 +26,14 @@ pub struct Props {
     pub other_terms: Option<Terms>,
     /// Whether files are being opened or stored.
     pub is_busy: bool,
+    pub on_terms: Callback<Terms>,
     pub on_close: Callback<()>,
 }
 
 #[component]
-pub fn ClassTable(Props { marking, other_terms, is_busy, on_close }: &Props) -> Html {
+pub fn ClassTable(Props { marking, other_terms, is_busy, on_terms, on_close }: &Props) -> Html {
     let progress = use_marker(marking);
+    let running = use_running(marking, on_terms);
     let terms = Shared(use_memo(marking.head.terms.clone(), Terms::clone));
     let opened = use_state(|| None::<RowKey>);
     let on_open = use_callback(opened.setter(), |key, opened| opened.set(Some(key)));
@@ -45,14 +48,15 @@ pub fn ClassTable(Props { marking, other_terms, is_busy, on_close }: &Props) -> 
     let alike = marking.alike();
     let alike_to = |key: RowKey| Vec::from_iter(alike.get(&key).into_iter().flatten().map(|&name| name.to_owned()));
     let mistakes = commonest_mistakes(marking.rows().filter_map(|row| row.mark.as_ref()));
-    let is_busy = *is_busy || progress.is_some();
+    let is_busy = *is_busy || progress.is_some() || running.is_busy;
     html! {
         <div class="card column class" data-testid="class" aria-busy={is_busy.to_string()}>
             { heading(marking, on_close) }
             <ProgressBar label="Marking" progress={progress.clone()} />
             <div class="table" tabindex="0" role="group" aria-label="The class">
                 <div class="flow">
-                    <Downloads {marking} is_marked={progress.is_none()} />
+                    { running.view }
+                    <Downloads {marking} is_marked={progress.is_none() && !running.is_busy} />
                     if marking.head.keeping == Keeping::Unasked { { keeping_question(&on_change) } }
                     if other_terms.is_some() {
                         <p class="callout">
