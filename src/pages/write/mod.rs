@@ -90,10 +90,10 @@ fn WritePage() -> Html {
     let speed = use_state(|| SPEEDS[1].1);
 
     let (subject, assignment) = (state.subject, state.assignment());
-    let empty_scene = use_memo(subject, |_| task::empty_scene(subject, assignment.as_ref()));
-    let scene = state.runs.as_ref().map_or(&*empty_scene, |runs| &runs.watched().scene);
+    let empty_scene = use_memo(subject, |_| task::empty_scene(subject));
+    let scene = state.runs.as_ref().map(|runs| &runs.watched().scene).or(Option::as_ref(&empty_scene));
     let stepper = state.runs.as_ref().map(|runs| runs.stepper).unwrap_or_default();
-    let step_ms = figure::step_ms(&scene.figure) * *speed / 100;
+    let step_ms = scene.map_or(0, |scene| figure::step_ms(&scene.figure)) * *speed / 100;
     let fresh = state.runs.as_ref().filter(|_| !state.is_stale());
     let on_run = store.on(|state, ()| state.run_tests(random_seed()));
 
@@ -101,7 +101,7 @@ fn WritePage() -> Html {
     let controls = html! {
         <>
             { run_buttons(&store, &on_run) }
-            if let Some(runs) = state.runs.as_ref().filter(|_| !scene.lines.is_empty()) {
+            if let Some(runs) = state.runs.as_ref().filter(|runs| !runs.watched().scene.lines.is_empty()) {
                 { playback(&store, runs, step_ms) }
                 <Select<u32>
                     label="Speed"
@@ -158,8 +158,13 @@ fn WritePage() -> Html {
                     }
                 </Desk>
                 <div class="side">
-                    <div class="figure">{ figure::figure(scene, stepper.step, step_ms) }</div>
-                    <ProgressBar label="Fetching Python" progress={fetching} />
+                    if let Some(scene) = scene {
+                        <div class="figure">{ figure::figure(scene, stepper.step, step_ms) }</div>
+                    }
+                    <ProgressBar
+                        label="Fetching Python"
+                        progress={fetching}
+                    />
                     <Findings
                         assignment={assignment.clone()}
                         runs={state.runs.clone()}

@@ -1,6 +1,7 @@
 //! What is to be written, and what the stage shows before the first run.
 
 use super::subject::Subject;
+use exercises::art::Triforce;
 use homework::assignment::Assignment;
 use homework::check::Program;
 use homework::python::{Figure, Scene};
@@ -22,17 +23,14 @@ pub fn task(assignment: Option<&Assignment>) -> Html {
     }
 }
 
-pub fn empty_scene(subject: Subject, assignment: Option<&Assignment>) -> Scene {
-    let right =
-        || assignment.and_then(|set| Some(set.solution(set.tests.get(1).or(set.tests.first())?))).unwrap_or_default();
+/// `None` where there is nothing to draw yet, so that the task has the room.
+pub fn empty_scene(subject: Subject) -> Option<Scene> {
     let figure = match subject.program() {
         Some(Program::Clock) => Figure::Clock { marbles: 27, lower_trays_first: false },
         Some(Program::GuessingGame) => Figure::Search { min: 1, max: 100, turns: Vec::new() },
-        Some(Program::Triforce) => Figure::Rows { right: right(), yours: Vec::new() },
-        Some(Program::Guesser | Program::Translator | Program::Crime) => {
-            Figure::Texts { right: right(), yours: String::new() }
-        }
+        Some(Program::Triforce) => Figure::Rows { right: Triforce::default().to_string(), yours: Vec::new() },
+        Some(Program::Guesser | Program::Translator | Program::Crime) => return None,
         None => Figure::Frames(Vec::new()),
     };
-    Scene { figure, lines: Vec::new(), departure: None }
+    Some(Scene { figure, lines: Vec::new(), departure: None })
 }
