@@ -16,8 +16,12 @@ pub const PROGRAMS: [&PageInfo; 6] = [
 ];
 
 /// The pages about the programs.
-pub const TOOLS: [&PageInfo; 3] =
-    [page_in_part!(check, check), page_in_part!(assignment, assignment), page_in_part!(practice, practice)];
+pub const TOOLS: [&PageInfo; 4] = [
+    page_in_part!(check, check),
+    page_in_part!(assignment, assignment),
+    page_in_part!(practice, practice),
+    page_in_part!(write, write),
+];
 
 pub fn all_pages() -> impl Iterator<Item = &'static PageInfo> {
     PROGRAMS.into_iter().chain(TOOLS)

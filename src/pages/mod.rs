@@ -9,3 +9,4 @@ pub mod guesser;
 pub mod guessing_game;
 pub mod practice;
 pub mod translator;
+pub mod write;

@@ -82,6 +82,12 @@ pub fn Page(props: &Props) -> Html {
                         <Listing text={source} test_id="textbook" />
                     </Disclosure>
                 }
+                if let Some(program) = props.check.as_ref().and_then(|params| params.get("program")).filter(|&program| program != "crime") {
+                    <a class="button" href={address::href("write", Params::default().with("program", &program))}>
+                        <Icon name="code" />
+                        { "Write it yourself, in Python" }
+                    </a>
+                }
                 if let Some(params) = &props.check {
                     <a class="button" href={address::href("check", params.clone())}>
                         <Icon name="check" />
