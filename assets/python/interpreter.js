@@ -13,7 +13,7 @@ const ASKS_PER_LOOK = 200;
 /** A longer gap between two looks at the clock is the computer's sleep, and not the program's time. */
 const LONGEST_GAP_MS = 2000;
 
-/** @typedef {{typed: (string | null)[], seconds: number, patience_ms: number}} Request */
+/** @typedef {{typed: (string | null)[], seconds: number, patience_ms: number}} RunRequest */
 
 /** The keyboard and the screen of one run. */
 class Terminal {
@@ -32,7 +32,7 @@ class Terminal {
   asks = 0;
   lookedAtMs = performance.now();
 
-  /** @param {Request} request */
+  /** @param {RunRequest} request */
   constructor(request) {
     this.request = request;
     this.leftMs = request.patience_ms;
@@ -123,7 +123,7 @@ function connect(pyodide) {
   });
 
   const grow = WebAssembly.Memory.prototype.grow;
-  WebAssembly.Memory.prototype.grow = function (pages) {
+  WebAssembly.Memory.prototype.grow = function (/** @type {number} */ pages) {
     if (this.buffer.byteLength + pages * PAGE_BYTES <= MOST_MEMORY_MEGABYTES * MEGABYTE) return grow.call(this, pages);
     terminal?.stop({ "memory-limit": MOST_MEMORY_MEGABYTES });
     throw new RangeError("Past the limit.");

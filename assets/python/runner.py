@@ -243,6 +243,7 @@ def run(request_json: str, terminal: Terminal) -> str:
     if this.request["is_watched"] and os.path.exists(COMMON):
         this.watch_containers()
     signal.signal(signal.SIGINT, this.stop)
+    sys.monitoring.set_events(TOOL, 0)
     ending = this.execute(main)
 
     # The next run finds the interpreter as this one did, but for the library's modules that are now loaded.
@@ -250,14 +251,15 @@ def run(request_json: str, terminal: Terminal) -> str:
         namespace.update(before)
         for name in namespace.keys() - before.keys():
             del namespace[name]
-    sys.monitoring.set_events(TOOL, 0)
     sys.setrecursionlimit(recursion_limit)
     for name, module in list(sys.modules.items()):
         if name not in modules and FOLDER in repr(getattr(module, "__spec__", "")):
             del sys.modules[name]
     sys.modules.update(modules)
     gc.collect()
-    return json.dumps({"ending": ending, "error": this.error, "written": written_texts(), "operations": this.operations})
+    return json.dumps(
+        {"ending": ending, "error": this.error, "written": written_texts(), "operations": this.operations}
+    )
 
 
 for often_imported in OFTEN_IMPORTED:

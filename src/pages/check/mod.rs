@@ -31,8 +31,7 @@ pub const INFO: PageInfo = PageInfo {
     short_title: "Check",
     about: "Paste what it printed, and learn why it differs.",
     rules: &[
-        "Write the exercise in any language, run it, and paste what it printed. Nothing is executed, and nothing is \
-         uploaded.",
+        "Write the exercise in any language, run it, and paste what it printed. Nothing is uploaded.",
         "The output is read first. Each line is sorted into prompt, input, result, trace or noise, and what was taken \
          is marked. If that is not what you meant, choose what a click marks, and click the line or the number.",
         "Every choice that the exercise leaves open counts as right, and the verdict says which one you made. Prompts, \
@@ -41,7 +40,7 @@ pub const INFO: PageInfo = PageInfo {
          is named only if it gives all of your output.",
         "Teachers can open or drop a whole class: its output files, a folder, the zip from Moodle, Canvas, Blackboard \
          or GitHub Classroom, or the results of common-check. Each class and assignment is a marking of its own, which \
-         lasts as long as this tab unless you keep it or save it.",
+         lasts as long as this tab unless you keep it or save it. Python programs can be run here.",
         "What cannot be read needs a look, and has no points until you have settled it. Click a student to see their \
          work, correct a reading, or type points and a comment.",
     ],

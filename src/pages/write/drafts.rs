@@ -2,7 +2,8 @@
 
 use base::params::Params;
 
-const MOST_EARLIER: usize = 20;
+/// Room for some hundred programs. The six subjects together leave half of the browser's storage to the rest.
+const MOST_EARLIER_BYTES: usize = 200 * 1024;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Drafts {
@@ -46,7 +47,12 @@ impl Drafts {
         self.earlier.retain(|earlier| earlier != text && Some(earlier.as_str()) != grown_from);
         if !text.trim().is_empty() {
             self.earlier.insert(0, text.into());
-            self.earlier.truncate(MOST_EARLIER);
+        }
+        // The longest goes first: that is a file which was opened by mistake, and not what someone has typed.
+        while self.earlier.iter().map(String::len).sum::<usize>() > MOST_EARLIER_BYTES
+            && let Some(longest) = (1..self.earlier.len()).max_by_key(|&index| self.earlier[index].len())
+        {
+            self.earlier.remove(longest);
         }
     }
 }

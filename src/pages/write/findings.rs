@@ -6,6 +6,7 @@ use crate::widgets::stages::{badge::verdict_badge, report::Details};
 use crate::widgets::{Button, Entry, Icon, Listing, Note};
 use base::names::NamedVariant;
 use base::shared::Shared;
+use base::text::counted;
 use homework::assignment::Assignment;
 use homework::check::Report;
 use homework::class::Standing;
@@ -114,7 +115,7 @@ fn Run(RunProps { watched, is_busy, on_type }: &RunProps) -> Html {
     let report = use_memo(watched.clone(), |_| report.clone().map(Shared::new));
     let is_unfollowed =
         matches!(scene.figure, Figure::Clock { .. }) && scene.lines.is_empty() && scene.departure.is_none();
-    let is_picture = matches!(scene.figure, Figure::Frames(_));
+    let frames = if let Figure::Frames(frames) = &scene.figure { Some(frames.len() as u64) } else { None };
     let on_line = on_type.clone();
     let on_enter = move |line| {
         on_line.emit(Some(line));
@@ -143,10 +144,8 @@ fn Run(RunProps { watched, is_busy, on_type }: &RunProps) -> Html {
                 <Details {report} has_output=true />
                 if is_unfollowed && fault.is_none() { <Note text={NOT_FOLLOWED} /> }
             }
-            if is_picture && !wants_input {
-                <Note
-                    text={format!("{}. Share makes a link to this program.", base::text::counted(scene.lines.len() as u64 + 1, "frame"))}
-                />
+            if let Some(frames) = frames.filter(|_| !wants_input) {
+                <Note text={format!("{}. Share makes a link to this program.", counted(frames, "frame"))} />
             } else if !transcript.is_empty() {
                 <Listing text={transcript.clone()} test_id="transcript" />
             }
@@ -166,5 +165,5 @@ fn Run(RunProps { watched, is_busy, on_type }: &RunProps) -> Html {
 }
 
 fn at_line(line: u32) -> String {
-    if line == 0 { String::new() } else { format!("Line {line}: ") }
+    if line == 0 { String::new() } else { format!("Line {line} of your code: ") }
 }

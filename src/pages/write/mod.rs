@@ -5,6 +5,7 @@ mod drafts;
 mod editor;
 mod figure;
 mod findings;
+mod running;
 mod runs;
 mod state;
 #[cfg(test)]
@@ -12,15 +13,12 @@ mod state_tests;
 mod subject;
 mod task;
 
-use crate::browser::dom::{bring_into_view, prefers_reduced_motion};
+use crate::browser::dom::prefers_reduced_motion;
 use crate::browser::storage::{self, Record, Storage};
-use crate::browser::{files, python, random_seed};
+use crate::browser::{files, random_seed};
 use crate::hooks::address::{opened_address, use_address};
-use crate::hooks::frames::use_interval;
 use crate::hooks::playback::Stepper;
-use crate::hooks::progress::Progress;
 use crate::hooks::store::{Store, use_store};
-use crate::hooks::task::use_task;
 use crate::widgets::{
     Button, Choice, Disclosure, DownloadButton, KeyHelp, Listing, Page, PageInfo, ProgressBar, Select, Slider,
     StepperPlayback, Tabs, one_part,
@@ -31,8 +29,7 @@ use desk::Desk;
 use drafts::Drafts;
 use editor::Editor;
 use findings::Findings;
-use futures::stream;
-use homework::python::{COMMON_FILE, COMMON_SOURCE, Job};
+use homework::python::{COMMON_FILE, COMMON_SOURCE};
 use runs::Runs;
 use state::{Shelf, State};
 use subject::Subject;
@@ -62,8 +59,7 @@ pub const INFO: PageInfo = PageInfo {
     view: || html! { <WritePage /> },
 };
 
-const MOST_SOURCE_BYTES: f64 = 200.0 * 1024.0;
-const FETCHING_REDRAW_MS: u32 = 200;
+const MOST_SOURCE_BYTES: f64 = 100.0 * 1024.0;
 /// Each with the time of a step, in percent of the usual.
 const SPEEDS: [(&str, u32); 3] = [("Slow", 300), ("Steady", 100), ("Fast", 15)];
 const NOT_STORED: &str = "This code is not kept: the browser’s storage is blocked or full, or holds the work of a newer \
@@ -86,7 +82,7 @@ fn WritePage() -> Html {
     problems.extend(state.failure.clone().into_iter().chain((!state.is_stored()).then(|| NOT_STORED.into())));
     let follow_other_tab = store.on(|state, ()| state.follow_other_tab());
     use_memo((), |()| storage::on_change_elsewhere(move |_| follow_other_tab.emit(())));
-    let fetching = use_python(&store);
+    let fetching = running::use_python(&store);
     let speed = use_state(|| SPEEDS[1].1);
 
     let (subject, assignment) = (state.subject, state.assignment());
@@ -181,36 +177,6 @@ fn WritePage() -> Html {
     }
 }
 
-/// Does the state's job. While that waits for Python to be fetched, it says how far that has got.
-#[hook]
-fn use_python(store: &Store<State>) -> Option<Progress> {
-    let state = store.get();
-    let finish = store.on(|state, outcome: Result<_, String>| {
-        state.finish(outcome.flatten(), !prefers_reduced_motion());
-        // On a phone the stage stands below the editor.
-        bring_into_view(".write .side");
-    });
-    let task = use_task(state.job.clone(), |job| {
-        let job = job.as_deref().map(Job::clone);
-        stream::once(async move {
-            if let Some(job) = job {
-                finish.emit(python::perform(job).await);
-            }
-        })
-    });
-    // Whoever has begun to write will press Run. A failure is told then.
-    let first_source = use_memo((), |()| (state.subject, state.source.clone()));
-    use_memo(first_source.0 == state.subject && first_source.1 != state.source, |&has_begun| {
-        has_begun.then(|| spawn_local(async { _ = python::prepare().await }))
-    });
-
-    let share = state.job.as_ref().and_then(|_| python::fetched_share());
-    let redraw = use_force_update();
-    use_interval(share.map(|_| FETCHING_REDRAW_MS), Callback::from(move |()| redraw.force_update()));
-    let on_switch = store.on(|state, ()| state.stop());
-    share.and(task.progress()).map(|progress| Progress { share, on_switch, ..progress })
-}
-
 fn open_file(store: &Store<State>) -> Callback<Vec<File>> {
     let store = store.clone();
     Callback::from(move |picked: Vec<File>| {
@@ -218,7 +184,7 @@ fn open_file(store: &Store<State>) -> Callback<Vec<File>> {
         store.change(|state| state.files_opening += 1);
         spawn_local(async move {
             let read = if file.size() > MOST_SOURCE_BYTES {
-                Err(format!("{} has more than 200 KB, which is the limit for a program.", quoted(&file.name())))
+                Err(format!("{} has more than 100 KB, which is the limit for a program.", quoted(&file.name())))
             } else {
                 files::read_text(&file, &Default::default()).await.map(|read| unify_line_ends(read.text))
             };

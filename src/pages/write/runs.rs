@@ -6,6 +6,9 @@ use homework::check::{Report, Verdict};
 use homework::class::Standing;
 use homework::python::{Figure, Watched};
 
+/// A triforce of size 1 shows little of a mistake.
+const FEWEST_TELLING_STEPS: usize = 3;
+
 #[derive(Clone, PartialEq)]
 pub struct Runs {
     /// One for each test, or the one by hand. There is at least one.
@@ -19,7 +22,8 @@ impl Runs {
     /// Shows the first test that fails, or else the last, which has the most to see.
     pub fn new(all: Vec<Watched>, test_by_hand: usize, may_play: bool) -> Option<Self> {
         let fails = |watched: &Watched| watched.report.as_ref().is_some_and(|report| !Standing::of(report).passes());
-        let departs = |watched: &Watched| watched.scene.departure.is_some();
+        let departs =
+            |watched: &Watched| watched.scene.departure.is_some() && watched.scene.lines.len() >= FEWEST_TELLING_STEPS;
         let failing = all.iter().position(|one| fails(one) && departs(one)).or(all.iter().position(fails));
         let test = if all.first()?.report.is_some() { failing.unwrap_or(all.len() - 1) } else { test_by_hand };
         let mut runs = Self { all: all.into_iter().map(Shared::new).collect(), test, stepper: Stepper::default() };

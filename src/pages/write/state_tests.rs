@@ -80,3 +80,12 @@ fn run_waits_for_the_file_that_is_on_its_way() {
     assert!(matches!(state.job.as_deref(), Some(Job::Tests { source, .. }) if source == "the file"));
     assert_eq!(state.drafts.earlier, ["mine"]);
 }
+
+#[test]
+fn no_number_of_opened_files_pushes_a_typed_program_out() {
+    let mut state = opened("");
+    state.edit("typed".into());
+    (0..100).for_each(|number| state.replace(format!("{number}{}", "#".repeat(9000))));
+    assert_eq!(state.drafts.earlier.last().unwrap(), "typed");
+    assert!(state.drafts.earlier.len() < 30);
+}

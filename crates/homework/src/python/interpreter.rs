@@ -100,6 +100,9 @@ impl Execution {
     }
 
     fn bounded(mut self) -> Self {
+        if let Ending::Crashed(words) = &mut self.ending {
+            words.clear();
+        }
         self.written.truncate(MOST_FILES_READ);
         self.operations.truncate(MOST_OPERATIONS);
         for text in [&mut self.earlier, &mut self.latest].into_iter().chain(&mut self.written) {

@@ -1,6 +1,7 @@
 //! A program's triforce, row by row over the right one.
 
 use crate::python::{Departure, Figure, Scene, Trial};
+use base::text::counted;
 
 pub(super) fn scene(trial: &Trial) -> Scene {
     let (right, rows) = (trial.assignment.solution(trial.test), trial.rows());
@@ -31,12 +32,13 @@ pub(super) fn scene(trial: &Trial) -> Scene {
     Scene { figure: Figure::Rows { right, yours }, lines, departure }
 }
 
-/// Such as `1 space, 3 #`.
+/// Such as `1 space, 3 signs`.
 fn runs(row: &str) -> String {
     const MOST_RUNS: usize = 6;
     let characters: Vec<char> = row.chars().collect();
     let worded = |run: &[char]| match run[0] {
-        ' ' => base::text::counted(run.len() as u64, "space"),
+        ' ' => counted(run.len() as u64, "space"),
+        '#' => counted(run.len() as u64, "sign"),
         other => format!("{} {other}", run.len()),
     };
     let runs: Vec<String> = characters.chunk_by(char::eq).take(MOST_RUNS).map(worded).collect();

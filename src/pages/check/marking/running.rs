@@ -10,9 +10,11 @@ use base::shared::Shared;
 use base::text::counted;
 use futures::{Stream, StreamExt, stream};
 use homework::assignment::Assignment;
+use homework::check::Program;
 use homework::class::{Output, Terms};
 use homework::marking::{Change, Marking, MarkingId, Row};
 use homework::python::{Job, is_runnable};
+use std::cell::RefCell;
 use yew::prelude::*;
 
 /// Each interpreter may take 512 MB.
@@ -51,7 +53,7 @@ pub fn use_running(marking: &Shared<Marking>, on_terms: &Callback<Terms>) -> Run
     let others = others.into_iter().filter(|row| row.student.outputs.is_empty()).count();
     let unrun: Vec<_> = runnable.iter().copied().filter(|row| !is_run(row)).collect();
     let terms = &marking.head.terms;
-    let is_playable = terms.program() != homework::check::Program::Crime;
+    let is_playable = terms.program() != Program::Crime;
     if !is_playable || (runnable.is_empty() && others == 0) {
         return Running { is_busy, view: anchor() };
     }
@@ -127,7 +129,7 @@ impl Order {
 fn run_all(order: Shared<Order>) -> impl Stream<Item = Result<(), String>> {
     let cores = gloo::utils::window().navigator().hardware_concurrency() as usize;
     let lanes = (0..cores.clamp(1, MOST_AT_ONCE)).map({
-        let waiting = Shared::new(std::cell::RefCell::new(order.rows.clone().into_iter()));
+        let waiting = Shared::new(RefCell::new(order.rows.clone().into_iter()));
         move |_| {
             let (order, waiting) = (order.clone(), waiting.clone());
             Box::pin(
@@ -136,7 +138,7 @@ fn run_all(order: Shared<Order>) -> impl Stream<Item = Result<(), String>> {
             )
         }
     });
-    // Python that cannot be fetched for one student cannot for the next.
+    // What stops one student's run, such as a missing Python, would stop the next too.
     let mut has_failed = false;
     stream::select_all(lanes)
         .take_while(move |outcome| std::future::ready(!std::mem::replace(&mut has_failed, outcome.is_err())))
@@ -145,6 +147,11 @@ fn run_all(order: Shared<Order>) -> impl Stream<Item = Result<(), String>> {
 async fn run_one(order: Shared<Order>, row: Shared<Row>) -> Result<(), String> {
     let (student, seed) = (row.student.clone(), order.seed);
     let outputs = python::perform(Job::HandIn { assignment: order.assignment.clone(), student, seed }).await?;
-    keeper::change(&order.marking, Change::Ran { row: row.key, sources: row.student.sources.clone(), outputs, seed });
+    let change = Change::Ran { row: row.key, sources: row.student.sources.clone(), outputs, seed };
+    if let Some(mut after) = keeper::marking(&order.marking) {
+        after.to_mut().apply(&change);
+        after.check_size().map_err(|error| error.to_string())?;
+    }
+    keeper::change(&order.marking, change);
     Ok(())
 }
