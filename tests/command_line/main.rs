@@ -3,6 +3,7 @@
 
 mod hand_ins;
 mod limits;
+mod python_cases;
 mod running;
 mod sandbox;
 mod twins;
