@@ -6,6 +6,7 @@ import { close, inPage, longestTasks, report, timeC, typical } from "./harness.j
 import { library } from "./library.js";
 import { limits } from "./limits.js";
 import { marking } from "./marking.js";
+import { write } from "./write.js";
 import { startup } from "./startup.js";
 import { translator } from "./translator.js";
 
@@ -121,7 +122,7 @@ const { values, positionals } = parseArgs({
     only: { type: "string" },
   },
 });
-const benchmarks = { guesser, sweep, experiment, translator, library, marking, frames, startup, limits };
+const benchmarks = { guesser, sweep, experiment, translator, library, marking, write, frames, startup, limits };
 try {
   console.log(`${cpus().length} × ${cpus()[0].model}`);
   for (const name of positionals.length ? positionals : Object.keys(benchmarks)) {

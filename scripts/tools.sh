@@ -4,6 +4,8 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 TRUNK_VERSION=0.21.14
 YEW_FMT_VERSION=0.6.3
+RUFF_VERSION=0.17.8
+MYPY_VERSION=2.5.0
 # The tool must be exactly the library's version.
 BINDGEN_VERSION="$(grep -A1 '^name = "wasm-bindgen"' Cargo.lock | sed -n 's/^version = "\(.*\)".*/\1/p')"
 # Where the tools' makers publish them. Set it to a mirror, or to nothing on a closed network.
@@ -104,8 +106,21 @@ need_node_tools() {
     [ tests/browser/node_modules/.package-lock.json -nt tests/browser/package-lock.json ] || npm ci --prefix tests/browser
 }
 
+PYTHON_ADVICE="Install Python 3.10 or later, with its venv module."
+PYTHON_TOOLS="${XDG_CACHE_HOME:-$HOME/.cache}/common-programs/ruff-$RUFF_VERSION-mypy-$MYPY_VERSION"
+PYTHON_SOURCES=(assets/python crates/homework/src/python src/pages/write/starters)
+
+need_python_tools() {
+    [ -x "$PYTHON_TOOLS/bin/mypy" ] && return
+    has python3 && python3 -m venv "$PYTHON_TOOLS" &&
+        "$PYTHON_TOOLS/bin/pip" install --quiet --disable-pip-version-check "ruff==$RUFF_VERSION" "mypy==$MYPY_VERSION"
+}
+
+# ruff format|check ARGUMENT...
+ruff() { "$PYTHON_TOOLS/bin/ruff" "$@" --quiet --no-cache --config assets/python/ruff.toml "${PYTHON_SOURCES[@]}"; }
+
 # has_browser chromium|firefox|webkit
 has_browser() { node tests/browser/support/installed.js "$1"; }
 
 format_rust() { RUSTFMT=yew-fmt cargo fmt --all "$@" -- --config 'yew.html_flavor="Ext"'; }
-format_web() { prettier "$1" --log-level warn --print-width 120 assets/*.js style 'crates/**/*.css' benches/*.js 'tests/browser/**/*.js'; }
+format_web() { prettier "$1" --log-level warn --print-width 120 'assets/**/*.js' style 'crates/**/*.css' benches/*.js 'tests/browser/**/*.js'; }

@@ -2,7 +2,7 @@
 import puppeteer from "puppeteer-core";
 import { test as base } from "../support/fixtures.js";
 import { installed } from "../support/installed.js";
-import { openEachView, useEachProgram, useOfflineCopy } from "../support/tour.js";
+import { openEachView, runPython, useEachProgram, useOfflineCopy } from "../support/tour.js";
 import { launchWebKit } from "../support/webkit.js";
 
 /** Playwright cannot drive a stock Firefox, so this uses Puppeteer. */
@@ -30,5 +30,6 @@ test.slow();
 
 test("each program answers, by keyboard", ({ engine, site }) => useEachProgram(engine, site));
 test("every view opens, settles and fits the window", ({ engine, site }) => openEachView(engine, site));
+test("Python runs, stops and reaches nothing", ({ engine, site }) => runPython(engine, site));
 test("the offline copy runs, and its worker reads a file", ({ engine, site }, info) =>
   useOfflineCopy(engine, site, info.outputPath("copy.html")));

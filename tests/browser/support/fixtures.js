@@ -116,6 +116,8 @@ export const VIEWS = [
   "check?program=guesser&assignment=1",
   "check?program=translator",
   "check?output=23+marbles:+91+cycles",
+  "write?",
+  "write?program=triforce&source=print(1)",
 ];
 
 export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };

@@ -2,6 +2,7 @@
 import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { VIEWS, expect } from "./fixtures.js";
+import { ALL_REFUSED, prying, rightProgram, watchForPrying } from "./python.js";
 
 /** An address, the keys to press there, and the text that the element with a test id must then have. */
 const USES = [
@@ -64,6 +65,23 @@ export async function openEachView(browser, site) {
     await go(browser, view);
     await expectSound(browser, view);
   }
+}
+
+export async function runPython(browser, site) {
+  const pried = watchForPrying(site);
+  await start(browser, site.url);
+  for (const [source, button, id, text] of [
+    [rightProgram("triforce"), "run", "verdict", "Right"],
+    ["while True: pass", "run", "fault", "time limit"],
+    [prying(site.url), "by-hand", "transcript", ALL_REFUSED],
+  ]) {
+    await go(browser, `write?program=triforce&assignment=1&seconds=1&source=${encodeURIComponent(source)}`);
+    await expect.poll(() => browser.evaluate(() => Boolean(document.querySelector(".ace_line")))).toBe(true);
+    await browser.evaluate((id) => document.querySelector(`[data-testid="${id}"]`).click(), button);
+    await shows(browser, id, text);
+  }
+  expect(pried).toEqual([]);
+  await expectSound(browser);
 }
 
 export async function useOfflineCopy(browser, site, path) {
