@@ -116,7 +116,7 @@ export const VIEWS = [
   "check?program=guesser&assignment=1",
   "check?program=translator",
   "check?output=23+marbles:+91+cycles",
-  "write?",
+  "write?program=guessing-game",
   "write?program=triforce&source=print(1)",
 ];
 

@@ -55,7 +55,9 @@ export async function spacePlays(page, seed) {
   const play = page.getByTestId("play");
   if ((await play.count()) !== 1 || (await hasRefusedField(page))) return false;
   // A last step is taken at once, with no change of label, and changes the address instead, or in a lesson its state.
-  const state = async () => `${await play.textContent()} ${page.url()} ${await page.evaluate(() => history.state)}`;
+  // The step of a student's run is in no address, only on its slider.
+  const unlinked = () => `${history.state} ${document.querySelector("[data-page=write] input[type=range]")?.value}`;
+  const state = async () => `${await play.textContent()} ${page.url()} ${await page.evaluate(unlinked)}`;
   const before = await state();
   await page.keyboard.press(" ");
   await expect.poll(state).not.toBe(before);
@@ -93,6 +95,8 @@ export async function reloadShowsTheSame(page) {
     LONGEST_KEPT_TEXT,
   );
   if (!isAtRest || isUnfinished || hasLargeText || before.length === 0 || (await hasRefusedField(page))) return false;
+  // A student's program runs only on a press, so a reload must not bring its run back.
+  if ((await page.locator(".write .verdict:not(:has(.task))").count()) > 0) return false;
   const address = page.url();
   await page.reload();
   await expect.poll(() => shown(page), { message: address }).toEqual(before);
