@@ -36,7 +36,8 @@ fn each_case_has_its_verdict() {
 
 #[test]
 fn each_case_has_its_points_in_a_class() {
-    for cases in cases().chunk_by(|one, next| one["program"] == next["program"]) {
+    let marked: Vec<Value> = cases().into_iter().filter(|case| case["points"].is_string()).collect();
+    for cases in marked.chunk_by(|one, next| one["program"] == next["program"]) {
         let workshop = Workshop::new();
         for (case, number) in cases.iter().zip(1..) {
             workshop.write(&format!("class/student{number}/hw.py"), source(case));

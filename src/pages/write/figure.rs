@@ -92,7 +92,7 @@ fn search(whole: Range, turns: &[Turn]) -> Html {
     html! {
         <div class="card flow" tabindex="0" role="group" aria-label="The questions">
             <NumberLine {whole} {previous} {range} {guess} />
-            <ol class="row turns" data-testid="turns">for turn in turns { <li>{ turn.to_string() }</li> }</ol>
+            <ol class="row questions-so-far" data-testid="turns">for turn in turns { <li>{ turn.to_string() }</li> }</ol>
         </div>
     }
 }

@@ -123,12 +123,6 @@ fn Run(RunProps { watched, is_busy, on_type }: &RunProps) -> Html {
     };
     html! {
         <>
-            if let Some(Fault { line, message, advice }) = fault {
-                <p class="alert" role="alert" data-testid="fault" data-line={line.to_string()}>
-                    <Icon name="warning" />
-                    <span><b>{ at_line(*line) }{ message }</b><br />{ advice }</span>
-                </p>
-            }
             if let Some(Departure { line, minute, words, .. }) = &scene.departure {
                 <p
                     class="callout"
@@ -138,6 +132,12 @@ fn Run(RunProps { watched, is_busy, on_type }: &RunProps) -> Html {
                 >
                     <b>{ at_line(*line) }</b>
                     { words }
+                </p>
+            }
+            if let Some(Fault { line, message, advice }) = fault {
+                <p class="alert" role="alert" data-testid="fault" data-line={line.to_string()}>
+                    <Icon name="warning" />
+                    <span><b>{ at_line(*line) }{ message }</b><br />{ advice }</span>
                 </p>
             }
             if let Some(report) = &*report {

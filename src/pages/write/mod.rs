@@ -155,7 +155,7 @@ fn WritePage() -> Html {
                 </Desk>
                 <div class="side">
                     if let Some(scene) = scene {
-                        <div class="figure">{ figure::figure(scene, stepper.step, step_ms) }</div>
+                        <div class="scene">{ figure::figure(scene, stepper.step, step_ms) }</div>
                     }
                     <ProgressBar
                         label="Fetching Python"

@@ -11,7 +11,7 @@ const ART: &str = "Print any picture with loops, and press Run. Each time.sleep(
                    a frame, and the frames play on the stage.";
 
 pub fn task(assignment: Option<&Assignment>) -> Html {
-    let Some(assignment) = assignment else { return html! { <p>{ ART }</p> } };
+    let Some(assignment) = assignment else { return html! { <p class="task">{ ART }</p> } };
     let task = assignment.program.task();
     let ruled_out = task.choices.iter().filter(|choice| !assignment.allows(choice.variant)).map(|choice| &choice.rule);
     html! {

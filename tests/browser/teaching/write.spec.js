@@ -1,6 +1,7 @@
 // Python in the page. Starting it takes seconds, so each test does much with one start.
 import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import AxeBuilder from "@axe-core/playwright";
 import { expect, file, test } from "../support/fixtures.js";
 import { download, grades, hand } from "../support/marking.js";
 import { ALL_REFUSED, CASES, prying, rightProgram, watchForPrying } from "../support/python.js";
@@ -43,6 +44,7 @@ test("each case has the command line's verdict, and marks its line", async ({ ap
       if (cause) await expect(app.id("verdict")).toHaveAttribute("data-cause", new RegExp(cause));
       if (verdict !== "wrong") await expect(app.id("departure").or(app.id("fault"))).toHaveCount(0);
       if (departure) await expect(page.locator(".ace_gutter-cell.lit")).toHaveText(String(departure.line));
+      if (departure?.words) await expect(app.id("departure")).toContainText(departure.words);
       if (departure?.minute) await expect(app.id("departure")).toHaveAttribute("data-minute", String(departure.minute));
       if (fault) await expect(page.locator(".ace_gutter-cell.faulty")).toHaveText(String(fault.line));
       if (fault) await expect(app.id("fault")).toContainText(fault.words);
@@ -62,6 +64,8 @@ test("a student steps through a run, types its input, and shares pictures that w
   await app.id("step-back").click();
   await expect(app.id("clock-state")).not.toContainText("moving");
   await expect(page.locator(".ace_gutter-cell.lit")).toHaveText("14");
+  const axe = new AxeBuilder({ page }).exclude("iframe").withTags(["wcag2a", "wcag2aa", "wcag21aa", "wcag22aa"]);
+  expect((await axe.analyze()).violations.map(({ id, nodes }) => `${id} ${nodes[0].target}`)).toEqual([]);
 
   await app.button("Game").click();
   const chance = "import random\nprint(random.random())\n";
@@ -213,7 +217,7 @@ test("a class gets the command line's marks, and no student meets another's trac
 test("a class of each other exercise gets the command line's marks @all", async ({ app }) => {
   test.slow();
   for (const program of Object.keys(TABS).filter((program) => program !== "triforce")) {
-    const cases = CASES.filter((one) => one.program === program);
+    const cases = CASES.filter((one) => one.program === program && one.points);
     await app.open(`check?program=${program}&assignment=1`);
     await hand(
       app,

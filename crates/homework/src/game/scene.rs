@@ -1,6 +1,6 @@
 //! A program's questions, on the number line.
 
-use crate::check::{Fate, Moment, Turn};
+use crate::check::{Fate, Turn};
 use crate::python::{Departure, Figure, Scene, Trial};
 use exercises::guessing::{Midpoint, Range};
 
@@ -17,16 +17,24 @@ pub(super) fn scene(trial: &Trial) -> Scene {
     let (min, max) = [&trial.test.input].into_iter().chain(&reading.inputs).find_map(bounds).unwrap_or(USUAL_RANGE);
     let turns: Vec<Turn> = reading.turns.iter().take(MOST_TURNS).copied().collect();
     let lines: Vec<u32> = turns.iter().map(|turn| trial.line_of_row(turn.line)).collect();
-    let departure = match &trial.report.moment {
-        Some(Moment::Game { answers, .. }) if answers.len() <= turns.len() => {
-            let (done, rest) = turns.split_at(answers.len());
-            let line = lines.get(done.len()).copied().unwrap_or(0);
-            let words = parting(Range::between(min, max), done, rest.first());
-            Some(Departure { step: turns.len().min(done.len() + 1), line, minute: None, words })
-        }
-        _ => None,
-    };
+    let departure = trial.report.difference.as_ref().map(|difference| {
+        let (done, rest) = turns.split_at(turns.iter().take_while(|turn| turn.line < difference.line).count());
+        let line = lines.get(done.len()).copied().unwrap_or(0);
+        let words = parting(Range::between(min, max), done, rest.first());
+        Departure { step: turns.len().min(done.len() + 1), line, minute: None, words }
+    });
+    let departure = departure.or_else(|| fraction(trial, turns.len()));
     Scene { figure: Figure::Search { min, max, turns }, lines, departure }
+}
+
+/// The judge takes `50.5` for no guess at all, and in Python it is the commonest first one.
+fn fraction(trial: &Trial, step: usize) -> Option<Departure> {
+    let rows = trial.rows();
+    let row = rows.last()?;
+    let words = row.split(|next: char| !next.is_ascii_digit() && next != '.').map(|word| word.trim_matches('.'));
+    let number = words.into_iter().find(|word| word.ends_with(".5") || word.ends_with(".0"))?;
+    let words = format!("{number} is no whole number. Divide with //, since / gives a fraction.");
+    Some(Departure { step, line: trial.line_of_row(rows.len()), minute: None, words })
 }
 
 fn parting(whole: Range, done: &[Turn], next: Option<&Turn>) -> String {

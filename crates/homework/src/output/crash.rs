@@ -69,7 +69,8 @@ impl Crash {
     fn reported_by(lines: &[Line]) -> Self {
         let first = &lines[0];
         let said = if first.tail.is_some() { &first.printed[first.text.len()..] } else { first.printed };
-        let is_library = |line: &&Line| ["at java.", "/lib/python"].iter().any(|part| line.lower.contains(part));
+        let is_library =
+            |line: &&Line| ["at java.", "/lib/python", "common.py\""].iter().any(|part| line.lower.contains(part));
         let mut frames =
             lines.iter().filter(|line| !is_library(line)).filter_map(|line| SOURCE_LINE.captures(line.text));
         // Python lists the innermost call last, and names the error after it.

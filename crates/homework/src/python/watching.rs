@@ -32,15 +32,21 @@ pub struct Watched {
 }
 
 impl Watched {
-    fn of(execution: &Execution, report: Option<Report>, scene: Scene) -> Self {
-        let mut transcript = execution.transcript();
-        if transcript.len() > 2 * SHOWN_END_BYTES {
-            let [start, end] =
-                [SHOWN_END_BYTES, transcript.len() - SHOWN_END_BYTES].map(|at| floor_boundary(&transcript, at));
-            transcript.replace_range(start..end, "\n…\n");
-        }
-        Self { report, transcript, wants_input: execution.ending == Ending::Waited, fault: Fault::of(execution), scene }
+    fn of(execution: &Execution, report: Option<Report>, mut scene: Scene) -> Self {
+        let transcript = shortened(execution.transcript());
+        let fault = Fault::of(execution);
+        // An output that an error has cut short needs no other explanation.
+        scene.departure.take_if(|departure| departure.line == 0 && fault.is_some());
+        Self { report, transcript, wants_input: execution.ending == Ending::Waited, fault, scene }
     }
+}
+
+fn shortened(mut text: String) -> String {
+    if text.len() > 2 * SHOWN_END_BYTES {
+        let [start, end] = [SHOWN_END_BYTES, text.len() - SHOWN_END_BYTES].map(|at| floor_boundary(&text, at));
+        text.replace_range(start..end, "\n…\n");
+    }
+    text
 }
 
 fn program(source: &str, seed: u32) -> Request {
@@ -62,8 +68,10 @@ pub(super) async fn tests(
         let report = judge_run(assignment, test, &ran.output, &ran.ending, &Corrections::default());
         let scene = Trial { assignment, test, execution: &execution, output: &ran.output, report: &report }.scene();
         let mut watched = Watched::of(&execution, Some(report), scene);
-        // An error that only a guessed reply has caused is not held against the program.
-        watched.fault.take_if(|_| ran.ending != execution.ending);
+        // What only a guessed reply has caused is not held against the program.
+        if ran.ending == Ending::Waited && execution.ending != Ending::Waited {
+            (watched.fault, watched.transcript) = (None, shortened(ran.output.clone()));
+        }
         all.push(watched);
         if ran.is_time_out() {
             break;

@@ -8,8 +8,8 @@ use std::ops::Range;
 
 /// The second shows whether the check of the order has left the reservoir as it was.
 const CYCLES_FOLLOWED: u64 = 2;
-/// A program may make the changes of one minute in another order, and the busiest five minutes have fewer than this.
-const REACH: usize = 30;
+/// A program may make the changes of one minute in another order, and the busiest minute has fewer than this.
+const REACH: usize = 24;
 
 /// An operation on the reservoir.
 pub(super) struct Change {
@@ -101,10 +101,14 @@ impl Course {
         self.timeline.setup().marbles() as usize
     }
 
+    /// Whether a tray is half-way through tipping after this change.
+    fn is_amid_tip(&self, at: usize) -> bool {
+        let ends = self.changes[at.saturating_sub(1)..].iter().map(|change| change.held.end);
+        matches!(ends.take(3).collect::<Vec<_>>()[..], [before, now, next] if before < now && now < next)
+    }
+
     pub(super) fn progress(&self, operations: &[Operation], start: &Start) -> Progress {
-        let mut queues = Queues::default();
-        // Sending the marbles round begins like the next minute, so only an enqueue settles the changes up to it.
-        let mut settled = 0usize;
+        let (mut queues, mut furthest) = (Queues::default(), 0usize);
         let mut progress = Progress { reached: Vec::new(), last_agreeing: start.index };
         for (index, &operation) in operations.iter().enumerate() {
             let Some(queue) = queues.apply(operation).filter(|_| index >= start.index) else { continue };
@@ -115,15 +119,14 @@ impl Course {
                 // Any helper is empty at times.
                 held.len() == queue.len() && (is_reservoir || !held.is_empty()) && own.eq(held.iter().map(Some))
             };
-            let mut nearby = settled.saturating_sub(1)..self.changes.len().min(settled + REACH);
-            let Some(at) = nearby.find(agrees) else { continue };
-            let is_return = at < settled || (at < progress.reached.len() && operation.deed == Deed::Enqueue);
+            // Sending the marbles round begins like the next minute, may pass through a tip by chance, and comes back.
+            let is_chance = |&at: &usize| operation.deed == Deed::Dequeue && self.is_amid_tip(at);
+            let nearby = furthest.saturating_sub(REACH)..self.changes.len().min(furthest + REACH);
+            let Some(at) = nearby.filter(agrees).find(|at| !is_chance(at)) else { continue };
+            let is_return = at < progress.reached.len() && operation.deed == Deed::Enqueue;
             progress.reached.truncate(at + usize::from(is_return));
             progress.reached.resize(at + 1, index);
-            progress.last_agreeing = index;
-            if at > 0 && self.changes[at].held.end > self.changes[at - 1].held.end {
-                settled = at + 1;
-            }
+            (progress.last_agreeing, furthest) = (index, furthest.max(at));
             if at + 1 == self.changes.len() {
                 break;
             }

@@ -20,6 +20,7 @@ enum Manner {
     ShowsEachMinute,
     PushesBeforeTipping,
     TipsThroughHelper,
+    TipsBeforeLifting,
     ListTrays,
     DropsFirst,
     QueueTrays,
@@ -110,8 +111,12 @@ fn acted(marbles: u32, manners: &[Manner]) -> Vec<Operation> {
     let count = marbles + u32::from(actor.has(OneOver)) - u32::from(actor.has(OneShort));
     (0..count).for_each(|marble| actor.put(RESERVOIR, 100 + marble, FILL));
     for minute in 1..=if actor.has(OneCycle) { 720 } else { 2200 } {
+        let tips_first = actor.has(TipsBeforeLifting) && actor.size(1) == CAPACITIES[0];
+        if tips_first {
+            actor.tip(1);
+        }
         let marble = actor.take(RESERVOIR, LIFT);
-        actor.offer(marble, 1);
+        actor.offer(marble, 1 + u32::from(tips_first));
         if minute % 720 == 0 || actor.has(ShowsEachMinute) {
             let count = if actor.has(CheckStopsEarly) { 1 } else { actor.size(RESERVOIR) };
             actor.shift(count, RESERVOIR, if actor.has(OneCycle) { 8 } else { RESERVOIR }, [CHECK, CHECK]);
@@ -126,7 +131,8 @@ fn followed(marbles: u32, manners: &[Manner]) -> Scene {
 
 #[test]
 fn right_clocks_never_depart() {
-    let manners = [ShowsEachMinute, PushesBeforeTipping, TipsThroughHelper, ListTrays, DropsFirst, OneCycle];
+    let manners =
+        [ShowsEachMinute, PushesBeforeTipping, TipsThroughHelper, TipsBeforeLifting, ListTrays, DropsFirst, OneCycle];
     for marbles in [21, 22, 27, 60] {
         for (index, manner) in manners.into_iter().enumerate() {
             let scene = followed(marbles, &[manner]);
