@@ -36,7 +36,6 @@ use yew::prelude::*;
 pub const INFO: PageInfo = PageInfo {
     route: "translator",
     title: "Translator",
-    short_title: "Translator",
     about: "Each word of a text, with its English below.",
     rules: &[
         "The glossary has one entry a line: a word or phrase, then its senses, with commas between them. Word lists \

@@ -251,7 +251,7 @@ test("without storage the table still works, and says that it will not last", as
   await expect(app.alert).toContainText("gone after a reload");
   await hand(app, file("cleo.txt", "30 marbles: 210 cycles"));
   await expect(app.id("student")).toHaveCount(3);
-  for (const name of ["Clock", "Check"]) await page.getByRole("banner").getByRole("link", { name }).click();
+  for (const title of ["Marble clock", "Check my program"]) await app.goTo(title);
   await expect(app.id("student")).toHaveCount(3);
 });
 

@@ -63,7 +63,7 @@ pub fn StudentScreen(Props { marking, row, alike, on_open, on_close }: &Props) -
                         disabled={after.is_none()}
                         on_press={to(after)}
                     />
-                    <Button label="Next who needs a look" icon="eye" disabled={open.is_none()} on_press={to(open)} />
+                    <Button label="Next who needs a look" icon="flag" disabled={open.is_none()} on_press={to(open)} />
                 </div>
                 <div class="flow"><LastWord key={row.key} {marking} {row} /></div>
                 for warning in warnings(row, terms, alike) { <p class="callout">{ warning }</p> }

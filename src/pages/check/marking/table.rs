@@ -66,7 +66,7 @@ pub fn ClassTable(Props { marking, other_terms, is_busy, on_close }: &Props) -> 
                         if first_open.is_some() {
                             <Button
                                 label="Take a look"
-                                icon="eye"
+                                icon="flag"
                                 class="primary"
                                 on_press={move |()| _ = look.emit(())}
                             />
