@@ -124,3 +124,13 @@ fn an_answer_may_be_put_in_other_terms() {
     assert!(matches!(mark(Topic::Search, 703, "2nd"), Some(Mark::Wrong(_))));
     assert_eq!(mark(Topic::Search, 703, "3"), None);
 }
+
+#[test]
+fn a_solution_shows_its_working_in_the_questions_own_terms() {
+    let working = |topic, seed| Question::new(topic, seed).working().join(" ");
+    assert!(working(Topic::Translator, 3302).contains("has no sense"));
+    assert!(working(Topic::Debugging, 3301).contains(" / 2 = "));
+    assert!(many(Topic::Debugging).all(|question| !question.working().join(" ").contains(" h ")));
+    assert!(Question::new(Topic::Clock, 1).given().contains("last in, first out"));
+    assert_eq!(Question::new(Topic::Clock, 4400).mark("tray 1: 37 36 23"), Ok(Mark::Right));
+}

@@ -50,7 +50,7 @@ impl Mistake {
             Self::SwapsAnswers | Self::SwapsAnswersAndKeepsBounds => Reason {
                 kind: CauseKind::SwappedAnswers,
                 title: "Too high and too low are swapped",
-                explanation: "The answer h says that the guess is too high, so the next guess must be lower.",
+                explanation: "After the answer “too high”, the next guess must be lower, and after “too low” higher.",
             },
             Self::Brackets | Self::BracketsAndKeepsBounds => Reason {
                 kind: CauseKind::Brackets,

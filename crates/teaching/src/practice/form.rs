@@ -51,7 +51,7 @@ impl Form {
         }
         let answer = match self {
             Self::Number => number(&text).map(|number| number.to_string()),
-            Self::Marbles => numbers(&text).map(|numbers| numbers.join(" ")),
+            Self::Marbles => numbers(&without_labels(&text)).map(|numbers| numbers.join(" ")),
             Self::Counts => counts(&text),
             Self::Suspects => suspects(&text),
             Self::Words => Some(words(&text).join(" ")).filter(|words| words.contains(char::is_alphabetic)),
@@ -109,6 +109,19 @@ fn numbers(text: &str) -> Option<Vec<String>> {
     (!numbers.is_empty()).then_some(numbers)
 }
 
+/// The numbers in “tray 1” and “4 minutes” are no marbles.
+fn without_labels(text: &str) -> String {
+    let text = text.replace("tray:", "");
+    let words = words(&text);
+    let is_label = |at: usize| {
+        let unit = words.get(at + 1 + usize::from(words.get(at + 1) == Some(&"more")));
+        words[at].starts_with("tray")
+            || words[..at].last() == Some(&"tray")
+            || unit.is_some_and(|unit| unit.starts_with("minute"))
+    };
+    (0..words.len()).filter(|&at| !is_label(at)).map(|at| words[at]).collect::<Vec<_>>().join(" ")
+}
+
 /// Counts that are named may come in either order.
 fn counts(text: &str) -> Option<String> {
     let numbers = numbers(text)?;
@@ -164,6 +177,16 @@ mod tests {
             Form::Marbles,
             "4 12 3",
             &["4,12,3", "[4, 12, 3]", "4 → 12 → 3", "４、１２、３", "4-12 and 03"],
+        );
+        assert_all_read_as(
+            Form::Marbles,
+            "37 36 23",
+            &[
+                "tray 1: 37 36 23",
+                "Tray1 = 37,36,23",
+                "tray: 37 36 23",
+                "after 5 more minutes tray 1 has 37, 36 and 23",
+            ],
         );
         assert_all_read_as(
             Form::Counts,

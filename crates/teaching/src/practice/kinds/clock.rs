@@ -12,8 +12,8 @@ use homework::links::Link;
 pub(super) const TRAY: Kind = Kind { title: "The tray, minutes later", level: Level::Easy, make: tray };
 pub(super) const QUEUE: Kind = Kind { title: "Back into the queue", level: Level::Medium, make: queue };
 
-const RULE: &str = "Each minute, the queue’s front marble drops onto tray 1. A full tray empties into the queue, and \
-                    then the marble drops to the next. Each row starts on the left.";
+const RULE: &str = "Each minute, the queue’s front marble drops onto tray 1. A full tray empties into the queue, last \
+                    in, first out, and the marble drops on. Rows start on the left.";
 /// Enough of the queue for every question.
 const SHOWN_OF_QUEUE: usize = 7;
 

@@ -40,6 +40,8 @@ struct Suspected {
     mistake: Mistake,
     /// What it prints.
     output: String,
+    /// How it comes to print that, where the output does not show it.
+    sum: String,
 }
 
 fn right_search(range: Range, secret: i64) -> Link {
@@ -56,9 +58,8 @@ fn which_mistake(dice: &mut Dice, mut programs: Vec<Suspected>, output: &str, li
     let outputs: Vec<String> = programs
         .iter()
         .enumerate()
-        .map(|(index, program)| format!("{} gives {}.", choice_letter(index), program.output))
+        .map(|(index, program)| format!("{} gives {}{}.", choice_letter(index), program.sum, program.output))
         .collect();
-    let Mistake { title, explanation } = programs[culprit].mistake;
     Some(Puzzle {
         given: String::new(),
         figures: vec![Figure::Choices(programs.iter().map(|program| program.mistake.title).collect())],
@@ -66,7 +67,7 @@ fn which_mistake(dice: &mut Dice, mut programs: Vec<Suspected>, output: &str, li
         form: Form::Choice,
         right: vec![choice_letter(culprit).into()],
         traps: (0..programs.len()).map(|index| PRINTS_OTHERWISE.gives(choice_letter(index))).collect(),
-        working: vec![outputs.join(" "), format!("{title}. {explanation}")],
+        working: vec![outputs.join(" "), programs[culprit].mistake.explanation.into()],
         working_figure: None,
         link,
     })
@@ -113,6 +114,7 @@ fn wrong_guesses(dice: &mut Dice) -> Option<Puzzle> {
     let run = |mistake: Option<SearchMistake>| Suspected {
         mistake: mistake.map_or(NO_MISTAKE, |mistake| mistake.cause().into()),
         output: with_commas(&asked_by(mistake, range, secret, guesses.len())),
+        sum: String::new(),
     };
     let mut puzzle =
         which_mistake(dice, mistakes.map(run).into(), &with_commas(&guesses), right_search(range, secret))?;
@@ -135,15 +137,19 @@ fn wrong_count(dice: &mut Dice) -> Option<Puzzle> {
     if !(2..=6).contains(&lengths.len()) {
         return None;
     }
-    let run = |machine: Machine, slip: Slip| {
+    let run = |machine: Machine, slip: Slip, sum: String| {
         let output = slip.count(&Outcome::of(machine, marbles)?).to_string();
-        Some(Suspected { mistake: machine.cause().or(slip.cause())?.into(), output })
+        Some(Suspected { mistake: machine.cause().or(slip.cause())?.into(), output, sum })
     };
     let programs = vec![
-        run(Machine::Course, Slip::Days)?,
-        run(Machine::Course, if dice.flip() { Slip::OneShort } else { Slip::OneOver })?,
-        run(Machine::Course, Slip::FrontOnly)?,
-        run(Machine::FifoTrays, Slip::None)?,
+        run(Machine::Course, Slip::Days, format!("{cycles} / 2 = "))?,
+        if dice.flip() {
+            run(Machine::Course, Slip::OneShort, format!("{cycles} − 1 = "))?
+        } else {
+            run(Machine::Course, Slip::OneOver, format!("{cycles} + 1 = "))?
+        },
+        run(Machine::Course, Slip::FrontOnly, "the first length, ".into())?,
+        run(Machine::FifoTrays, Slip::None, "other orbits, and ".into())?,
     ];
     let output =
         Some(programs[dice.index(programs.len())].output.clone()).filter(|output| *output != cycles.to_string())?;

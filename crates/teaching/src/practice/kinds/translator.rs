@@ -119,10 +119,22 @@ impl Exercise {
             let end = start + head.split(' ').count();
             let longer = (end + 1..=self.words.len().min(start + 3)).rev();
             let misses: String = longer.map(|end| format!("“{}” misses. ", self.words[start..end].join(" "))).collect();
-            steps.push(format!("{misses}“{head}” gives {}.", senses[0]));
+            steps.push(format!("{misses}“{head}” {} {}.", self.way_to(head, &senses[0]), senses[0]));
             start = end;
         }
         steps
+    }
+
+    /// How the order leads to this sense of an entry.
+    fn way_to(&self, head: &str, sense: &str) -> String {
+        let senses = self.entry(head).map_or(&[][..], |entry| &entry.senses);
+        let missing = self.order.iter().take_while(|&&number| number > senses.len());
+        let missing: Vec<String> = missing.map(usize::to_string).collect();
+        match senses.iter().position(|known| known == sense).filter(|_| self.order != [1]) {
+            None => "gives".into(),
+            Some(index) if missing.is_empty() => format!("has sense {}:", index + 1),
+            Some(index) => format!("has no sense {}, so sense {}:", missing.join(" or "), index + 1),
+        }
     }
 
     /// A puzzle on this exercise that has no traps yet, and is solved by looking up.
@@ -226,6 +238,8 @@ fn line(dice: &mut Dice) -> Option<Puzzle> {
     }
     let given = format!("{PHRASE_RULE} The sense order is {}. {ORDER_RULE}", exercise.order_text());
     let mut puzzle = exercise.puzzle(given, "What is the English line?".into(), answer);
+    // Its working names every column, and needs the room.
+    puzzle.working_figure = None;
     exercise.entries.retain(|entry| !entry.head.contains(' '));
     puzzle.traps =
         vec![ORDER_IGNORED.gives(first_senses), TOO_SHORT.gives(english(&exercise.columns(&exercise.order)))];
