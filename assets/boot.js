@@ -150,11 +150,14 @@
     Promise.all([mayRunBlobs ? scriptAddress(workerFiles.script) : workerFiles.script, bytesAt(workerFiles.wasm)]),
   );
 
-  async function startWorker() {
+  /** It starts none itself, since whoever asked may be gone by then, and nobody would end that worker. */
+  async function workerStarter() {
     const [script, wasm] = await downloadWorker();
-    const worker = new Worker(script);
-    worker.postMessage(wasm);
-    return worker;
+    return () => {
+      const worker = new Worker(script);
+      worker.postMessage(wasm);
+      return worker;
+    };
   }
 
   /** These are the newest features that the app uses. */
@@ -183,7 +186,12 @@
     else await navigator.serviceWorker.register("service-worker.js");
   }
 
-  Object.assign(window, { commonPrograms: { crash, offlineCopy, partLoaders, startWorker } });
+  /** Without a service worker, as on plain HTTP or with storage blocked, this tab at least gets all its pages. */
+  async function downloadParts() {
+    await Promise.allSettled(bundles.map(({ download }) => download()));
+  }
+
+  Object.assign(window, { commonPrograms: { crash, offlineCopy, partLoaders, workerStarter } });
   // Running out of memory, and exceptions thrown through wasm, bypass Rust's panic hook.
   /** @param {unknown} error @param {string} [source] */
   const onError = (error, source = "") => {
@@ -199,8 +207,7 @@
   if (matchMedia("(prefers-color-scheme: dark)").matches) document.documentElement.dataset.theme = "dark";
   element("loading").hidden = false;
   start().then(
-    // Without a service worker, as on plain HTTP or with storage blocked, this tab at least gets all its pages.
-    () => isOfflineCopy || workOffline().catch(() => Promise.allSettled(bundles.map(({ download }) => download()))),
+    () => (isOfflineCopy ? undefined : workOffline().catch(downloadParts)),
     (error) => {
       const advice =
         error.name === "CompileError" ? `The file is damaged, or the browser too old. ${NEEDS}` : error.message;

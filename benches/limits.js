@@ -61,8 +61,10 @@ function translatorJobs() {
         await page.getByTestId("saving").getByText("Saved").waitFor(PATIENCE);
         // The texts of a document that is not open leave the memory.
         await page.getByRole("button", { name: "Mandarin sample" }).click();
-        await page.getByRole("link", { name: "Clock", exact: true }).click();
-        await page.getByRole("link", { name: "Translator", exact: true }).click();
+        for (const title of ["Marble clock", "Translator"]) {
+          await page.getByRole("button", { name: "Exercises" }).click();
+          await page.getByRole("link", { name: title, exact: true }).click();
+        }
         await page.getByTestId("document").click();
         await settle(page);
       },

@@ -1,31 +1,42 @@
-//! Every page but the home page. It drives the routes, the navigation and the home page.
+//! Every page but the home page, with the part of the app that holds it. It drives the routes, the header and the home
+//! page.
 
+use super::lesson;
 use super::parts::{from_part, page_in_part};
 use crate::pages;
 use crate::widgets::PageInfo;
 
 pub const SITE_TITLE: &str = "Common Programs";
 
-pub const PROGRAMS: [&PageInfo; 6] = [
-    page_in_part!(clock, exercises),
-    page_in_part!(crime, exercises),
-    page_in_part!(translator, translator),
-    page_in_part!(guesser, guesser),
-    page_in_part!(guessing_game, exercises),
-    page_in_part!(art, exercises),
-];
-
-/// The pages about the programs.
-pub const TOOLS: [&PageInfo; 3] =
-    [page_in_part!(check, check), page_in_part!(assignment, assignment), page_in_part!(practice, practice)];
-
-pub fn all_pages() -> impl Iterator<Item = &'static PageInfo> {
-    PROGRAMS.into_iter().chain(TOOLS)
+/// A menu in the header.
+#[derive(PartialEq)]
+pub struct Group {
+    pub title: &'static str,
+    pub pages: &'static [&'static PageInfo],
 }
 
-/// The header has room for seven links. The home page leads to the other pages.
-pub fn pages_in_header() -> impl Iterator<Item = &'static PageInfo> {
-    PROGRAMS.into_iter().chain([TOOLS[0]])
+pub const EXERCISES: Group = Group {
+    title: "Exercises",
+    pages: &[
+        page_in_part!(clock, exercises),
+        page_in_part!(crime, exercises),
+        page_in_part!(translator, translator),
+        page_in_part!(guesser, guesser),
+        page_in_part!(guessing_game, exercises),
+        page_in_part!(art, exercises),
+    ],
+};
+
+pub const LEARN: Group =
+    Group { title: "Learn", pages: &[&lesson::INFO, page_in_part!(practice, practice), page_in_part!(check, check)] };
+
+pub const TEACH: Group =
+    Group { title: "Teach", pages: &[page_in_part!(assignment, assignment), page_in_part!(check, check, CLASS_INFO)] };
+
+pub const GROUPS: [&Group; 3] = [&EXERCISES, &LEARN, &TEACH];
+
+pub fn all_pages() -> impl Iterator<Item = &'static PageInfo> {
+    GROUPS.into_iter().flat_map(|group| group.pages).copied()
 }
 
 /// After a reload on any page, the browser must still ask before this tab's marks are closed.

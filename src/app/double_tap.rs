@@ -1,4 +1,5 @@
-//! The second tap of a double tap never presses a control that the first one brought under the finger.
+//! The second tap of a double tap never makes a second move, nor presses a control that the first one brought under
+//! the finger. A button that makes a move says so by the class `move`.
 
 use crate::browser::dom;
 use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
@@ -41,7 +42,9 @@ impl Tap {
             && (area.left()..area.right()).contains(&first.x)
             && (area.top()..area.bottom()).contains(&first.y);
         let is_another = self.test_id != first.test_id || (self.control != first.control && self.label != first.label);
-        self.time_ms - first.time_ms < DOUBLE_TAP_MS && is_under_first_tap && is_another
+        self.time_ms - first.time_ms < DOUBLE_TAP_MS
+            && is_under_first_tap
+            && (is_another || dom::is(&self.control, ".move"))
     }
 }
 

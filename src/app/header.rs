@@ -1,7 +1,8 @@
 //! The site's navigation and tools.
 
-use super::catalogue::{SITE_TITLE, pages_in_header};
+use super::catalogue::{GROUPS, SITE_TITLE};
 use super::lesson::HeaderLink;
+use super::menu::Menu;
 use super::page_link::PageLink;
 use super::state::Popup;
 use super::theme::Theme;
@@ -29,39 +30,32 @@ pub fn Header(Props { route, theme, on_theme, on_open }: &Props) -> Html {
                 <Sprite class="logo" id="logo" />
                 <span>{ SITE_TITLE }</span>
             </a>
-            <nav aria-label="Programs">
-                for page in pages_in_header() {
-                    <PageLink route={page.route} is_current={page.route == route}>{ page.short_title }</PageLink>
+            <nav aria-label="Site">
+                for group in GROUPS {
+                    <Menu
+                        title={group.title}
+                        class={classes!(group.pages.iter().any(|page| page.route == route).then_some("current"))}
+                    >
+                        for page in group.pages {
+                            <PageLink route={page.route} is_current={page.route == route}>{ page.title }</PageLink>
+                        }
+                    </Menu>
                 }
             </nav>
-            <div class="tools">
+            <Menu title="More" class="tools">
                 <HeaderLink route={route.clone()} />
                 <Select<Theme> label="Theme" choices={themes} chosen={*theme} on_choose={on_theme} />
-                <Button
-                    label="Share"
-                    icon="share"
-                    icon_only=true
-                    class="quiet"
-                    test_id="share"
-                    on_press={open(Popup::Share)}
-                />
                 if gloo::utils::document().fullscreen_enabled() {
-                    <Button
-                        label="Full screen"
-                        icon="expand"
-                        icon_only=true
-                        class="quiet"
-                        on_press={|()| dom::toggle_full_screen()}
-                    />
+                    <Button label="Full screen" icon="expand" class="quiet" on_press={|()| dom::toggle_full_screen()} />
                 }
                 <Button
                     label="Keys"
                     icon="keys"
-                    icon_only=true
                     class="quiet"
                     on_press={open(Popup::Keys)}
                 />
-            </div>
+            </Menu>
+            <Button label="Share" icon="share" class="quiet share" test_id="share" on_press={open(Popup::Share)} />
         </header>
     }
 }

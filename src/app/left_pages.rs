@@ -1,6 +1,6 @@
 //! Each page as it was left in this tab, so that the menu and a reload bring it back.
 
-use crate::browser::address::{self, Address};
+use crate::browser::address::{self, Address, HeldText};
 use crate::browser::storage::{Record, Storage};
 use crate::browser::was_reloaded;
 use base::params::Params;
@@ -10,6 +10,10 @@ use std::collections::HashMap;
 
 /// Holds a route whose address bar was behind when the app was closed.
 const BEHIND_KEY: &str = "behind";
+/// The texts that the history had no room for, as they were when the app was closed.
+const HELD: Record = Record { storage: Storage::Tab, key: "held-texts", version: Version(1) };
+/// A tab's storage holds about 5 MB, which it shares with the markings.
+const MOST_HELD_BYTES: usize = 2 * 1024 * 1024;
 
 thread_local! {
     /// The tab's storage outlasts a reload, but may be blocked, and has no room for the largest texts.
@@ -56,14 +60,26 @@ pub fn return_to(route: &str) {
 /// Called when the app is closed or reloaded.
 pub fn close() {
     leave();
-    Storage::Tab.set(BEHIND_KEY, &if address::may_reload_behind() { address::current().route } else { String::new() });
+    let Address { route, held, .. } = address::current();
+    let has_room = held.iter().map(|held| held.text.len()).sum::<usize>() <= MOST_HELD_BYTES;
+    let keeps_texts = !held.is_empty()
+        && has_room
+        && HELD.write(&held.iter().fold(Params::default(), |texts, held| texts.with(&held.name, &held.text)));
+    Storage::Tab.set(BEHIND_KEY, if keeps_texts || address::may_reload_behind() { &route } else { "" });
 }
 
-/// Called at the start. After a reload, what was on screen outranks an address bar that had not caught up.
+/// Called at the start. After a reload, what was on screen outranks an address bar that lacks some of it.
 pub fn reopen() {
     let behind = Storage::Tab.get(BEHIND_KEY).filter(|route| !route.is_empty() && was_reloaded());
     if let Some(left) = behind.and_then(|route| as_left(&route)) {
-        address::expect(left);
+        let texts = HELD.read();
+        let held = texts
+            .iter()
+            .filter(|(name, _)| *name != "v")
+            .map(|(name, text)| HeldText { name: name.into(), text: text.into() })
+            .collect();
+        address::expect(Address { held, ..left });
     }
     Storage::Tab.set(BEHIND_KEY, "");
+    Storage::Tab.remove(HELD.key);
 }

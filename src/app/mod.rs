@@ -9,6 +9,7 @@ mod help;
 mod home;
 mod left_pages;
 mod lesson;
+mod menu;
 mod not_found;
 mod offline_copy;
 mod page_link;
@@ -29,7 +30,7 @@ use gloo::utils::{document, document_element, window};
 use header::Header;
 use help::KeyTable;
 use home::Home;
-use lesson::{LessonLinks, LessonPage};
+use lesson::LessonLinks;
 use not_found::NotFound;
 use share::Share;
 use state::{Popup, Shell};
@@ -86,7 +87,6 @@ pub fn App() -> Html {
 
     let content = match shell.page() {
         Some(page) => html! { <>{ (page.view)() }<LessonLinks {page} /></> },
-        None if shell.route == lesson::ROUTE => html! { <LessonPage /> },
         None if shell.route.is_empty() => html! { <Home /> },
         None => html! { <NotFound route={shell.route.clone()} /> },
     };

@@ -32,6 +32,7 @@ pub fn SaveOffline() -> Html {
             <Button
                 label="Save for offline use"
                 icon="download"
+                class="quiet"
                 test_id="download-offline"
                 disabled={is_fetching}
                 on_press={begin}

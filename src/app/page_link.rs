@@ -1,6 +1,6 @@
-//! A link that leads to a page as it was left.
+//! A link that leads to a page as it was left. The lessons are the exception: their list offers to go on.
 
-use super::left_pages;
+use super::{left_pages, lesson};
 use crate::browser::address;
 use base::params::Params;
 use yew::prelude::*;
@@ -23,7 +23,7 @@ pub fn PageLink(props: &Props) -> Html {
     let route = props.route;
     let onclick = move |event: MouseEvent| {
         let asks_for_new_tab = event.ctrl_key() || event.meta_key() || event.shift_key() || event.alt_key();
-        if !asks_for_new_tab {
+        if !asks_for_new_tab && route != lesson::ROUTE {
             event.prevent_default();
             left_pages::return_to(route);
         }

@@ -30,9 +30,12 @@ macro_rules! from_part {
 
 /// The catalogue's entry for a page whose view is in the part `$part`.
 macro_rules! page_in_part {
-    ($page:ident, $part:ident) => {{
+    ($page:ident, $part:ident) => {
+        page_in_part!($page, $part, INFO)
+    };
+    ($page:ident, $part:ident, $info:ident) => {{
         use $crate::app::parts::{FetchedPage, Source, from_part};
-        use $crate::pages::$page::INFO;
+        use $crate::pages::$page::$info as INFO;
         from_part!(
             $part,
             fn $page() -> fn() -> yew::Html {

@@ -1,6 +1,7 @@
 //! The link to what is on screen, as text and as a QR code.
 
-use crate::browser::address;
+use super::lesson;
+use crate::browser::address::{self, Address};
 use crate::hooks::frames::use_interval;
 use crate::widgets::{CopyButton, Note, QrCode};
 use base::text::listed;
@@ -8,14 +9,24 @@ use yew::prelude::*;
 
 const FOLLOW_MS: u32 = 50;
 
+/// Once a lesson's page has been changed, the step no longer shows it, so the page itself is shared.
+fn on_screen() -> Address {
+    if lesson::is_off_path(&address::current()) { address::innermost() } else { address::current() }
+}
+
+fn link_to_screen() -> String {
+    let Address { route, params, .. } = on_screen();
+    address::absolute(&route, params)
+}
+
 #[component]
 pub fn Share() -> Html {
     // The page pauses when this opens, and may take a moment to come to rest.
-    let followed = use_state_eq(address::link);
+    let followed = use_state_eq(link_to_screen);
     let follow = followed.setter();
-    use_interval(Some(FOLLOW_MS), Callback::from(move |()| follow.set(address::link())));
+    use_interval(Some(FOLLOW_MS), Callback::from(move |()| follow.set(link_to_screen())));
     let link = String::clone(&followed);
-    let omitted: Vec<String> = address::current().omitted.into_iter().map(|name| format!("the {name}")).collect();
+    let omitted: Vec<String> = on_screen().omitted.into_iter().map(|name| format!("the {name}")).collect();
     let omission =
         format!("The link leaves out {}, which would make it too long. Send that as a file.", listed(&omitted, "and"));
     let is_local = ["file:", "http://localhost", "http://127."].iter().any(|start| link.starts_with(start));

@@ -55,7 +55,6 @@ impl Shell {
         }
         match self.page() {
             Some(page) => format!("{} · {SITE_TITLE}", page.title),
-            None if self.route == lesson::ROUTE => format!("Lessons · {SITE_TITLE}"),
             None if self.route.is_empty() => SITE_TITLE.into(),
             None => format!("Page not found · {SITE_TITLE}"),
         }

@@ -19,10 +19,10 @@ const LATER_MS: u32 = 1000;
 /// How long a page may go on running after the browser has taken its address for a reload.
 const RELOAD_MS: f64 = 1000.0;
 
-/// A text that is too large for the history. It lasts for as long as the app runs.
+/// A text that is too large for the history.
 #[derive(Clone, PartialEq)]
 pub struct HeldText {
-    pub name: &'static str,
+    pub name: String,
     pub text: Rc<str>,
 }
 
@@ -120,6 +120,10 @@ pub fn host(guest: Address) {
     TRACKER.with_borrow_mut(|tracker| tracker.guest = Some(guest));
 }
 
+pub fn has_guest() -> bool {
+    TRACKER.with_borrow(|tracker| tracker.guest.is_some())
+}
+
 /// The address that a page opens from: the guest's, if there is one.
 pub fn innermost() -> Address {
     TRACKER.with_borrow(|tracker| tracker.guest.as_ref().unwrap_or(&tracker.current).clone())
@@ -162,19 +166,17 @@ pub fn href(route: &str, params: Params) -> String {
     TRACKER.with_borrow(|tracker| params::fragment(route, &params.and(&tracker.site)))
 }
 
-/// The whole link to a page, for use elsewhere.
+/// The whole link to a page, for others. It has no theme, since a projector's does not suit a student's phone.
 pub fn absolute(route: &str, params: Params) -> String {
-    on_this_site(&href(route, params))
+    let params = TRACKER.with_borrow(|tracker| params.and(&tracker.site));
+    let shared = params.iter().filter(|(name, _)| *name != "theme");
+    plain(route, &shared.fold(Params::default(), |shared, (name, value)| shared.with(name, &value)))
 }
 
-/// The same with no theme or embedding, for paper: a projector's theme does not suit a student's phone.
+/// The same with nothing of this tab's, for paper.
 pub fn plain(route: &str, params: &Params) -> String {
-    on_this_site(&params::fragment(route, params))
-}
-
-fn on_this_site(fragment: &str) -> String {
     let whole = window().location().href().unwrap_or_default();
-    format!("{}{fragment}", whole.split('#').next().unwrap_or_default())
+    format!("{}{}", whole.split('#').next().unwrap_or_default(), params::fragment(route, params))
 }
 
 /// The whole link to what is on screen. It is safe to call during a panic.
@@ -188,6 +190,13 @@ pub fn link() -> String {
 
 pub fn go(route: &str, params: Params) {
     let _ = window().location().set_hash(&href(route, params));
+}
+
+/// Shows the route alone in the address bar, until the next [`write`].
+pub fn conceal() {
+    let bare = params::fragment(&current().route, &Params::default());
+    let _ = window().history().and_then(|history| history.replace_state_with_url(&history.state()?, "", Some(&bare)));
+    TRACKER.with_borrow_mut(|tracker| (tracker.fragment, tracker.delayed) = (fragment(), None));
 }
 
 /// Writes within a second, however often it is asked.

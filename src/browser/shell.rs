@@ -7,9 +7,9 @@ extern "C" {
     /// Replaces the page with the crash screen.
     pub fn crash(message: &str, link: &str);
 
-    /// A new `Worker`. Its files are fetched for the first one.
-    #[wasm_bindgen(catch, js_name = startWorker)]
-    pub async fn start_worker() -> Result<JsValue, JsValue>;
+    /// Fetches the worker's files, once, and gives a function that starts a `Worker`.
+    #[wasm_bindgen(catch, js_name = workerStarter)]
+    pub async fn worker_starter() -> Result<JsValue, JsValue>;
 
     /// The whole app as one HTML file.
     #[wasm_bindgen(catch, js_name = offlineCopy)]

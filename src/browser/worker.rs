@@ -1,11 +1,12 @@
 //! Asking the worker in `src/bin/worker.rs`. Dropping a question that is under way ends its worker.
 
 use super::shell;
+use super::tasks::now_ms;
 use calls::{AnyCall, Call};
 use futures::channel::oneshot;
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
-use js_sys::Array;
+use js_sys::{Array, Function};
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
@@ -14,6 +15,9 @@ use web_sys::{Blob, MessageEvent, Worker};
 
 /// A worker never gives memory back, so one that is no longer needed is ended.
 const IDLE_LIFE_MS: u32 = 20_000;
+/// A browser is slow to free an ended worker's memory, and refuses more after a hundred or so. In a burst of input, a
+/// question therefore waits this long for its worker, and is mostly dropped by then.
+const BURST_GAP_MS: u32 = 200;
 const CANNOT_START: &str =
     "A part of the app could not be loaded. Check the connection and try again, or reload the page.";
 const UNREADABLE: &str = "It could not be read. Is it a folder, or has it been moved?";
@@ -59,7 +63,7 @@ pub async fn ask<Asked: Call>(call: Asked, file: Option<&Blob>) -> Result<Reply<
     }
     let worker = match IDLE.take() {
         Some(idle) => idle.worker,
-        None => RunningWorker(shell::start_worker().await.map_err(|_| CANNOT_START)?.unchecked_into()),
+        None => new_worker().await.map_err(|_| CANNOT_START)?,
     };
     let call = serde_json::to_string::<AnyCall>(&call.into()).map_err(|error| error.to_string())?;
     let call = Array::of1(&call.into()).concat(&buffers);
@@ -68,6 +72,17 @@ pub async fn ask<Asked: Call>(call: Asked, file: Option<&Blob>) -> Result<Reply<
     IDLE.set(Some(IdleWorker { worker, _retirement: Timeout::new(IDLE_LIFE_MS, || drop(IDLE.take())) }));
     let answer = base::json::read(&answer).map_err(|error| error.to_string())?;
     Ok(Reply { answer, attachment: message.attachment() })
+}
+
+async fn new_worker() -> Result<RunningWorker, JsValue> {
+    thread_local!(static WANTED_MS: Cell<f64> = const { Cell::new(f64::NEG_INFINITY) });
+    if now_ms() - WANTED_MS.replace(now_ms()) < BURST_GAP_MS.into() {
+        let (sender, calm) = oneshot::channel();
+        let _pause = Timeout::new(BURST_GAP_MS, move || _ = sender.send(()));
+        let _ = calm.await;
+    }
+    let start: Function = shell::worker_starter().await?.unchecked_into();
+    Ok(RunningWorker(start.call0(&JsValue::NULL)?.unchecked_into()))
 }
 
 /// Sends a message and waits for the next one back. `None` if the browser refuses to run the worker.

@@ -12,7 +12,7 @@ const MAX_PRIVATE_BYTES: usize = 100 * 1024;
 /// The parameters of the address bar, and those that its history entry keeps. In a lesson, those of the step.
 pub fn opened_address() -> AddressReader {
     let Address { params, private, held, .. } = address::innermost();
-    AddressReader::of(held.iter().fold(params.and(&private), |params, held| params.with(held.name, &held.text)))
+    AddressReader::of(held.iter().fold(params.and(&private), |params, held| params.with(&held.name, &held.text)))
 }
 
 /// What is on screen, as parameters.
@@ -55,7 +55,7 @@ impl PageAddress {
         if text.len() <= MAX_PRIVATE_BYTES {
             self.private = self.private.with(name, &text.0);
         } else {
-            self.held.push(HeldText { name, text: text.0.clone() });
+            self.held.push(HeldText { name: name.into(), text: text.0.clone() });
         }
         self.omitted.push(name);
         self

@@ -97,6 +97,17 @@ impl<Work: Resumable + 'static> Job<Work> {
         self.0.redraw.force_update();
     }
 
+    /// Stops the work as Cancel does, but with no redraw.
+    pub fn cancel(&self) {
+        if self.is_running() {
+            self.0.status.set(Status::Cancelled);
+        }
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.0.status.get() == Status::Cancelled
+    }
+
     /// The work as far as it has got.
     pub fn work(&self) -> Ref<'_, Work> {
         self.0.work.borrow()

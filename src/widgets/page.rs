@@ -6,10 +6,11 @@ use super::icon::Icon;
 use super::input::button::Button;
 use super::message::Alerts;
 use super::panels::{Disclosure, Listing};
-use crate::browser::address;
+use crate::browser::{address, dom};
 use crate::hooks::code::offers_rust;
 use crate::hooks::store::use_store;
 use base::params::Params;
+use base::text::listed;
 use yew::prelude::*;
 
 /// A key, and what it does.
@@ -22,8 +23,6 @@ pub struct KeyHelp {
 pub struct PageInfo {
     pub route: &'static str,
     pub title: &'static str,
-    /// For the navigation.
-    pub short_title: &'static str,
     /// One sentence on what it is about.
     pub about: &'static str,
     /// The paragraphs of “How it works”.
@@ -56,6 +55,9 @@ pub struct Props {
     pub controls: Html,
     #[prop_or_default]
     pub more: Html,
+    /// What `more` holds, in a few words.
+    #[prop_or("more")]
+    pub more_title: &'static str,
     /// The checker's parameters for this program and the input that is on screen.
     #[prop_or_default]
     pub check: Option<Params>,
@@ -63,6 +65,13 @@ pub struct Props {
 
 #[component]
 pub fn Page(props: &Props) -> Html {
+    let textbook = props.info.textbook.filter(|_| offers_rust());
+    let below = [
+        (props.more != Html::default()).then_some(props.more_title),
+        textbook.map(|_| "the program in Rust"),
+        props.check.as_ref().map(|_| "a check of your own"),
+    ];
+    let below: Vec<String> = below.into_iter().flatten().map(String::from).collect();
     html! {
         <>
             <div class="screen">
@@ -74,17 +83,25 @@ pub fn Page(props: &Props) -> Html {
                 <Alerts problems={props.problems.clone()} />
                 { props.children.clone() }
                 <div class="controls">{ props.controls.clone() }</div>
+                if !below.is_empty() {
+                    <Button
+                        label={format!("Below: {}", listed(&below, "and"))}
+                        icon="down"
+                        class="quiet below"
+                        on_press={|()| dom::bring_into_view(".more")}
+                    />
+                }
             </div>
             <div class="more">
                 { props.more.clone() }
-                if let Some(source) = props.info.textbook.filter(|_| offers_rust()) {
+                if let Some(source) = textbook {
                     <Disclosure summary="The textbook program, in Rust">
                         <Listing text={source} test_id="textbook" />
                     </Disclosure>
                 }
                 if let Some(params) = &props.check {
                     <a class="button" href={address::href("check", params.clone())}>
-                        <Icon name="check" />
+                        <Icon name="checker" />
                         { "Wrote this yourself? Check my program" }
                     </a>
                 }

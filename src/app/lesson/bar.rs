@@ -25,7 +25,7 @@ pub fn Bar(Props { walk, on_back, on_forward, on_explore, on_return }: &Props) -
     let (sign, spoken) = match step.kind {
         Kind::Say => ("lesson", ""),
         Kind::Ask => ("question", "Question: "),
-        Kind::Answer => ("check", "Answer: "),
+        Kind::Answer => ("eye", "Answer: "),
     };
     html! {
         <section

@@ -1,6 +1,6 @@
 //! Reading a lesson's file. `docs/lessons.md` describes the format.
 
-use super::plan::{Kind, Lesson, Slip, Step};
+use super::plan::{Kind, Lesson, ROUTE, Slip, Step};
 use crate::app::catalogue::all_pages;
 use crate::hooks::playback::Command;
 use base::InputError;
@@ -91,7 +91,7 @@ impl Draft {
     }
 
     fn finish(self, name: &'static str) -> Result<Lesson, String> {
-        let page = all_pages().find(|page| page.route == self.route);
+        let page = all_pages().find(|page| page.route == self.route && page.route != ROUTE);
         let page =
             page.ok_or_else(|| format!("There is no page called {}. Name one with “page”.", quoted(self.route)))?;
         if self.title.is_empty() || self.steps.is_empty() {

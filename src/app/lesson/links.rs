@@ -2,21 +2,15 @@
 
 use super::course;
 use super::plan::{Lesson, ROUTE};
+use super::request::reached_step;
 use crate::browser::address;
-use crate::widgets::{Icon, PageInfo};
+use crate::widgets::{Icon, PageInfo, anchor};
 use base::params::Params;
 use yew::prelude::*;
 
-#[derive(PartialEq, Properties)]
-pub struct AllProps {
-    pub class: Classes,
-}
-
-#[component]
-pub fn AllLessonsLink(AllProps { class }: &AllProps) -> Html {
-    html! {
-        <a class={class.clone()} href={address::href(ROUTE, Params::default())}><Icon name="lesson" />{ "Lessons" }</a>
-    }
+/// Where the lesson was left in this tab, unless that was its end.
+fn href_to_go_on(lesson: &'static Lesson) -> String {
+    address::href(ROUTE, reached_step(lesson).map_or_else(|| lesson.params(), |step| lesson.step_params(step)))
 }
 
 #[derive(PartialEq, Properties)]
@@ -24,19 +18,11 @@ pub struct HeaderProps {
     pub route: String,
 }
 
-/// To the lesson of the page on screen, or else to the list.
+/// To the lesson of the page on screen, if it has one.
 #[component]
 pub fn HeaderLink(HeaderProps { route }: &HeaderProps) -> Html {
-    let (label, params) = match course::on_page(route).first() {
-        Some(lesson) => ("Lesson", lesson.params()),
-        None => ("Lessons", Params::default()),
-    };
-    html! {
-        <a class="button quiet to-lesson" href={address::href(ROUTE, params)} title={label} aria-label={label}>
-            <Icon name="lesson" />
-            <span>{ label }</span>
-        </a>
-    }
+    let Some(&lesson) = course::on_page(route).first() else { return anchor() };
+    html! { <a class="button quiet" href={href_to_go_on(lesson)}><Icon name="lesson" />{ "Lesson" }</a> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -50,7 +36,7 @@ pub fn LessonLinks(PageProps { page }: &PageProps) -> Html {
     html! {
         <div class="more lesson-links">
             for lesson in course::on_page(page.route) {
-                <a class="button" href={address::href(ROUTE, lesson.params())}>
+                <a class="button" href={href_to_go_on(lesson)}>
                     <Icon name="lesson" />
                     { format!("Teach it in {} minutes: {}", lesson.minutes(), lesson.title) }
                 </a>

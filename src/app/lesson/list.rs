@@ -1,12 +1,10 @@
 //! The list of lessons.
 
-use super::course;
 use super::plan::{Lesson, ROUTE};
-use super::request::{Request, Shown};
-use crate::app::left_pages;
+use super::request::reached_step;
+use super::{INFO, course};
 use crate::browser::address;
 use crate::widgets::{Alerts, Note, Sprite};
-use base::address::AddressReader;
 use yew::prelude::*;
 
 const HOW: &str =
@@ -19,16 +17,13 @@ pub struct Props {
 
 #[component]
 pub fn LessonList(Props { problems }: &Props) -> Html {
-    let left = left_pages::as_left(ROUTE).map(|left| Request::read(AddressReader::of(left.params)).shown);
-    let reached = |lesson: &Lesson| match &left {
-        Some(Shown::Steps(walk) | Shown::Notes(walk)) if walk.lesson == lesson && !walk.is_last() => walk.number(),
-        _ => 1,
-    };
     html! {
         <div class="screen">
-            <div class="heading"><h1>{ "Lessons" }</h1><p>{ "For the projector, around the live page." }</p></div>
+            <div class="heading"><h1>{ INFO.title }</h1><p>{ INFO.about }</p></div>
             <Alerts problems={[problems.clone(), course::faults()].concat()} />
-            <ul class="stage lesson-list">for lesson in course::all() { <Entry {lesson} reached={reached(lesson)} /> }</ul>
+            <ul class="stage lesson-list">
+                for lesson in course::all() { <Entry {lesson} reached={reached_step(lesson).unwrap_or(1)} /> }
+            </ul>
             <div class="controls"><Note text={HOW} /></div>
         </div>
     }

@@ -15,18 +15,30 @@ mod walk;
 mod words;
 
 pub use course::named;
-pub use links::{AllLessonsLink, HeaderLink, LessonLinks};
+pub use links::{HeaderLink, LessonLinks};
 pub use plan::{Lesson, ROUTE};
+pub use walk::is_off_path;
 
 use crate::hooks::address::opened_address;
+use crate::widgets::PageInfo;
 use list::LessonList;
 use notes::Notes;
 use player::Player;
 use request::{Request, Shown};
 use yew::prelude::*;
 
+pub const INFO: PageInfo = PageInfo {
+    route: ROUTE,
+    title: "Lessons",
+    about: "Ten minutes each, for the projector or on your own.",
+    rules: &[],
+    keys: &[],
+    textbook: None,
+    view: || html! { <LessonPage /> },
+};
+
 #[component]
-pub fn LessonPage() -> Html {
+fn LessonPage() -> Html {
     let request = use_memo((), |()| Request::read(opened_address()));
     let problems = request.problems.clone();
     match &request.shown {

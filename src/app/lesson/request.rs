@@ -1,7 +1,9 @@
 //! What a lesson's address asks for.
 
 use super::course;
+use super::plan::{Lesson, ROUTE};
 use super::walk::Walk;
+use crate::app::left_pages;
 use base::address::AddressReader;
 use strum::{IntoStaticStr, VariantArray};
 
@@ -32,5 +34,13 @@ impl Request {
             (Some(walk), Some(View::Steps) | None) => Shown::Steps(walk),
         };
         Self { shown, problems: address.problems }
+    }
+}
+
+/// The step at which this lesson was left in this tab, unless that was its last.
+pub fn reached_step(lesson: &Lesson) -> Option<usize> {
+    match Request::read(AddressReader::of(left_pages::as_left(ROUTE)?.params)).shown {
+        Shown::Steps(walk) | Shown::Notes(walk) => (walk.lesson == lesson && !walk.is_last()).then(|| walk.number()),
+        Shown::List => None,
     }
 }

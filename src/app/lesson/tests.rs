@@ -4,7 +4,7 @@ use super::plan::Kind;
 use super::request::{Request, Shown};
 use super::walk::{Footing, Walk};
 use super::{course, file};
-use crate::app::catalogue::pages_in_header;
+use crate::app::catalogue::EXERCISES;
 use base::address::AddressReader;
 
 fn walk(query: &str) -> Walk {
@@ -15,10 +15,10 @@ fn walk(query: &str) -> Walk {
 }
 
 #[test]
-fn every_file_is_read_and_every_page_in_the_menu_has_its_lesson() {
+fn every_file_is_read_and_every_exercise_and_the_checker_has_its_lesson() {
     assert_eq!(course::faults(), Vec::<String>::new());
-    for page in pages_in_header() {
-        assert_eq!(course::named(page.route).unwrap().page.route, page.route);
+    for route in EXERCISES.pages.iter().map(|page| page.route).chain(["check"]) {
+        assert_eq!(course::named(route).unwrap().page.route, route);
     }
 }
 

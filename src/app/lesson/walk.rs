@@ -21,6 +21,11 @@ pub enum Footing {
     Exploring,
 }
 
+/// Whether this is the address of a lesson whose page is not as its step set it.
+pub fn is_off_path(address: &Address) -> bool {
+    address.private.get("footing").is_some()
+}
+
 #[derive(Clone, PartialEq)]
 pub struct Walk {
     pub lesson: &'static Lesson,

@@ -27,7 +27,7 @@ pub fn TriforceScreen(ScreenProps { triforce, decoration, rows, printed }: &Scre
         let class = printed.map(|_| "unfinished");
         html! { <pre class="overlay" data-testid="lesson">{ drawn.concat() }<mark {class}>{ current }</mark></pre> }
     });
-    html! { <Screen text={&*text} {overlay} /> }
+    html! { <Screen text={&*text} {overlay} overlaid_rows={*rows} /> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -57,7 +57,7 @@ pub fn RowCounts(CountsProps { triforce, decoration, line }: &CountsProps) -> Ht
         (format!("{single} loop"), vec![count("spaces", "size + i", cut.spaces), width])
     };
     html! {
-        <div class="flow" data-testid="counts">
+        <div class={classes!("flow", (cut.band > 0).then_some("second-loop"))} data-testid="counts">
             <p role="status">{ format!("{place}: i = {}, size = {}", cut.i, triforce.size()) }</p>
             <Table label="The row’s counts" headings={vec!["Print", "Formula", "Now"]} {rows} />
         </div>

@@ -12,7 +12,9 @@ mod state_tests;
 mod studio;
 mod triforce;
 
+use crate::browser::address;
 use crate::browser::dom::{bring_into_view, prefers_reduced_motion};
+use crate::browser::storage::{Record, Storage};
 use crate::hooks::address::{opened_address, use_address};
 use crate::hooks::frames::use_interval;
 use crate::hooks::refusals::use_refused_field;
@@ -22,6 +24,7 @@ use crate::widgets::{
     Animated, Choice, CodePanel, CodeSwitch, Page, PageInfo, Playback, StepperPlayback, Tabs, WhileValid,
 };
 use base::params::Params;
+use base::version::Version;
 use exercises::art::{GALLERY, TEXTBOOK_SOURCE};
 use exhibit::Exhibit;
 use formula::FormulaPanel;
@@ -35,7 +38,6 @@ use yew::prelude::*;
 pub const INFO: PageInfo = PageInfo {
     route: "art",
     title: "ASCII art",
-    short_title: "Art",
     about: "Pictures made by loops, from the triforce to your own formula.",
     rules: &[
         "The triforce is three triangles that point down. Two loops draw it, one row at a time: each row is some \
@@ -52,12 +54,23 @@ pub const INFO: PageInfo = PageInfo {
     view: || html! { <ArtPage /> },
 };
 
+/// A link replaces the page's address, but must not take the user's formulas with it.
+const FORMULAS: Record = Record { storage: Storage::Tab, key: "formulas", version: Version(1) };
 const REDUCED_MOTION_STEP_MS: u32 = 1000;
 
 #[component]
 fn ArtPage() -> Html {
-    let store = use_store(|| State::open(opened_address()));
+    // A lesson's formulas are not the user's own.
+    let has_own_formulas = *use_memo((), |()| !address::has_guest());
+    let store = use_store(|| {
+        let mut state = State::open(opened_address());
+        if has_own_formulas {
+            state.studio.recall(&FORMULAS.read());
+        }
+        state
+    });
     let state = store.get();
+    use_memo(state.studio.own_params(), |own| has_own_formulas && FORMULAS.write(own));
     let problems = use_address(INFO.route, state.link(), &state.problems);
     let is_refused = use_refused_field().is_some();
     let steps_only = prefers_reduced_motion();

@@ -29,8 +29,8 @@ pub fn SaveButtons(Props { picture }: &Props) -> Html {
     html! {
         <div class="row saving">
             <CopyButton label="Copy" text={picture} />
-            <DownloadButton label="Text" test_id="download-art" file_name="art.txt" {parts} />
-            <Button label="PNG" icon="download" test_id="download-png" {disabled} on_press={save_png} />
+            <DownloadButton label="Save text" test_id="download-art" file_name="art.txt" {parts} />
+            <Button label="Save picture" icon="download" test_id="download-png" {disabled} on_press={save_png} />
         </div>
     }
 }

@@ -30,21 +30,39 @@ pub struct Studio {
     pub set_aside: Vec<Shared<str>>,
 }
 
+fn is_own(text: &str) -> bool {
+    !text.trim().is_empty() && EXAMPLES.iter().all(|example| example.text != text)
+}
+
+fn numbered<'a>(formulas: impl IntoIterator<Item = &'a Shared<str>>) -> Params {
+    (0..).zip(formulas).fold(Params::default(), |params, (index, text)| params.with(&format!("own-{index}"), &text.0))
+}
+
 impl Studio {
     pub fn read(address: &AddressReader) -> Self {
-        let own = (0..MOST_SET_ASIDE).filter_map(|index| address.text(&format!("own-{index}")));
-        let set_aside = own.map(|text| text.as_str().into()).collect();
-        let mut studio = Self { text: "".into(), mistake: None, drawn: None, set_aside };
+        let mut studio = Self { text: "".into(), mistake: None, drawn: None, set_aside: Vec::new() };
         studio.edit(address.text("formula").as_deref().unwrap_or(FIRST_FORMULA).into());
+        studio.recall(&address.params);
         studio
     }
 
-    pub fn set_aside_params(&self) -> Params {
-        let mut params = Params::default();
-        for (index, text) in self.set_aside.iter().enumerate() {
-            params = params.with(&format!("own-{index}"), &text.0);
+    /// Sets aside those of these formulas that it does not have.
+    pub fn recall(&mut self, formulas: &Params) {
+        for own in (0..=MOST_SET_ASIDE).filter_map(|index| formulas.get(&format!("own-{index}"))) {
+            if *own != *self.text && self.set_aside.iter().all(|known| **known != *own) {
+                self.set_aside.push(own.into());
+            }
         }
-        params
+        self.set_aside.truncate(MOST_SET_ASIDE);
+    }
+
+    pub fn set_aside_params(&self) -> Params {
+        numbered(&self.set_aside)
+    }
+
+    /// All the user's own formulas, with the one that is being written.
+    pub fn own_params(&self) -> Params {
+        numbered([&self.text].into_iter().filter(|text| is_own(text)).chain(&self.set_aside))
     }
 
     pub fn edit(&mut self, text: Shared<str>) {
@@ -62,7 +80,7 @@ impl Studio {
     pub fn replace(&mut self, text: Shared<str>) {
         let old = self.text.clone();
         self.set_aside.retain(|own| **own != *text && **own != *old);
-        if !old.trim().is_empty() && EXAMPLES.iter().all(|example| *example.text != *old) {
+        if is_own(&old) {
             self.set_aside.insert(0, old);
             self.set_aside.truncate(MOST_SET_ASIDE);
         }

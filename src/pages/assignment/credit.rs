@@ -41,7 +41,7 @@ pub fn by_eye(assignment: &Assignment, on_edit: &OnEdit, change: &Callback<Edit>
                 />
                 <Button
                     label={format!("Remove row {}", index + 1)}
-                    icon="close"
+                    icon="delete"
                     icon_only=true
                     class="quiet"
                     on_press={change.reform(move |()| Edit::RemoveCriterion(index))}

@@ -76,7 +76,7 @@ fn link_to_checker(checker: Option<&String>) -> Html {
         <>
             <CopyButton label="Copy link" text={move |()| copied.clone()} />
             <a class="button primary" href={address.clone()} data-testid="assignment-link">
-                <Icon name="check" />
+                <Icon name="checker" />
                 { "Checker" }
             </a>
         </>

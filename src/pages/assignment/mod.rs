@@ -27,7 +27,6 @@ use yew::prelude::*;
 pub const INFO: PageInfo = PageInfo {
     route: "assignment",
     title: "Set homework",
-    short_title: "Homework",
     about: "Choose the tests, and get a handout.",
     rules: &[
         "Pick a program. Its standard tests are there at once, and each usual mistake shows on at least one of them. \

@@ -53,7 +53,7 @@ pub fn TestRow(props: &Props) -> Html {
             />
             <Button
                 label={format!("Remove test {}", index + 1)}
-                icon="close"
+                icon="delete"
                 icon_only=true
                 class="quiet"
                 disabled={is_only}

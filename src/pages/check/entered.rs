@@ -1,5 +1,6 @@
 //! What the user has entered for one program.
 
+use super::user_names::without_user_names;
 use crate::hooks::address::PageAddress;
 use base::address::AddressReader;
 use base::params::Params;
@@ -53,10 +54,17 @@ impl Entered {
     }
 
     pub fn link(&self, params: Params) -> PageAddress {
-        PageAddress::of(self.settings(params))
+        let mut link = PageAddress::of(self.settings(params))
             .with_text("input", &self.input, "")
             .with_text("glossary", &self.glossary, "")
-            .with_text("output", &self.output, "")
+            .with_text("output", &self.output, "");
+        // A link is passed around. The history entry, which outranks it, keeps the output as it was.
+        if let Some(shared) = link.params.get("output").map(without_user_names).filter(|shared| *shared != *self.output)
+        {
+            link.params = link.params.with("output", &shared);
+            link.private = link.private.with("output", &self.output.0);
+        }
+        link
     }
 
     /// All of it as one value for the history entry, or nothing if it is too large for that.

@@ -3,11 +3,13 @@
 mod desk;
 mod entered;
 mod excerpt;
+mod invitation;
 mod judging;
 mod marked;
 mod marking;
 mod single;
 mod state;
+mod user_names;
 
 use crate::hooks::address::{opened_address, use_address};
 use crate::hooks::file_reads::use_file_reads;
@@ -19,6 +21,7 @@ use crate::widgets::{
 use base::shared::Shared;
 use desk::Desk;
 use homework::check::{Language, Program};
+use invitation::Invitation;
 use marking::{ClassButtons, ClassTable, MarkingList, NoticeBar, use_arrivals, use_markings};
 pub use marking::{has_markings, resume_markings};
 use single::SingleCheck;
@@ -28,7 +31,6 @@ use yew::prelude::*;
 pub const INFO: PageInfo = PageInfo {
     route: "check",
     title: "Check my program",
-    short_title: "Check",
     about: "Paste what it printed, and learn why it differs.",
     rules: &[
         "Write the exercise in any language, run it, and paste what it printed. Nothing is executed, and nothing is \
@@ -50,14 +52,28 @@ pub const INFO: PageInfo = PageInfo {
         KeyHelp { key: "← →", action: "In a student’s report: the previous or the next student" },
     ],
     textbook: None,
-    view: || html! { <CheckPage /> },
+    view: || html! { <CheckPage info={&INFO} /> },
 };
 
+/// The same page, as a teacher comes to it.
+pub const CLASS_INFO: PageInfo = PageInfo {
+    route: "mark",
+    title: "Mark a class",
+    about: "Open the hand-ins, and get marks and feedback.",
+    view: || html! { <CheckPage info={&CLASS_INFO} /> },
+    ..INFO
+};
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    info: &'static PageInfo,
+}
+
 #[component]
-fn CheckPage() -> Html {
+fn CheckPage(&Props { info }: &Props) -> Html {
     let store = use_store(|| State::open(opened_address()));
     let state = store.get();
-    let mut problems = use_address(INFO.route, state.link(), &state.problems);
+    let mut problems = use_address(info.route, state.link(), &state.problems);
     let reads = use_file_reads();
     let (program, entered) = (state.program, &state.entered);
 
@@ -87,7 +103,7 @@ fn CheckPage() -> Html {
         </>
     };
     html! {
-        <Page info={&INFO} {problems} {tabs} {controls}>
+        <Page {info} {problems} {tabs} {controls}>
             if let Some(notice) = &kept.notice { <NoticeBar {notice} /> }
             <ProgressBar label="Opening" progress={arrivals.progress.clone()} />
             <div class="stage check">
@@ -116,6 +132,8 @@ fn CheckPage() -> Html {
                             is_busy={arrivals.progress.is_some() || kept.is_saving}
                             on_close={store.on(|state, ()| state.wants_class = false)}
                         />
+                    } else if *info == CLASS_INFO && entered.output.is_empty() {
+                        <Invitation {program} on_files={&arrivals.on_files} />
                     } else {
                         <SingleCheck
                             key={program_title(program)}
@@ -155,7 +173,6 @@ fn settings(store: &Store<State>, state: &State) -> Html {
             }
             <Button
                 label="Show a wrong example"
-                icon="bulb"
                 test_id="example"
                 on_press={store.on(|state, ()| state.show_example())}
             />

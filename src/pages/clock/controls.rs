@@ -32,7 +32,12 @@ pub fn ClockControls(props: &ClockProps) -> Html {
             <Field label="Marbles" value={marbles} characters=7 {keyboard} on_edit={&props.on_marbles} />
             <Playback is_playing={props.is_playing} is_at_start={props.is_at_start} on_command={&props.on_command} />
             if let Some(chosen) = props.unit {
-                <Select<Unit> label="Step" choices={Choice::variants(Unit::name)} {chosen} on_choose={&props.on_unit} />
+                <Select<Unit>
+                    label="Step by"
+                    choices={Choice::variants(Unit::name)}
+                    {chosen}
+                    on_choose={&props.on_unit}
+                />
             }
             <Select<Speed>
                 label="Speed"

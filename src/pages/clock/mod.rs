@@ -49,7 +49,6 @@ use yew::prelude::*;
 pub const INFO: PageInfo = PageInfo {
     route: "clock",
     title: "Marble clock",
-    short_title: "Clock",
     about: "A queue and stacks keep time. When does the order return?",
     rules: &[
         "Numbered marbles wait in the reservoir, which is a queue: first in, first out. Every minute the lift takes \
@@ -98,6 +97,7 @@ fn ClockPage() -> Html {
             tabs={html! { <Tabs<View> label="View" {choices} chosen={view} on_choose={store.on(State::show)} /> }}
             controls={controls(&store)}
             more={below_the_stage(&store, &on_check, is_refused)}
+            more_title="settings, the experiment"
             check={Params::default().with("program", &"clock").with("input", &state.timeline().setup().marbles())}
         >
             <WhileValid>{ stage(&store, &switch) }</WhileValid>

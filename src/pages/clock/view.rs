@@ -19,7 +19,7 @@ impl View {
         match self {
             Self::Machine => "Machine",
             Self::Orbits => "Orbits",
-            Self::Sweep => "Sweep",
+            Self::Sweep => "Many clocks",
         }
     }
 }

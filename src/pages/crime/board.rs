@@ -3,7 +3,7 @@
 use super::guide::{NotebookKey, mark_icon};
 use super::portrait::Portrait;
 use crate::hooks::layout::use_reveal;
-use crate::widgets::Button;
+use crate::widgets::{Button, Icon};
 use base::names::NamedVariant;
 use exercises::crime::{Clue, Evidence, Fact, Mark, Notebook, Suspect, Trio};
 use yew::prelude::*;
@@ -117,7 +117,7 @@ fn clue_row(clue: Clue, number: usize, is_latest: bool) -> Html {
 fn cleared_row(trio: Trio) -> Html {
     html! {
         <tr class="cleared" title="A wrong accusation: these three did not all do it">
-            <th scope="row" aria-label="Wrong accusation">{ "✗" }</th>
+            <th scope="row" aria-label="Wrong accusation"><Icon name="wrong" /></th>
             { for cells(trio) }
             <td>{ "not 3" }</td>
         </tr>

@@ -29,7 +29,7 @@ pub fn Moves(props: &MovesProps) -> Html {
         <>
             <Button
                 label={accuse}
-                class="primary accuse"
+                class="primary accuse move"
                 test_id="accuse"
                 disabled={props.picked < ACCUSED || !props.can_pick}
                 on_press={&props.on_accuse}
@@ -37,13 +37,18 @@ pub fn Moves(props: &MovesProps) -> Html {
             <Button
                 label={if props.can_pick || props.is_over { "Pass" } else { "Go on" }}
                 icon="forward"
-                class="pass"
+                class="pass move"
                 test_id="pass"
                 disabled={props.is_over}
                 on_press={&props.on_pass}
             />
         </>
     }
+}
+
+/// It comes under the outcome, and not among the buttons at which a finger may be aiming as the game ends.
+pub fn play_again(on_press: &Callback<()>) -> Html {
+    html! { <Button label="Play again" class="primary again" test_id="play-again" {on_press} /> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -64,11 +69,16 @@ pub fn Aids(props: &AidsProps) -> Html {
     html! {
         <div class="row aids">
             if props.is_over {
+                if props.is_reviewing { { play_again(&props.on_play_again) } }
                 <Button label="Review" pressed={props.is_reviewing} on_press={&props.on_review} />
-                <Button label="Play again" class="primary" test_id="play-again" on_press={&props.on_play_again} />
             } else {
                 <Button label="Hint" icon="bulb" pressed={props.shows_hint} on_press={&props.on_hint} />
-                <Button label="35 trios" class="all-trios" pressed={props.shows_trios} on_press={&props.on_trios} />
+                <Button
+                    label="Possible trios"
+                    class="all-trios"
+                    pressed={props.shows_trios}
+                    on_press={&props.on_trios}
+                />
             }
             <Button label="Players" icon="people" class="players" on_press={&props.on_players} />
         </div>
@@ -109,7 +119,7 @@ pub fn CaseChoice(CaseProps { case, link_to_start, on_deal, on_new, on_back }: &
                     {on_edit}
                 />
                 <CopyButton label="Copy a link to its start" text={link_to_start} />
-                <Button label="New case" on_press={going_up(on_new)} />
+                <Button label="New case" class="move" on_press={going_up(on_new)} />
                 if let Some(on_back) = on_back { <Button label={WAY_BACK} on_press={going_up(on_back)} /> }
             </div>
         </Disclosure>

@@ -37,7 +37,10 @@ pub fn read_game(address: &mut AddressReader, new_case: u64) -> Game {
         let players: Result<Vec<Player>, InputError> = text.split(',').map(Player::from_name).collect();
         Game::new(case, &players?)
     });
-    let mut game = seated.unwrap_or_else(|| Game::solo(case));
+    // A link to a case is played alone. A newcomer gets an opponent.
+    let is_newcomer = ["case", "moves"].iter().all(|name| address.params.get(name).is_none());
+    let against_computer = || Game::new(case, &[Player::Human, Player::Rookie]).ok().filter(|_| is_newcomer);
+    let mut game = seated.or_else(against_computer).unwrap_or_else(|| Game::solo(case));
     address.read("moves", |text| text.split_terminator(',').try_for_each(|next| game.play(next.parse()?)));
     game
 }

@@ -25,7 +25,6 @@ use yew::prelude::*;
 pub const INFO: PageInfo = PageInfo {
     route: "crime",
     title: "Three-of-a-crime",
-    short_title: "Crime",
     about: "Three of seven suspects did it. Work out who from the line-ups.",
     rules: &[
         "Three of the seven suspects are the perpetrators. Each clue is a line-up of three suspects, and says how many \

@@ -1,7 +1,7 @@
 //! The page's top component, which hands the state out to the views.
 
 use super::board::Board;
-use super::controls::{Aids, CaseChoice, Moves, WAY_BACK};
+use super::controls::{Aids, CaseChoice, Moves, WAY_BACK, play_again};
 use super::guide::Guide;
 use super::names::Names;
 use super::news::{News, Verdict};
@@ -59,7 +59,16 @@ pub fn CrimePage(&Props { info }: &Props) -> Html {
     };
     let check = Params::default().with("program", &info.route);
     html! {
-        <Page {info} {problems} code={code_switch(&store)} {tabs} controls={controls(&store)} {more} {check}>
+        <Page
+            {info}
+            {problems}
+            code={code_switch(&store)}
+            {tabs}
+            controls={controls(&store)}
+            {more}
+            more_title="one case for a whole class"
+            {check}
+        >
             { stage(&store) }
         </Page>
     }
@@ -125,6 +134,7 @@ fn stage(store: &Store<State>) -> Html {
                         accuser={state.turn.accuser}
                         is_asking_who={state.turn.is_asking_who}
                         on_choose={store.on(State::choose_seat)}
+                        on_add={state.has_free_seat().then(|| act(store, |state| state.is_seating = true))}
                     />
                 }
                 <div
@@ -150,6 +160,8 @@ fn case_so_far(store: &Store<State>) -> Html {
             <Verdict {outcome} names={names.clone()} is_brief={state.review.is_some()} />
             if let Some(review) = state.review {
                 <Review clue={review.step + 1} {evidence} accusations={game.accusations().to_vec()} {names} />
+            } else {
+                { play_again(&act(store, deal_new_case)) }
             }
         } else {
             <News

@@ -1,6 +1,6 @@
 //! Who plays, who is out, and the score.
 
-use crate::widgets::Icon;
+use crate::widgets::{Button, Icon};
 use base::text::counted;
 use exercises::crime::{Game, Player};
 use yew::prelude::*;
@@ -32,10 +32,11 @@ pub struct Props {
     pub accuser: Option<usize>,
     pub is_asking_who: bool,
     pub on_choose: Callback<usize>,
+    pub on_add: Option<Callback<()>>,
 }
 
 #[component]
-pub fn Seats(Props { seats, accuser, is_asking_who, on_choose }: &Props) -> Html {
+pub fn Seats(Props { seats, accuser, is_asking_who, on_choose, on_add }: &Props) -> Html {
     html! {
         <div class={classes!("seats", is_asking_who.then_some("asking"))} role="group" aria-label="Who accuses">
             for (index, seat) in seats.iter().enumerate() {
@@ -59,6 +60,7 @@ pub fn Seats(Props { seats, accuser, is_asking_who, on_choose }: &Props) -> Html
                     </span>
                 </button>
             }
+            if let Some(on_press) = on_add { <Button label="Add a player" icon="people" class="free-seat" {on_press} /> }
         </div>
     }
 }

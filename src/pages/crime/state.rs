@@ -128,6 +128,11 @@ impl State {
         self.game.evidence().through_clue(self.review.map_or(usize::MAX, |review| review.step + 1))
     }
 
+    /// Another player would start the game afresh, so one is offered only before the first move.
+    pub fn has_free_seat(&self) -> bool {
+        self.game.players().len() < MAX_SEATS && self.game.moves().is_empty()
+    }
+
     pub fn is_over(&self) -> bool {
         self.game.outcome().is_some()
     }

@@ -106,3 +106,9 @@ fn a_clicker_leads_from_the_outcome_into_the_review() {
     assert!(state.press("PageDown") && !state.press("PageDown"));
     assert_eq!(query(&state), "players=human&case=7&moves=p,1bdg&review=1");
 }
+
+#[test]
+fn a_newcomer_plays_the_computer_and_a_link_to_a_case_is_played_alone() {
+    assert_eq!(query(&open("")), "players=human,rookie&case=99");
+    assert_eq!(query(&open("case=7")), "players=human&case=7");
+}

@@ -33,7 +33,7 @@ pub fn Histogram(HistogramProps { result }: &HistogramProps) -> Html {
     let highest = bars.iter().map(|bar| bar.found.max(bar.exact)).fold(0.0, f64::max);
     let points = |y: fn(&Bar) -> f64| bars.iter().map(|bar| Point { x: bar.guesses as f64, y: y(bar) }).collect();
     let series = vec![
-        Series { shape: Shape::Bars, title: "the marked line", points: points(|bar| bar.found) },
+        Series { shape: Shape::Bars, title: "this experiment", points: points(|bar| bar.found) },
         Series { shape: Shape::Rings, title: "exact", points: points(|bar| bar.exact) },
     ];
     let row =
@@ -49,7 +49,7 @@ pub fn Histogram(HistogramProps { result }: &HistogramProps) -> Html {
             <div class="behind-chart">
                 <Table
                     label="The histogram’s numbers"
-                    headings={vec!["Guesses", "The marked line, %", "Exact, %"]}
+                    headings={vec!["Guesses", "This experiment, %", "Exact, %"]}
                     rows={bars.iter().map(row).collect::<Vec<Vec<Html>>>()}
                 />
             </div>

@@ -2,7 +2,8 @@
 
 use crate::hooks::job::Job;
 use crate::widgets::{Choice, DownloadButton, Parts, Select};
-use exercises::guessing::{Generator, Lab, Midpoint};
+use base::shared::Shared;
+use exercises::guessing::{Generator, Input, Lab, Midpoint};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -18,7 +19,7 @@ pub fn Settings(props: &SettingsProps) -> Html {
     html! {
         <>
             <Select<Generator>
-                label="rand() of"
+                label="Random numbers as on"
                 choices={Choice::variants(Generator::title)}
                 chosen={props.generator}
                 on_choose={&props.on_generator}
@@ -44,24 +45,41 @@ fn midpoint_title(midpoint: Midpoint) -> &'static str {
 #[derive(PartialEq, Properties)]
 pub struct DownloadsProps {
     pub job: Job<Lab>,
+    pub input: Shared<Input>,
     pub disabled: bool,
+}
+
+fn refusal_as_text(problem: &str) -> String {
+    format!("# Not run: {problem}\n")
+}
+
+/// It stands in the column of the average, as “not finished” does.
+fn refusal_as_csv(problem: &str) -> String {
+    format!(",,,,\"not run: {}\",,\n", problem.replace('"', "\"\""))
 }
 
 #[component]
 pub fn Downloads(props: &DownloadsProps) -> Html {
     let disabled = props.disabled;
-    let lines = |line: fn(&Lab, usize) -> Option<String>| {
-        let job = props.job.clone();
+    let lines = |line: fn(&Lab, usize) -> Option<String>, refusal: fn(&str) -> String| {
+        let (job, input) = (props.job.clone(), props.input.clone());
         Callback::from(move |()| -> Parts {
             let job = job.clone();
-            Box::new((0..).map_while(move |index| line(&job.work(), index)))
+            let refusals: Vec<String> = input.problems.iter().map(|problem| refusal(problem)).collect();
+            Box::new((0..).map_while(move |index| line(&job.work(), index)).chain(refusals))
         })
     };
-    let (text, csv) = (lines(Lab::text_line), lines(Lab::csv_line));
+    let (text, csv) = (lines(Lab::text_line, refusal_as_text), lines(Lab::csv_line, refusal_as_csv));
     html! {
         <>
-            <DownloadButton label="Text" test_id="download-results" file_name="results.txt" parts={text} {disabled} />
-            <DownloadButton label="CSV" test_id="download-csv" file_name="results.csv" parts={csv} {disabled} />
+            <DownloadButton
+                label="Save as text"
+                test_id="download-results"
+                file_name="results.txt"
+                parts={text}
+                {disabled}
+            />
+            <DownloadButton label="Save as CSV" test_id="download-csv" file_name="results.csv" parts={csv} {disabled} />
         </>
     }
 }

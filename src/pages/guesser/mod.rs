@@ -20,13 +20,12 @@ use controls::{Downloads, Settings};
 use desk::{Desk, input_of};
 use exercises::guessing::{InputReader, Lab};
 use findings::Findings;
-use state::{Position, State, View};
+use state::{CANCELLED, Position, State, View};
 use yew::prelude::*;
 
 pub const INFO: PageInfo = PageInfo {
     route: "guesser",
     title: "Number guesser",
-    short_title: "Guesser",
     about: "How many guesses does binary search need?",
     rules: &[
         "Each line of input is one experiment: seed, min, max and the number of simulations. The generator is seeded \
@@ -60,10 +59,16 @@ fn GuesserPage() -> Html {
     }));
     let job =
         use_job((input.clone(), generator, midpoint), |_| Lab::new(input.experiments.clone(), generator, midpoint));
+    // The first job with the whole input is the one that was cancelled before a reload.
+    if reading.is_done() && state.was_cancelled.take() {
+        job.cancel();
+    }
     let is_busy = reads.are_under_way() || reading.is_running() || job.is_running();
 
     let position = if reading.is_done() { state.wanted.within(&input.experiments) } else { state.wanted };
-    let problems = use_address(INFO.route, state.link(position), &state.problems);
+    let mut link = state.link(position);
+    link.private = link.private.flag(CANCELLED, job.is_cancelled() || state.was_cancelled.get());
+    let problems = use_address(INFO.route, link, &state.problems);
     let pressed_on = input.clone();
     use_keys(store.on(move |state, key: String| state.press(&key, &pressed_on.experiments)));
     let on_move = store.on(|state, position| state.wanted = position);
@@ -92,10 +97,14 @@ fn GuesserPage() -> Html {
                     on_turn={on_move.reform(Position::at_experiment)}
                 />
             }
-            <Downloads
-                job={job.clone()}
-                disabled={is_busy || !reading.is_done()}
-            />
+        </>
+    };
+    let more = html! {
+        <>
+            <div class="controls">
+                <Downloads job={job.clone()} input={&input} disabled={is_busy || !reading.is_done()} />
+            </div>
+            <Note text={ASIDE} />
         </>
     };
     let code = CodeSwitch { notation: state.code, on_change: store.on(State::show_code) };
@@ -107,7 +116,8 @@ fn GuesserPage() -> Html {
             code={code.clone()}
             {tabs}
             {controls}
-            more={html! { <Note text={ASIDE} /> }}
+            {more}
+            more_title="downloads"
             check={state.check()}
         >
             <div class="stage guesser">

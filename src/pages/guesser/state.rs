@@ -8,12 +8,15 @@ use base::names::NamedVariant;
 use base::params::Params;
 use base::shared::Shared;
 use exercises::guessing::{Experiment, Generator, LAB_INPUT, MAX_LINES, Midpoint};
+use std::cell::Cell;
 use strum::{IntoStaticStr, VariantArray};
 use teaching::code::{Notation, Place};
 
 const MOST_SIMULATIONS: i64 = 1_000_000_000;
 const MOST_GUESSES: usize = 32;
 pub const ROWS_PER_PAGE: usize = 50;
+/// The private parameter that keeps cancelled experiments from starting again with a reload.
+pub const CANCELLED: &str = "cancelled";
 
 #[derive(Clone, Copy, PartialEq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -80,6 +83,7 @@ pub struct State {
     pub code: Option<Notation>,
     /// It may lie past the end, so that a line that is half typed does not move the choice for good.
     pub wanted: Position,
+    pub was_cancelled: Cell<bool>,
     pub problems: Vec<String>,
 }
 
@@ -104,6 +108,7 @@ impl State {
             generator: address.named("rand").unwrap_or(Generator::Glibc),
             midpoint: address.named("midpoint").unwrap_or(Midpoint::Down),
             view: address.named("view").unwrap_or(usual_view(code)),
+            was_cancelled: address.flag(CANCELLED).into(),
             code,
             text,
             problems: address.problems,

@@ -1,6 +1,7 @@
 //! The computer asks.
 
 use super::headline::Headline;
+use super::objection::Objection;
 use super::tree::Tree;
 use crate::hooks::layout::use_reveal;
 use crate::widgets::{Alert, Button, CopyButton, Note, NumberLine};
@@ -25,7 +26,7 @@ pub fn Asking(Props { game, clash, on_answer }: &Props) -> Html {
     };
     let disabled = !matches!(game.stage(), Stage::Asking(_));
     let button = |label: &'static str, answer: Answer| {
-        html! { <Button {label} class="answer-button" {disabled} on_press={on_answer.reform(move |()| answer)} /> }
+        html! { <Button {label} class="answer-button move" {disabled} on_press={on_answer.reform(move |()| answer)} /> }
     };
     let previous = game.steps().last().map_or(game.range(), |last| last.range);
     html! {
@@ -42,6 +43,7 @@ pub fn Asking(Props { game, clash, on_answer }: &Props) -> Html {
                         <Alert text={format!("{clash} Answer again, or undo.")} />
                     } else {
                         <Note text={outlook(game)} />
+                        if disabled { <Objection game={game.clone()} /> }
                     }
                 </div>
                 <NumberLine whole={game.start()} {previous} range={game.range()} {guess} />

@@ -3,6 +3,7 @@
 mod asking;
 mod bounds;
 mod headline;
+mod objection;
 mod state;
 mod swapped;
 #[cfg(test)]
@@ -25,7 +26,6 @@ use yew::prelude::*;
 pub const INFO: PageInfo = PageInfo {
     route: "guessing-game",
     title: "Guessing game",
-    short_title: "Game",
     about: "Think of a number. The computer finds it by halving.",
     rules: &[
         "Think of a number in the range. The computer asks about the one in the middle, and you say whether its guess \
@@ -62,7 +62,7 @@ fn GamePage() -> Html {
     let tabs = html! {
         <Tabs<bool>
             label="Who guesses"
-            choices={vec![Choice::titled(false, "It guesses"), Choice::titled(true, "You guess")]}
+            choices={vec![Choice::titled(false, "Computer guesses"), Choice::titled(true, "You guess")]}
             chosen={state.is_swapped}
             on_choose={store.on(|state, is_swapped| state.is_swapped = is_swapped)}
         />
@@ -75,8 +75,13 @@ fn GamePage() -> Html {
             <BoundsFields bounds={state.bounds} on_change={set_bounds} />
             <div class="row turns">
                 <Button label="Undo" icon="undo" test_id="undo" disabled={!can_undo} on_press={act(State::undo)} />
-                <Button label="Redo" icon="forward" disabled={!can_redo} on_press={act(State::redo)} />
-                <Button label="New game" icon="restart" on_press={act(|state| state.restart(random_seed()))} />
+                <Button label="Redo" icon="redo" disabled={!can_redo} on_press={act(State::redo)} />
+                <Button
+                    label="New game"
+                    class="move"
+                    icon="restart"
+                    on_press={act(|state| state.restart(random_seed()))}
+                />
                 <Button label="Back to last game" disabled={state.replaced.is_empty()} on_press={go_to_last_game} />
             </div>
         </>

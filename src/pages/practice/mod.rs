@@ -4,6 +4,7 @@ mod answer;
 mod figure;
 mod paper;
 mod paper_settings;
+mod printing;
 mod progress;
 mod question;
 mod scoreboard;
@@ -22,6 +23,7 @@ use answer::AnswerForm;
 use gloo::events::EventListener;
 use gloo::utils::window;
 use paper::PaperView;
+use printing::PrintButtons;
 use progress::Progress;
 use question::QuestionCard;
 use scoreboard::Scoreboard;
@@ -37,7 +39,6 @@ const NEW_SEEDS: u32 = 100_000;
 pub const INFO: PageInfo = PageInfo {
     route: "practice",
     title: "Practice",
-    short_title: "Practice",
     about: "Questions without end.",
     rules: &[
         "Each question is made from its number, and answered by the programs of the other pages. Its address gives \
@@ -109,16 +110,27 @@ fn question_page(store: &Store<State>, problems: Vec<String>) -> Html {
     let on_show = store.on(|state, ()| saving_progress(state, State::show_solution));
     let topics = Choice::variants(Topic::title);
     let tabs = html! { <Tabs<Topic> label="Topic" choices={topics} chosen={question.topic()} on_choose={on_topic} /> };
-    let more = html! {
+    let start_afresh = html! {
         <Disclosure summary="Start afresh">
             <Note text="This forgets the progress of every topic in this browser." />
             <Button label="Forget my progress" on_press={store.on(|state, ()| saving_progress(state, State::forget))} />
+            if state.can_remember() {
+                <Button
+                    label="Bring it back"
+                    icon="undo"
+                    on_press={store.on(|state, ()| saving_progress(state, State::remember))}
+                />
+            }
         </Disclosure>
     };
     html! {
-        <Page info={&INFO} {problems} {tabs} controls={question_controls(store, &on_show)} {more}>
+        <Page info={&INFO} {problems} {tabs} controls={question_controls(store, &on_show)}>
             <div class="stage practice">
-                <QuestionCard question={question.clone()} on_choose={store.on(State::edit)} />
+                <QuestionCard
+                    question={question.clone()}
+                    draft={state.draft.clone()}
+                    on_choose={store.on(State::edit)}
+                />
                 <div class="side">
                     <AnswerForm
                         form={question.form()}
@@ -129,7 +141,9 @@ fn question_page(store: &Store<State>, problems: Vec<String>) -> Html {
                     />
                     <Feedback question={question.clone()} mark={state.mark()} solution={state.solution} {on_show} />
                     if state.solution != Disclosed::Shown {
-                        <Scoreboard progress={state.progress.clone()} topic={question.topic()} />
+                        <Scoreboard progress={state.progress.clone()} topic={question.topic()}>
+                            { start_afresh }
+                        </Scoreboard>
                     }
                 </div>
             </div>
@@ -146,7 +160,7 @@ fn question_controls(store: &Store<State>, on_show: &Callback<()>) -> Html {
             <Button
                 label="Next question"
                 icon="right"
-                class={classes!(is_solved.then_some("primary"))}
+                class={classes!("move", is_solved.then_some("primary"))}
                 test_id="next-question"
                 on_press={store.on(|state, ()| state.next(new_seed()))}
             />
@@ -164,7 +178,7 @@ fn question_controls(store: &Store<State>, on_show: &Callback<()>) -> Html {
 fn paper_page(store: &Store<State>, problems: Vec<String>) -> Html {
     let controls = html! {
         <>
-            <Button label="Print" icon="print" class="primary" on_press={|()| drop(window().print())} />
+            <PrintButtons has_keys={store.get().paper.has_keys} />
             <Button label="Another paper" on_press={store.on(|state, ()| state.paper.seed = new_seed().into())} />
             <Button label="Back to practice" on_press={store.on(|state, ()| state.view = View::Question)} />
         </>

@@ -66,11 +66,11 @@ fn form(props: &Props) -> Html {
                 on_choose={on(props, |settings, count| settings.versions = count)}
             />
             <Toggle
-                label="Keys"
+                label="Answer keys"
                 is_on={settings.has_keys}
                 on_change={on(props, |settings, on| settings.has_keys = on)}
             />
-            <Note text="The address brings back the keys, so turn off headers and footers when you print." />
+            <Note text="This page’s address brings back the keys, so keep it to yourself. It is not printed." />
         </div>
     }
 }
@@ -98,7 +98,7 @@ fn sheet(version: &Version) -> Html {
 
 fn key(version: &Version, seed: u64) -> Html {
     html! {
-        <article class="sheet">
+        <article class="sheet answer-key">
             <header><h2>{ format!("Key to version {}", version.letter) }</h2><p>{ format!("Paper {seed}") }</p></header>
             for (number, question) in (1..).zip(&version.questions) {
                 <section>

@@ -81,7 +81,12 @@ impl Progress {
         self.is_unsaved = true;
     }
 
-    pub fn forget(&mut self) {
-        *self = Self { record: Params::default(), is_unsaved: true };
+    pub fn is_empty(&self) -> bool {
+        VERSION.stamped(self.record.clone()) == VERSION.stamped(Params::default())
+    }
+
+    /// Puts this record in the place of its own, which it returns.
+    pub fn replace(&mut self, record: Params) -> Params {
+        std::mem::replace(self, Self { record, is_unsaved: true }).record
     }
 }

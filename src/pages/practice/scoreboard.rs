@@ -11,10 +11,11 @@ pub struct Props {
     pub progress: Progress,
     /// The one on screen.
     pub topic: Topic,
+    pub children: Html,
 }
 
 #[component]
-pub fn Scoreboard(Props { progress, topic: current }: &Props) -> Html {
+pub fn Scoreboard(Props { progress, topic: current, children }: &Props) -> Html {
     html! {
         <section class="card scoreboard" tabindex="0" aria-label="Progress" data-testid="progress">
             <h2>{ "Your progress" }</h2>
@@ -25,6 +26,7 @@ pub fn Scoreboard(Props { progress, topic: current }: &Props) -> Html {
                 for topic in Topic::all() { { row(progress, topic, topic == *current) } }
             </ul>
             <Note text="Three beads each for easy, medium and hard, and then right/tried." />
+            { children.clone() }
         </section>
     }
 }

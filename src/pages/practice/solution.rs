@@ -43,7 +43,7 @@ pub fn Feedback(Props { question, mark, solution, on_show }: &Props) -> Html {
 
 fn verdict(mark: Mark) -> Html {
     let (result, icon, word) =
-        if mark == Mark::Right { ("right", "check", "Right") } else { ("wrong", "close", "Wrong") };
+        if mark == Mark::Right { ("right", "check", "Right") } else { ("wrong", "wrong", "Wrong") };
     html! {
         <div id="mark" data-testid="mark" data-result={result}>
             <span class={classes!("badge", result)}><Icon name={icon} />{ word }</span>

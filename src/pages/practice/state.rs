@@ -46,6 +46,8 @@ pub struct State {
     pub news: u32,
     pub problems: Vec<String>,
     attempt: Option<Attempt>,
+    /// The progress before it was forgotten.
+    forgotten: Option<Params>,
     next_level: Level,
     earlier: Vec<Rc<Question>>,
 }
@@ -64,6 +66,7 @@ impl State {
             view: address.named("view").unwrap_or(View::Question),
             solution: if address.flag("solution") || attempt.is_some() { Disclosed::Shown } else { Disclosed::Nothing },
             paper: PaperSettings::read(&mut address, new_seed),
+            forgotten: address.params.get("forgotten").map(Params::parse),
             next_level: question.level(),
             question: question.into(),
             refusal: None,
@@ -87,6 +90,7 @@ impl State {
         let private = Params::default()
             .unless("typed", &typed, "")
             .unless("draft", &self.draft, typed)
+            .with_optional("forgotten", self.forgotten.as_ref())
             .flag("solution", self.solution == Disclosed::Shown);
         PageAddress { private, writes_at_once: true, ..PageAddress::of(params) }
     }
@@ -125,7 +129,20 @@ impl State {
     }
 
     pub fn forget(&mut self) {
-        self.progress.forget();
+        if !self.progress.is_empty() {
+            self.forgotten = Some(self.progress.replace(Params::default()));
+        }
+    }
+
+    /// Until another answer has counted, forgetting can be undone.
+    pub fn can_remember(&self) -> bool {
+        self.forgotten.is_some() && self.progress.is_empty()
+    }
+
+    pub fn remember(&mut self) {
+        if let Some(record) = self.forgotten.take().filter(|_| self.progress.is_empty()) {
+            self.progress.replace(record);
+        }
     }
 
     pub fn next(&mut self, seed: u32) {

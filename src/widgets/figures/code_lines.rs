@@ -5,8 +5,8 @@ use teaching::code::{Mark, Row};
 use web_sys::Element;
 use yew::prelude::*;
 
-/// A long line wraps after this or at a space, and not inside a name.
-const BREAKS_AFTER: char = '.';
+/// A long line wraps after one of these or at a space, and not inside a name.
+const BREAKS_AFTER: [char; 5] = ['.', '(', ':', '<', '_'];
 
 /// Pixels from the top of the program.
 #[derive(Clone, Copy)]

@@ -26,6 +26,8 @@ pub struct Props {
 #[component]
 pub fn Button(props: &Props) -> Html {
     let hidden_label = props.icon_only.then(|| props.label.clone());
+    // Where room is short, a style sheet may leave any button its icon alone.
+    let tooltip = props.icon.map(|_| props.label.clone());
     // A truly disabled button would drop the keyboard's focus when its last step is taken.
     let onclick = (!props.disabled).then(|| props.on_press.reform(|_| ()));
     html! {
@@ -33,7 +35,7 @@ pub fn Button(props: &Props) -> Html {
             type="button"
             class={props.class.clone()}
             data-testid={props.test_id.clone()}
-            title={hidden_label.clone()}
+            title={tooltip}
             aria-label={hidden_label}
             aria-pressed={props.pressed.map(|is_pressed| is_pressed.to_string())}
             aria-disabled={props.disabled.then_some("true")}

@@ -13,10 +13,16 @@ use yew::prelude::*;
 
 /// A text area is slow beyond this, so a larger text is edited a section at a time.
 pub const MAX_WHOLE_BYTES: usize = 100 * 1024;
+/// It is as slow with this many lines, however short they are.
+const MAX_WHOLE_LINES: usize = 10_000;
 const SECTION_BYTES: usize = 8 * 1024;
 
+fn fits_whole(text: &str) -> bool {
+    text.len() <= MAX_WHOLE_BYTES && text.lines().nth(MAX_WHOLE_LINES).is_none()
+}
+
 fn section_count(text: &str) -> usize {
-    if text.len() <= MAX_WHOLE_BYTES { 1 } else { text.len().div_ceil(SECTION_BYTES) }
+    if fits_whole(text) { 1 } else { text.len().div_ceil(SECTION_BYTES) }
 }
 
 /// Sections start after a line end where one is near, and else after a space.
@@ -72,7 +78,7 @@ impl Held {
         let text = Shared::from(&*[&self.text[..start], before, after, &self.text[end..]].concat());
         let range = start..start + before.len() + after.len();
         let is_split = range.len() < text.len();
-        if range.len() > MAX_WHOLE_BYTES || is_split != (section_count(&text) > 1) {
+        if !fits_whole(&text[range.clone()]) || is_split != (section_count(&text) > 1) {
             *self = Self::of(text.clone(), start / SECTION_BYTES);
         } else {
             *self = Self { text: text.clone(), range, index: self.index, is_shown };
@@ -131,7 +137,7 @@ pub fn TextEditor(props: &Props) -> Html {
         let held = held.clone();
         move |event: Event| {
             let pasted = event.unchecked_ref::<ClipboardEvent>().clipboard_data()?.get_data("text/plain").ok();
-            let pasted = unify_line_ends(pasted.filter(|pasted| pasted.len() > MAX_WHOLE_BYTES)?);
+            let pasted = unify_line_ends(pasted.filter(|pasted| !fits_whole(pasted))?);
             event.prevent_default();
             let (before, after) = around_selection(&event.target_unchecked_into(), false);
             Some(held.borrow_mut().replace(&(before + &pasted), &after, false))
@@ -169,7 +175,7 @@ mod tests {
 
     #[test]
     fn sections_cover_the_text_and_an_edit_touches_only_its_own() {
-        for text in ["a line\n".repeat(30_000), "中".repeat(60_000)] {
+        for text in ["a line\n".repeat(30_000), "中".repeat(60_000), "1\n".repeat(45_000)] {
             assert_eq!((0..section_count(&text)).map(|index| &text[section(&text, index)]).collect::<String>(), text);
             let range = section(&text, 3);
             let edit = Held::of(text.as_str().into(), 3).replace("new", "er", true);

@@ -24,8 +24,8 @@ pub fn standing_badge(standing: Standing) -> Html {
         Standing::Right => ("check", "Right"),
         Standing::Plausible => ("question", "Plausible"),
         Standing::Incomplete => ("warning", "Incomplete"),
-        Standing::Wrong => ("close", "Wrong"),
-        Standing::Review => ("eye", "Needs a look"),
+        Standing::Wrong => ("wrong", "Wrong"),
+        Standing::Review => ("flag", "Needs a look"),
     };
     badge(standing.name(), icon, word)
 }

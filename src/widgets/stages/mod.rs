@@ -4,3 +4,4 @@ pub mod badge;
 pub mod clock;
 pub mod report;
 pub mod screen;
+mod silhouette;

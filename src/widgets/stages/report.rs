@@ -99,7 +99,7 @@ fn compared(difference: &Difference) -> Html {
         html! {
             <>
                 <span>{ label }</span>
-                <pre>{ &difference.same }<mark>{ if rest.is_empty() { "¶" } else { rest } }</mark></pre>
+                <pre>{ wrapping(&difference.same) }<mark>{ wrapping(if rest.is_empty() { "¶" } else { rest }) }</mark></pre>
             </>
         }
     };
@@ -110,6 +110,11 @@ fn compared(difference: &Difference) -> Html {
             { line("yours", &difference.found) }
         </div>
     }
+}
+
+/// Spaces are shown as dots, and a line may still end after one.
+fn wrapping(text: &str) -> Html {
+    html! { for word in text.split_inclusive('·') { { word }<wbr /> } }
 }
 
 fn link_button(link: &Link) -> Html {

@@ -49,7 +49,7 @@ test("a mistake in a formula takes the picture away, and loses no typing", async
     await expect(app.alert).toContainText("At character 11");
     await expect(app.field("Formula")).toHaveValue("sign(x) + q");
     await expect(app.id("art")).toHaveCount(0);
-    for (const name of ["Copy", "Text", "PNG"]) await expect(app.button(name)).toBeDisabled();
+    for (const name of ["Copy", "Save text", "Save picture"]) await expect(app.button(name)).toBeDisabled();
   };
   await app.open("art?piece=formula");
   await app.field("Formula").fill("sign(x) + q");

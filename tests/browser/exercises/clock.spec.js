@@ -34,9 +34,9 @@ test("keys step by each unit, with narration", async ({ app, page }) => {
   await page.keyboard.press("ArrowRight");
   await expect(app.id("narration")).toHaveText("pop 4 from the minute tray");
   await expect(page.locator(".pseudocode [aria-current]")).toHaveText("spilled ← pop");
-  await app.field("Step").selectOption("cycle");
+  await app.field("Step by").selectOption("cycle");
   await page.keyboard.press("PageDown");
-  await expect(app.id("time")).toContainText(/12:04 pm · 12:04.*cycle 2/);
+  await expect(app.id("time")).toHaveText("0:04 cycle 2");
   await page.keyboard.press("PageUp");
   await expect(page).toHaveURL(/minute=4&/);
 });
@@ -62,9 +62,9 @@ test("real time follows the wall clock", async ({ app, page }) => {
   await page.clock.setFixedTime(new Date(2026, 0, 5, 15, 42));
   await app.open("clock?speed=real");
   await app.id("play").click();
-  await expect(app.id("time")).toContainText("15:42");
+  await expect(app.id("time")).toContainText("3:42 cycle 2");
   await page.clock.setFixedTime(new Date(2026, 0, 5, 15, 43));
-  await expect(app.id("time")).toContainText("15:43");
+  await expect(app.id("time")).toContainText("3:43 cycle 2");
 });
 
 test("the class predicts, follows a marble, and cannot see a hidden answer", async ({ app, page }) => {
@@ -121,7 +121,7 @@ test("a setting is kept while it plays, and each view keeps its own", async ({ a
   await expect(app.field("Speed")).toHaveValue("cycles");
   await app.button("Machine").click();
   await expect(app.field("Speed")).toHaveValue("hours");
-  await app.button("Sweep").click();
+  await app.button("Many clocks").click();
   await expect(app.field("To")).toHaveValue("90");
 });
 
@@ -147,7 +147,7 @@ test("a hidden answer is in no view, table, label or download", async ({ app, pa
       return [main.textContent, ...labels.map((element) => `${element.ariaLabel} ${element.dataset.value}`)].join(" ");
     });
   await app.button("Hide the answer").click();
-  for (const view of ["Machine", "Orbits", "Sweep"]) {
+  for (const view of ["Machine", "Orbits", "Many clocks"]) {
     await app.button(view).click();
     expect((await everything()).replaceAll(",", ""), view).not.toContain(answer.replaceAll(",", ""));
   }
@@ -178,7 +178,7 @@ test("no result stands beside a refused number", async ({ app }) => {
   for (const id of ["cycles", "clock-state", "time", "variant-cycles"]) await expect(app.id(id)).toHaveCount(0);
   await app.field("Marbles").fill("30");
   await expect(app.id("cycles")).toHaveText("210");
-  await app.button("Sweep").click();
+  await app.button("Many clocks").click();
   await app.field("To").fill("30000");
   await expect(app.alert).toContainText("20,000");
   for (const id of ["sweep", "download-sweep"]) await expect(app.id(id)).toHaveCount(0);
@@ -272,6 +272,6 @@ test("number fields bring up a phone's number keyboard", async ({ app }) => {
   await app.open("clock");
   for (const name of ["Marbles", "Go to minute", "Follow number"])
     await expect(app.field(name)).toHaveAttribute("inputmode", "numeric");
-  await app.button("Sweep").click();
+  await app.button("Many clocks").click();
   for (const name of ["From", "To"]) await expect(app.field(name)).toHaveAttribute("inputmode", "numeric");
 });

@@ -158,7 +158,9 @@ test("after an assignment's link there is no Rust, in this tab or in one opened 
   await expect(app.id("textbook")).toHaveCount(1);
 
   await app.open("check?program=clock&assignment=1");
-  const link = await page.getByRole("link", { name: "Clock", exact: true }).evaluate((anchor) => anchor.href);
+  const link = await page
+    .getByRole("link", { name: "Marble clock", includeHidden: true })
+    .evaluate((anchor) => anchor.href);
   const expectNoRust = async (tab) => {
     await expect(tab.getByTestId("code")).toContainText("pseudocode only");
     await expect(tab.getByRole("main")).not.toContainText(/let mut|pub fn|in Rust/);

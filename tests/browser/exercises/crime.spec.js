@@ -65,7 +65,7 @@ test("help is off until it is asked for, and gives reasons", async ({ app, page 
   await expect(app.id("hint")).toHaveText("Clue 2 counts 0, so Ada, Eli and Fay are innocent.");
   await app.button("Mark it in the notebook").click();
   await expect(page).toHaveURL(/notes=iuuuiiu/);
-  await app.button("35 trios").click();
+  await app.button("Possible trios").click();
   await app.button("ABD").click();
   await expect(app.id("trios-left")).toHaveText("With Ada, Ben and Dev, clue 1 would count 2, not 1.");
 });

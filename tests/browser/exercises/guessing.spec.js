@@ -20,7 +20,7 @@ test("every library and midpoint, with a warning for 15 bits", async ({ app, pag
   await app.open("guesser");
   for (const row of caseText("guesser/averages.tsv").trim().split("\n").slice(1)) {
     const [rand, midpoint, ...averages] = row.split("\t");
-    await app.field("rand() of").selectOption(rand);
+    await app.field("Random numbers as on").selectOption(rand);
     await app.field("Midpoint").selectOption(midpoint);
     await expect.poll(async () => (await app.id("results").textContent()).match(/\d+\.\d+/g)).toEqual(averages);
   }

@@ -47,15 +47,14 @@ for (const [address, keys, id, text] of [
 
 test("a text is kept although the user leaves its page at once", async ({ app, page }) => {
   const experiments = "7 1 10 5\n".repeat(300);
-  const link = (name) => page.getByRole("navigation").getByRole("link", { name, exact: true });
   await openAtRest(app, page, "guesser");
   await whileBusy(page, async () => {
     await app.id("experiments").fill("7");
     await app.id("experiments").fill(experiments);
-    await link("Crime").click();
+    await app.goTo("Three-of-a-crime");
   });
   await app.id("pass").waitFor();
-  await link("Guesser").click();
+  await app.goTo("Number guesser");
   await expect(app.id("experiments")).toHaveValue(experiments);
 });
 

@@ -1,7 +1,5 @@
 // What every page inherits from the shell and the shared widgets: the keys, and that nothing is lost.
-import { PHONE, expect, test } from "../support/fixtures.js";
-
-const menu = (page, name) => page.getByRole("navigation").getByRole("link", { name, exact: true });
+import { PHONE, expect, file, test } from "../support/fixtures.js";
 
 test.describe("the keys", () => {
   test("are the page's again after a press with the mouse", async ({ app, page }) => {
@@ -9,7 +7,7 @@ test.describe("the keys", () => {
     const presses = [
       () => app.button("Full screen").click(),
       () => page.getByText("The state as text").click(),
-      () => menu(page, "Clock").click(),
+      () => app.goTo("Marble clock"),
       async () => {
         await app.id("share").click();
         await app.button("Close").click();
@@ -75,7 +73,7 @@ test.describe("nothing is lost", () => {
   test("a setting reaches the address while the page plays, and so does the position", async ({ app, page }) => {
     await app.open("clock?speed=minutes");
     await app.id("play").click();
-    await app.field("Step").selectOption("hour");
+    await app.field("Step by").selectOption("hour");
     expect(await page.evaluate(() => location.hash)).toContain("unit=hour");
     const first = minuteIn(page.url());
     await expect.poll(() => minuteIn(page.url())).toBeGreaterThan(first);
@@ -95,24 +93,24 @@ test.describe("nothing is lost", () => {
     const experiments = "7 1 10 5\n".repeat(300);
     await app.open("guesser");
     await app.id("experiments").fill(experiments);
-    await menu(page, "Crime").click();
+    await app.goTo("Three-of-a-crime");
     await app.id("pass").click();
     const clues = () => app.id("clue").evaluateAll((all) => all.map(({ dataset }) => dataset.suspects));
     await expect.poll(clues).toHaveLength(2);
     const dealt = await clues();
-    await menu(page, "Crime").click();
+    await app.goTo("Three-of-a-crime");
     expect(await clues()).toEqual(dealt);
     await page.getByRole("link", { name: "Common Programs" }).click();
     await page.reload();
     await page.getByRole("link", { name: "Three-of-a-crime" }).click();
     await expect.poll(clues).toEqual(dealt);
-    await menu(page, "Guesser").click();
+    await app.goTo("Number guesser");
     await expect(app.id("experiments")).toHaveValue(experiments);
     await page.reload();
     await expect(app.id("experiments")).toHaveValue(experiments);
   });
 
-  test("a text too large for the history is back when the menu returns to it", async ({ app, page }) => {
+  test("a text too large for the history is back when the menu returns to it", async ({ app }) => {
     await app.open("guesser");
     await app.id("experiments-file").setInputFiles({
       name: "many.txt",
@@ -120,9 +118,88 @@ test.describe("nothing is lost", () => {
       buffer: Buffer.from("8 1 10 5\n".repeat(12_000)),
     });
     await expect(app.id("results")).toContainText("Seed: 8,");
-    await menu(page, "Clock").click();
-    await menu(page, "Guesser").click();
+    await app.goTo("Marble clock");
+    await app.goTo("Number guesser");
     await expect(app.id("results")).toContainText("Seed: 8,");
+  });
+
+  test("a formula outlasts a link to the triforce, and a friend's formula", async ({ app, page }) => {
+    await app.open("art?piece=formula");
+    await app.field("Formula").fill("x*y*7");
+    for (const link of ["#/art?piece=triforce&size=3", "#/art?formula=y-t"])
+      await page.evaluate((link) => (location.hash = link), link);
+    await app.button("Back to my own: x*y*7").click();
+    await expect(app.field("Formula")).toHaveValue("x*y*7");
+  });
+
+  test("a lesson goes on where it was left, and Share gives its page once that is changed", async ({ app, page }) => {
+    await app.open("lesson?name=art&step=2");
+    await app.field("Size").first().fill("9");
+    await app.id("share").click();
+    await expect(app.id("share-link")).toHaveValue(/#\/art\?piece=triforce&size=9$/);
+    await page.keyboard.press("Escape");
+    await app.goTo("ASCII art");
+    await page.getByRole("link", { name: "Lesson", exact: true }).click();
+    await expect(app.id("lesson-step")).toHaveAttribute("data-step", "2");
+  });
+
+  test("progress that was forgotten can be brought back, also after a reload", async ({ app, page }) => {
+    await app.open("practice?topic=clock&seed=4400");
+    await app.id("reveal").click();
+    await app.id("next-question").click();
+    await page.getByText("Start afresh").click();
+    await app.button("Forget my progress").click();
+    await expect(app.id("progress")).not.toContainText("0/1");
+    await page.reload();
+    await page.getByText("Start afresh").click();
+    await app.button("Bring it back").click();
+    await page.reload();
+    await expect(app.id("progress")).toContainText("0/1");
+  });
+
+  test("a large output in the checker outlasts a reload", async ({ app, page }) => {
+    await app.open("check?program=clock");
+    await app
+      .id("check-output-file")
+      .setInputFiles(file("out.txt", `${"Working on it\n".repeat(20_000)}30 marbles: 210 cycles`));
+    await expect(app.id("verdict")).toHaveAttribute("data-result", "right");
+    await page.reload();
+    await expect(app.id("verdict")).toHaveAttribute("data-result", "right");
+  });
+
+  test("a text of very many short lines goes into its box a section at a time", async ({ app }) => {
+    await app.open("check?program=clock");
+    await app.id("check-output").evaluate((area) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", "1\n".repeat(45_000));
+      area.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+    });
+    await expect(app.id("check-output")).toHaveValue(/^(1\n){2000,5000}$/);
+  });
+
+  test("a cancelled experiment stays so, and a download names each line that has no result", async ({ app, page }) => {
+    await app.open("guesser?experiments=1+1+10+5%0A1+1+x+5%0A1+1+2000000000+1000000000");
+    await app.button("Cancel").click();
+    await expect(app.button("Continue")).toBeVisible();
+    await page.reload();
+    await expect(app.button("Continue")).toBeVisible();
+    expect(String(await app.download("download-results"))).toMatch(/^Seed: 1.*\n# Not finished.*\n# Not run: Line 2/);
+    expect(String(await app.download("download-csv"))).toMatch(/\n,,,,"not run: Line 2.*",,\n$/);
+    await app.button("Continue").click();
+    await expect(app.button("Cancel")).toBeVisible();
+  });
+
+  test("a link from the checker has no user's name, and a reload has the output as it was", async ({ app, page }) => {
+    const output = "ann@anns-pc:~/lab$ ./clock\n30 marbles: 210 cycles";
+    await app.open("check?program=clock");
+    await app.id("check-output").fill(output);
+    await app.id("share").click();
+    const link = await app.id("share-link").inputValue();
+    expect(link).not.toContain("ann");
+    await page.reload();
+    await expect(app.id("check-output")).toHaveValue(output);
+    await app.open(link.split("#/")[1]);
+    await expect(app.id("verdict")).toHaveAttribute("data-result", "right");
   });
 
   test("a link's theme lasts for the next link, but not for the next day", async ({ app, page }) => {
@@ -153,8 +230,33 @@ test.describe("nothing is lost", () => {
   });
 });
 
-test.describe("on a phone", { tag: "@all" }, () => {
+/** The taps carry their own times, so that a busy machine cannot stretch the gap between them. */
+async function timedTaps(page, target) {
+  const { x, y, width, height } = await target.boundingBox();
+  const devTools = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  return async (seconds) => {
+    const [timestamp, touchPoints] = [start + seconds, [{ x: x + width / 2, y: y + height / 2 }]];
+    await devTools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp });
+    await devTools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
+  };
+}
+
+test.describe("on a phone", () => {
   test.use(PHONE);
+
+  for (const [address, name, twoMoves] of [
+    ["crime?players=human&case=1", "Pass", /moves=p,p$/],
+    ["guessing-game", "Too low", /answers=ll$/],
+  ]) {
+    test(`a double tap on ${name} is one move`, async ({ app, page }) => {
+      await app.open(address);
+      const tapAt = await timedTaps(page, app.button(name));
+      for (const seconds of [0, 0.2, 1]) await tapAt(seconds);
+      await page.waitForTimeout(300);
+      await expect(page).toHaveURL(twoMoves);
+    });
+  }
 
   test("a double tap does not press what its first tap brought under the finger", async ({ app, page }) => {
     await app.open("clock");
@@ -163,18 +265,7 @@ test.describe("on a phone", { tag: "@all" }, () => {
     await page.addStyleTag({
       content: `dialog header button { position: fixed; left: ${x}px; top: ${y}px; width: ${width}px; height: ${height}px }`,
     });
-    // The taps carry their own times, so that a busy machine cannot stretch the gap between them.
-    const devTools = await page.context().newCDPSession(page);
-    const start = Date.now() / 1000;
-    const tapAt = async (seconds) => {
-      const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
-      await devTools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp: start + seconds });
-      await devTools.send("Input.dispatchTouchEvent", {
-        type: "touchEnd",
-        touchPoints: [],
-        timestamp: start + seconds,
-      });
-    };
+    const tapAt = await timedTaps(page, opener);
     await tapAt(0);
     await expect(page.getByRole("dialog")).toBeVisible();
     await tapAt(0.2);

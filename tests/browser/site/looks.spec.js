@@ -1,5 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
-import { VIEWS, expect, test } from "../support/fixtures.js";
+import { VIEWS, expect, expectInView, test } from "../support/fixtures.js";
+import { blankPictures, brokenWords } from "../support/flaws.js";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -54,6 +55,76 @@ for (const theme of ["light", "dark", "projector"]) {
     }
   });
 }
+
+/** DejaVu Sans and Verdana are the widest fonts that systems use. */
+const WIDE_FONT = ':root { font-family: "DejaVu Sans", Verdana, sans-serif }';
+
+for (const [width, height, theme] of [
+  [1024, 640, "projector"],
+  [1024, 768, "projector"],
+  [360, 640, "light"],
+  [375, 553, "light"],
+]) {
+  test(`at ${width}×${height} no number or short word breaks, and no picture is blank`, async ({ app, page }) => {
+    test.setTimeout(VIEWS.length * 10_000);
+    await page.setViewportSize({ width, height });
+    for (const view of VIEWS) {
+      await openFinished(app, page, `${view}&theme=${theme}`);
+      await page.addStyleTag({ content: WIDE_FONT });
+      expect.soft(await page.evaluate(brokenWords), view).toEqual([]);
+      expect.soft(await blankPictures(page), view).toEqual([]);
+      expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), view).toBeLessThanOrEqual(width);
+    }
+  });
+}
+
+test("those two checks find what they look for", async ({ app, page }) => {
+  await openFinished(app, page, "art?size=500");
+  await page.addStyleTag({ content: ".silhouette { display: none } h1 { width: 1.5em }" });
+  expect(await page.evaluate(brokenWords)).toContain("ASCII");
+  expect(await blankPictures(page)).toEqual(["terminal"]);
+});
+
+test("on a low projector the code has room, and the machine holds still", async ({ app, page }) => {
+  await page.setViewportSize({ width: 1024, height: 640 });
+  await app.open("clock?code=pseudo&minute=59&unit=operation&theme=projector");
+  const sizes = new Set();
+  for (let step = 0; step < 12; step++) {
+    await app.id("step-forward").click();
+    await expectInView(page.locator(".code [aria-current]").first());
+    sizes.add(JSON.stringify(await page.locator(".drawing").boundingBox()));
+  }
+  expect(sizes.size).toBe(1);
+  await expectInView(app.id("time"));
+  expect((await page.locator(".code ol").boundingBox()).height).toBeGreaterThan(6 * 29);
+});
+
+test("on a small phone the result of a tap is in view", async ({ app, page }) => {
+  await page.setViewportSize({ width: 375, height: 553 });
+  await app.open("guessing-game?min=1&max=2");
+  await app.button("Too high").click();
+  await expectInView(app.alert);
+  await app.open("guessing-game?answers=hlc");
+  await app.button("That is not my number").click();
+  await app.field("Your number").fill("60");
+  await page.keyboard.press("Enter");
+  await expectInView(page.getByText("The slip was answer 1"));
+  await app.open("guessing-game?swap=1&seed=1");
+  await app.field("Your guess").fill("10");
+  await page.keyboard.press("Enter");
+  await expectInView(app.id("guesses").locator("tbody tr"));
+  await app.open("crime?players=human,rookie&case=7");
+  await app.button("Hint").click();
+  await expectInView(app.id("hint"));
+  await app.open("practice?topic=debugging&seed=3300");
+  await page.locator('[data-choice="1"]').click();
+  await expectInView(app.id("submit-answer"));
+  await app.open("crime");
+  await app.button("Add a player").click();
+  await app.field("Name 1").fill("a".repeat(21));
+  await expectInView(app.alert);
+  await expectInView(app.button("Close"));
+});
 
 test("on the projector, text on the stage has at least 24 px", { tag: "@all" }, async ({ app, page }) => {
   for (const view of VIEWS) {

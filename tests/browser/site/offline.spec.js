@@ -134,7 +134,7 @@ test("the offline copy is one file that runs, and copies itself", async ({ app, 
     site.close();
     await page.goto(`${pathToFileURL(info.outputPath(name))}#/clock?marbles=45`);
     await expect(app.id("cycles")).toHaveAttribute("data-value", "1302");
-    await page.getByRole("link", { name: "Check", exact: true }).click();
+    await app.goTo("Check my program");
     await app.id("check-output-file").setInputFiles(file("output.txt", "30 marbles: 210 cycles"));
     await expect(app.id("verdict")).toHaveAttribute("data-result", "right");
     await page.getByRole("link", { name: "Common Programs" }).click();

@@ -1,17 +1,55 @@
 import jsQR from "jsqr";
-import { expect, test } from "../support/fixtures.js";
+import { expect, expectInView, test } from "../support/fixtures.js";
 
 test("every page has a title, and survives reload and Back", async ({ app, page }) => {
   await app.open("");
-  const links = page.getByRole("navigation").getByRole("link");
-  await expect(links).toHaveCount(7);
-  for (const link of await links.all()) {
-    await link.click();
+  await expect(page.getByRole("navigation").getByRole("button")).toHaveText(["Exercises", "Learn", "Teach"]);
+  const titles = await page.locator("nav a").allTextContents();
+  expect(titles).toEqual(expect.arrayContaining(["Guessing game", "Lessons", "Practice", "Mark a class"]));
+  for (const title of titles) {
+    await app.goTo(title);
     await page.reload();
-    await expect(page).toHaveTitle(`${await page.locator("#app main h1").textContent()} · Common Programs`);
+    await expect(page.locator("#app main h1")).toHaveText(title);
+    await expect(page).toHaveTitle(`${title} · Common Programs`);
     await page.goBack();
     await expect(page).toHaveTitle("Common Programs");
   }
+});
+
+test("a menu closes on Escape, on a click elsewhere, and as the focus leaves it", async ({ app, page }) => {
+  await app.open("clock");
+  const practice = page.getByRole("link", { name: "Practice" });
+  for (const leave of [
+    () => page.keyboard.press("Escape"),
+    () => app.id("time").click(),
+    () => app.button("Teach").focus(),
+  ]) {
+    await app.button("Learn").click();
+    await expect(practice).toBeVisible();
+    await leave();
+    await expect(practice).toBeHidden();
+  }
+});
+
+test("on a small phone the header is one row, and all that it unfolds is in view", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await app.open("clock");
+  expect((await page.locator("header.site").boundingBox()).height).toBeLessThanOrEqual(48);
+  await expectInView(page.getByRole("link", { name: "Common Programs" }));
+  await expectInView(app.id("share"));
+  for (const menu of await page.locator(".menu").all()) {
+    await menu.getByRole("button").first().click();
+    for (const entry of await menu.locator("> div > *").all()) await expectInView(entry);
+  }
+  await app.field("Theme").selectOption("dark");
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+});
+
+test("the first screen says what lies below it, and leads there", async ({ app, page }) => {
+  await app.open("clock");
+  await expectInView(app.button("Below: settings, the experiment, the program in Rust and a check of your own"));
+  await app.button("Below:").click();
+  await expectInView(page.getByText("Trays and variants"));
 });
 
 test("no address kills the page", async ({ app, page }) => {
@@ -86,7 +124,7 @@ test("Share gives a QR code that scans to what is on screen", async ({ app, page
     };
   }, screenshot);
   expect(width).toBeGreaterThan(400);
-  expect(jsQR(pixels, width, height).data).toBe(`${site.url}#/clock?marbles=30&minute=1&theme=projector`);
+  expect(jsQR(pixels, width, height).data).toBe(`${site.url}#/clock?marbles=30&minute=1`);
 });
 
 test("keys are listed, full screen works, and embed=1 runs in an iframe", async ({ app, page, site }) => {

@@ -31,6 +31,22 @@ test("Cancel ends it, an edit ends it, and the next check still comes", async ({
   await expect(app.id("verdict")).toHaveAttribute("data-result", "wrong");
 });
 
+test("a burst of input starts few of them, and leaves none behind", async ({ app, page }) => {
+  let started = 0;
+  page.on("worker", () => started++);
+  await app.open("check?program=clock");
+  await app.id("check-output").evaluate(async (area) => {
+    for (let marbles = 330; marbles >= 30; marbles--) {
+      area.value = `${marbles} marbles: 210 cycles`;
+      area.dispatchEvent(new InputEvent("input", { bubbles: true }));
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+  });
+  await expect(app.id("verdict")).toHaveAttribute("data-result", "right");
+  expect(started).toBeLessThan(30);
+  await expect.poll(() => page.workers().length).toBe(1);
+});
+
 test.describe("where it cannot be fetched", () => {
   test.use({ expectsErrors: true });
 

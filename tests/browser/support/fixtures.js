@@ -40,6 +40,15 @@ export const test = base.extend({
         await page.goto(`${site.url}#/${address}`);
         await page.locator("#app main h1").waitFor();
       },
+      /** Goes to a page through the header's menus. */
+      async goTo(title) {
+        const link = page.getByRole("navigation").getByRole("link", { name: title, exact: true, includeHidden: true });
+        await page
+          .locator(".menu", { has: page.getByText(title, { exact: true }) })
+          .getByRole("button")
+          .click();
+        await link.click();
+      },
       async download(id) {
         const [download] = await Promise.all([page.waitForEvent("download"), page.getByTestId(id).click()]);
         return readFileSync(await download.path());
@@ -69,9 +78,11 @@ export const VIEWS = [
   "?",
   "clock?marbles=60&minute=719",
   "clock?minute=59&operation=1&predict=1",
+  "clock?marbles=46",
   "clock?view=orbits",
   "clock?view=sweep",
   "crime?players=human,human,human&case=1&moves=p,p,1abc,p&trios=1",
+  "crime?players=human,rookie&case=123456",
   "crime?case=7&moves=p,1bdg",
   "crime?case=7&moves=p,1bdg&review=2",
   "translator?",
@@ -83,9 +94,12 @@ export const VIEWS = [
   "guesser?view=replay&guess=3",
   "guesser?view=growth",
   "guessing-game?answers=hl",
+  "guessing-game?answers=hlc",
   "guessing-game?swap=1&seed=1&guesses=10",
   "art?",
   "art?row=2",
+  "art?size=500",
+  "art?levels=7&outline=1&row=90",
   "art?piece=mandelbrot",
   "art?piece=formula",
   "clock?code=pseudo&minute=4&operation=2",
@@ -104,6 +118,7 @@ export const VIEWS = [
   "practice?topic=crime&seed=3&typed=abc",
   "practice?topic=translator&seed=2&typed=boat",
   "practice?topic=search&seed=3&solution=1",
+  "practice?topic=search&seed=4406",
   "practice?topic=loops&seed=1",
   "practice?view=paper&paper=1&versions=1",
   "lesson?",
@@ -114,8 +129,10 @@ export const VIEWS = [
   "assignment?",
   "assignment?program=translator",
   "check?program=guesser&assignment=1",
+  "mark?",
   "check?program=translator",
   "check?output=23+marbles:+91+cycles",
+  "check?output=23+marbles:+91+12-hour+cycles",
 ];
 
 export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };

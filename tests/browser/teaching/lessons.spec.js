@@ -109,10 +109,10 @@ test("steps add nothing to the history, and Back, Share, theme and embed keep th
   for (let press = 0; press < 4; press++) await page.keyboard.press("PageDown");
   await app.field("Theme").selectOption("dark");
   await app.id("share").click();
-  await expect(app.id("share-link")).toHaveValue(/#\/lesson\?name=art&step=5&theme=dark$/);
+  await expect(app.id("share-link")).toHaveValue(/#\/lesson\?name=art&step=5$/);
   await page.keyboard.press("PageDown");
   await page.keyboard.press("Escape");
-  await page.getByRole("link", { name: "Clock", exact: true }).click();
+  await app.goTo("Marble clock");
   await expect(app.id("cycles")).toHaveText("340");
   await page.goBack();
   await expectStep(app, 5);
@@ -132,7 +132,7 @@ test("a lesson leaves a game under way as it was", async ({ app, page }) => {
   await page.getByRole("link", { name: "Lesson", exact: true }).click();
   await expect(app.id("clue")).toHaveCount(1);
   await app.id("pass").click();
-  await page.getByRole("link", { name: "Crime", exact: true }).click();
+  await app.goTo("Three-of-a-crime");
   await expect(app.id("case")).toHaveText("Case 1");
   await expect(app.id("clue")).toHaveCount(3);
 });
@@ -151,7 +151,7 @@ test("an edit in a lesson is a new document, and the step still opens as it was 
   await page.keyboard.press("PageDown");
   await page.keyboard.press("PageUp");
   await expect(app.id("interlinear")).toContainText("cat");
-  await page.getByRole("link", { name: "Translator", exact: true }).click();
+  await app.goTo("Translator");
   await expect(app.id("text")).toHaveValue("gou gou");
   await expect(app.id("document")).toHaveCount(2);
 });

@@ -110,11 +110,18 @@ test("Enter alone answers and goes on, and a clicker shows solutions", async ({ 
   await expect(page).toHaveURL(/seed=0$/);
 });
 
-test("a paper prints its versions and keys, and nothing else", async ({ app, page }) => {
+test("a paper prints its versions or their keys, and nothing else", async ({ app, page }) => {
   await app.open("practice?view=paper&paper=7&versions=2&questions=6&theme=dark");
-  await page.emulateMedia({ media: "print" });
-  const titles = ["Version A", "Version B", "Key to version A", "Key to version B"];
-  await expect(page.getByRole("heading", { level: 2 })).toHaveText(titles);
+  await page.evaluate(() => (window.print = () => {}));
+  for (const [what, titles] of [
+    ["keys", ["Key to version A", "Key to version B"]],
+    ["questions", ["Version A", "Version B"]],
+  ]) {
+    await page.emulateMedia({ media: "screen" });
+    await app.button(`Print the ${what}`).click();
+    await page.emulateMedia({ media: "print" });
+    await expect(page.getByRole("heading", { level: 2 })).toHaveText(titles);
+  }
   await expect(page.locator("#app :is(button, select, h1):visible")).toHaveCount(0);
   await expect(page.locator(".sheet").first()).not.toContainText("No. ");
   const [, topic, seed] = (await page.locator(".sheet").nth(2).locator(".note").first().textContent()).match(
@@ -127,10 +134,18 @@ test("a paper prints its versions and keys, and nothing else", async ({ app, pag
   await expect(app.id("mark")).toHaveAttribute("data-result", "right");
 });
 
+test("the address that brings back the keys is away while a paper is printed", async ({ app, page }) => {
+  await app.open("practice?view=paper&paper=7");
+  await page.evaluate(() => addEventListener("beforeprint", () => (window.printedAddress = location.hash)));
+  await page.pdf();
+  expect(await page.evaluate(() => window.printedAddress)).toBe("#/practice");
+  await expect(page).toHaveURL(/paper=7/);
+});
+
 test("whichever question begins a printed page, it names its version", async ({ app, page }) => {
   await app.open("practice?view=paper&paper=7&versions=2&questions=12");
   await page.emulateMedia({ media: "print" });
-  const labels = [..."ABAB"].flatMap((letter) => Array(12).fill(`Version ${letter}`));
+  const labels = [..."AB"].flatMap((letter) => Array(12).fill(`Version ${letter}`));
   await expect(page.locator(".sheet section .version:visible")).toHaveText(labels);
 });
 

@@ -73,6 +73,11 @@ impl Game {
         Ok(())
     }
 
+    /// The first answer that was untrue of this number, with its place from 0.
+    pub fn first_slip(&self, secret: i64) -> Option<(usize, &Step)> {
+        self.steps.iter().enumerate().find(|(_, step)| step.answer != Answer::to(step.guess, secret))
+    }
+
     /// Takes back the last answer.
     pub fn undo(&mut self) {
         self.steps.pop();
