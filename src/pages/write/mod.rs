@@ -40,7 +40,6 @@ use yew::prelude::*;
 pub const INFO: PageInfo = PageInfo {
     route: "write",
     title: "Write it in Python",
-    short_title: "Write",
     about: "Your own code runs the machine.",
     rules: &[
         "Write the exercise in Python, and press Run. Every test is played and judged as common-check does it. Pick a \
@@ -129,6 +128,7 @@ fn WritePage() -> Html {
             tabs={html! { <Tabs<Subject> label="Program" {choices} chosen={subject} on_choose={store.on(State::choose)} /> }}
             {controls}
             {more}
+            more_title="the task and common.py"
         >
             <div class="stage write" data-subject={subject.name()}>
                 <Desk

@@ -70,7 +70,7 @@ pub fn ClassTable(Props { marking, other_terms, is_busy, on_terms, on_close }: &
                         if first_open.is_some() {
                             <Button
                                 label="Take a look"
-                                icon="eye"
+                                icon="flag"
                                 class="primary"
                                 on_press={move |()| _ = look.emit(())}
                             />
