@@ -110,7 +110,7 @@ fn rows(right: &str, yours: &[String], is_wrong: bool) -> Html {
             <mark class={is_wrong.then_some("wrong")}>{ current }</mark>
         </pre>
     };
-    html! { <Screen text={ghost.concat()} overlay={Some(overlay)} /> }
+    html! { <Screen text={ghost.concat()} overlay={Some(overlay)} overlaid_rows={yours.len()} /> }
 }
 
 fn averages(all: &[Average]) -> Html {
