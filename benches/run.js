@@ -2,13 +2,16 @@
 import assert from "node:assert";
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
-import { close, inPage, longestTasks, report, timeC, typical } from "./harness.js";
 import { chinese } from "./chinese.js";
+import { close, inPage, longestTasks, report, timeC, typical } from "./harness.js";
 import { library } from "./library.js";
 import { limits } from "./limits.js";
 import { marking } from "./marking.js";
+
 import { startup } from "./startup.js";
 import { translator } from "./translator.js";
+import { write } from "./write.js";
+
 
 const ms = ({ ms }) => `${ms.toFixed(0)} ms`;
 
@@ -121,7 +124,7 @@ const { values, positionals } = parseArgs({
     only: { type: "string" },
   },
 });
-const benchmarks = { guesser, sweep, experiment, translator, chinese, library, marking, frames, startup, limits };
+const benchmarks = { guesser, sweep, experiment, translator, chinese, library, marking, write, frames, startup, limits };
 try {
   console.log(`${cpus().length} × ${cpus()[0].model}`);
   for (const name of positionals.length ? positionals : Object.keys(benchmarks)) {

@@ -10,3 +10,4 @@ pub mod guessing_game;
 pub mod practice;
 pub mod reader;
 pub mod translator;
+pub mod write;

@@ -3,11 +3,13 @@
 mod desk;
 mod entered;
 mod excerpt;
+mod invitation;
 mod judging;
 mod marked;
 mod marking;
 mod single;
 mod state;
+mod user_names;
 
 use crate::hooks::address::{opened_address, use_address};
 use crate::hooks::file_reads::use_file_reads;
@@ -19,6 +21,7 @@ use crate::widgets::{
 use base::shared::Shared;
 use desk::Desk;
 use homework::check::{Language, Program};
+use invitation::Invitation;
 use marking::{ClassButtons, ClassTable, MarkingList, NoticeBar, use_arrivals, use_markings};
 pub use marking::{has_markings, resume_markings};
 use single::SingleCheck;
@@ -28,11 +31,9 @@ use yew::prelude::*;
 pub const INFO: PageInfo = PageInfo {
     route: "check",
     title: "Check my program",
-    short_title: "Check",
     about: "Paste what it printed, and learn why it differs.",
     rules: &[
-        "Write the exercise in any language, run it, and paste what it printed. Nothing is executed, and nothing is \
-         uploaded.",
+        "Write the exercise in any language, run it, and paste what it printed. Nothing is uploaded.",
         "The output is read first. Each line is sorted into prompt, input, result, trace or noise, and what was taken \
          is marked. If that is not what you meant, choose what a click marks, and click the line or the number.",
         "Every choice that the exercise leaves open counts as right, and the verdict says which one you made. Prompts, \
@@ -41,7 +42,7 @@ pub const INFO: PageInfo = PageInfo {
          is named only if it gives all of your output.",
         "Teachers can open or drop a whole class: its output files, a folder, the zip from Moodle, Canvas, Blackboard \
          or GitHub Classroom, or the results of common-check. Each class and assignment is a marking of its own, which \
-         lasts as long as this tab unless you keep it or save it.",
+         lasts as long as this tab unless you keep it or save it. Python programs can be run here.",
         "What cannot be read needs a look, and has no points until you have settled it. Click a student to see their \
          work, correct a reading, or type points and a comment.",
     ],
@@ -50,14 +51,28 @@ pub const INFO: PageInfo = PageInfo {
         KeyHelp { key: "← →", action: "In a student’s report: the previous or the next student" },
     ],
     textbook: None,
-    view: || html! { <CheckPage /> },
+    view: || html! { <CheckPage info={&INFO} /> },
 };
 
+/// The same page, as a teacher comes to it.
+pub const CLASS_INFO: PageInfo = PageInfo {
+    route: "mark",
+    title: "Mark a class",
+    about: "Open the hand-ins, and get marks and feedback.",
+    view: || html! { <CheckPage info={&CLASS_INFO} /> },
+    ..INFO
+};
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    info: &'static PageInfo,
+}
+
 #[component]
-fn CheckPage() -> Html {
+fn CheckPage(&Props { info }: &Props) -> Html {
     let store = use_store(|| State::open(opened_address()));
     let state = store.get();
-    let mut problems = use_address(INFO.route, state.link(), &state.problems);
+    let mut problems = use_address(info.route, state.link(), &state.problems);
     let reads = use_file_reads();
     let (program, entered) = (state.program, &state.entered);
 
@@ -87,7 +102,7 @@ fn CheckPage() -> Html {
         </>
     };
     html! {
-        <Page info={&INFO} {problems} {tabs} {controls}>
+        <Page {info} {problems} {tabs} {controls}>
             if let Some(notice) = &kept.notice { <NoticeBar {notice} /> }
             <ProgressBar label="Opening" progress={arrivals.progress.clone()} />
             <div class="stage check">
@@ -114,8 +129,11 @@ fn CheckPage() -> Html {
                             {marking}
                             other_terms={Some(terms.emit(())).filter(|terms| !marking.head.terms.marks_as(terms))}
                             is_busy={arrivals.progress.is_some() || kept.is_saving}
+                            on_terms={store.on(State::show_class)}
                             on_close={store.on(|state, ()| state.wants_class = false)}
                         />
+                    } else if *info == CLASS_INFO && entered.output.is_empty() {
+                        <Invitation {program} on_files={&arrivals.on_files} />
                     } else {
                         <SingleCheck
                             key={program_title(program)}
@@ -155,7 +173,6 @@ fn settings(store: &Store<State>, state: &State) -> Html {
             }
             <Button
                 label="Show a wrong example"
-                icon="bulb"
                 test_id="example"
                 on_press={store.on(|state, ()| state.show_example())}
             />

@@ -39,7 +39,6 @@ use yew::prelude::*;
 pub const INFO: PageInfo = PageInfo {
     route: "translator",
     title: "Translator",
-    short_title: "Translator",
     about: "Each word of a text, with its English below.",
     rules: &[
         "Paste a text. Chinese is glossed at once from a dictionary. For another language, paste or open your word list \
