@@ -12,7 +12,6 @@ import { startup } from "./startup.js";
 import { translator } from "./translator.js";
 import { write } from "./write.js";
 
-
 const ms = ({ ms }) => `${ms.toFixed(0)} ms`;
 
 async function guesser() {
@@ -124,7 +123,19 @@ const { values, positionals } = parseArgs({
     only: { type: "string" },
   },
 });
-const benchmarks = { guesser, sweep, experiment, translator, chinese, library, marking, write, frames, startup, limits };
+const benchmarks = {
+  guesser,
+  sweep,
+  experiment,
+  translator,
+  chinese,
+  library,
+  marking,
+  write,
+  frames,
+  startup,
+  limits,
+};
 try {
   console.log(`${cpus().length} × ${cpus()[0].model}`);
   for (const name of positionals.length ? positionals : Object.keys(benchmarks)) {

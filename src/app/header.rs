@@ -1,6 +1,7 @@
 //! The site's navigation and tools.
 
 use super::catalogue::{GROUPS, SITE_TITLE};
+use super::guide::GuideLink;
 use super::lesson::HeaderLink;
 use super::menu::Menu;
 use super::page_link::PageLink;
@@ -44,6 +45,7 @@ pub fn Header(Props { route, theme, on_theme, on_open }: &Props) -> Html {
             </nav>
             <Menu title="More" class="tools">
                 <HeaderLink route={route.clone()} />
+                <GuideLink route={route.clone()} />
                 <Select<Theme> label="Theme" choices={themes} chosen={*theme} on_choose={on_theme} />
                 if gloo::utils::document().fullscreen_enabled() {
                     <Button label="Full screen" icon="expand" class="quiet" on_press={|()| dom::toggle_full_screen()} />

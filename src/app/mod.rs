@@ -4,6 +4,7 @@ mod catalogue;
 mod catch_up;
 mod double_tap;
 mod focus;
+mod guide;
 mod header;
 mod help;
 mod home;

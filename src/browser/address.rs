@@ -120,6 +120,11 @@ pub fn host(guest: Address) {
     TRACKER.with_borrow_mut(|tracker| tracker.guest = Some(guest));
 }
 
+/// Whether the app runs from the one file that “Save for offline use” writes, which has nothing beside it.
+pub fn is_offline_copy() -> bool {
+    window().location().protocol().is_ok_and(|protocol| !protocol.starts_with("http"))
+}
+
 pub fn has_guest() -> bool {
     TRACKER.with_borrow(|tracker| tracker.guest.is_some())
 }

@@ -1,17 +1,17 @@
 //! Scripts in `on-need/`, which are fetched when a page first wants them. `scripts/add-python` puts them there.
 
-use super::dom;
+use super::{address, dom};
 use futures::channel::mpsc;
 use futures::{StreamExt, lock::Mutex};
 use gloo::events::EventListener;
-use gloo::utils::{body, document, window};
+use gloo::utils::{body, document};
 use std::rc::Rc;
 
 thread_local!(static LOADED: Rc<Mutex<Vec<String>>> = Rc::default());
 
 /// The package's folder. The error is a message about `what`, which is a name such as “Python”.
 pub fn folder(package: &str, what: &str) -> Result<String, String> {
-    if window().location().protocol().is_ok_and(|protocol| protocol == "file:") {
+    if address::is_offline_copy() {
         return Err(format!(
             "{what} is too large for the offline file. Open the site itself: after one run there, it works offline too."
         ));

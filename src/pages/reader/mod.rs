@@ -8,7 +8,7 @@ use yew::prelude::*;
 pub const INFO: PageInfo = PageInfo {
     route: ROUTE,
     title: "Reading",
-    
+
     about: "A text from your teacher. Tap a word for its meaning.",
     rules: &[],
     keys: &[],

@@ -207,7 +207,7 @@ fn run_buttons(store: &Store<State>, on_run: &Callback<()>) -> Html {
             if state.is_busy() {
                 <Button
                     label="Stop"
-                    icon="close"
+                    icon="stop"
                     class="second"
                     test_id="stop"
                     on_press={store.on(|state, ()| state.stop())}

@@ -1,6 +1,6 @@
 //! Fetching CC-CEDICT from beside the site, where `scripts/add-dictionary` puts it.
 
-use gloo::utils::window;
+use crate::browser::address;
 use js_sys::{Array, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -26,7 +26,7 @@ extern "C" {
 
 /// `on_share` is told how much has come, from 0 to 1. The error is a message for the user.
 pub async fn download(on_share: impl Fn(f64)) -> Result<File, &'static str> {
-    if !window().location().protocol().is_ok_and(|protocol| protocol.starts_with("http")) {
+    if address::is_offline_copy() {
         return Err(NOT_IN_COPY);
     }
     fetched(on_share).await.ok_or(NOT_FETCHED)

@@ -183,6 +183,8 @@ fn a_program_without_our_queue_is_not_followed() {
 }
 
 proptest::proptest! {
+    #![proptest_config(testing::seeded(64))]
+
     /// A program can forge its record.
     #[test]
     fn no_record_panics(kept in 0..400usize, forged in proptest::collection::vec((0..4usize, 0..3u32, 99..125u32), 0..60)) {
