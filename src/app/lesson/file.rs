@@ -1,4 +1,4 @@
-//! Reading a lesson's file. `docs/lessons.md` describes the format.
+//! Reading a lesson's file. `docs/developers/lessons.md` describes the format.
 
 use super::plan::{Kind, Lesson, ROUTE, Slip, Step};
 use crate::app::catalogue::all_pages;

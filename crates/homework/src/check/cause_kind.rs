@@ -1,5 +1,5 @@
 //! Which mistake or choice a cause is. Its words are in its exercise's folder, beside the case that gives it.
-#![allow(missing_docs, reason = "docs/check.md has the table of these names")]
+#![allow(missing_docs, reason = "docs/reference/check.md has the table of these names")]
 
 use base::names::NamedVariant;
 use base::text::quoted;

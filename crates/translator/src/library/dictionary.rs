@@ -1,4 +1,4 @@
-//! The dictionaries in the browser's database, beside the library. `docs/formats.md` describes the format.
+//! The dictionaries in the browser's database, beside the library. `docs/developers/formats.md` describes the format.
 
 use super::records;
 use base::database::{Refused, Transaction};

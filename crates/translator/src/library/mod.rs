@@ -1,4 +1,4 @@
-//! The library of documents. `docs/translator.md` describes its rules, and `docs/formats.md` how it is stored.
+//! The library of documents. `docs/reference/translator.md` describes its rules, and `docs/developers/formats.md` how it is stored.
 //!
 //! Every edit is a `Change`. What a tab shows is what is stored, and then its own changes that are not stored yet.
 //! A change finds its place by the words around it, so it also applies after another tab's. Saving, merging,
