@@ -45,7 +45,7 @@ fn each_case_has_its_points_in_a_class() {
             workshop.write("class/student1/common.py", homework::python::COMMON_SOURCE);
         }
         workshop.write("class/other/notes.py", "");
-        let call = ["class", text(&cases[0], "program"), "class", "--out", "results.zip"];
+        let call = ["class", text(&cases[0], "program"), "class", "--out", "results.zip", "--seed", "1"];
         let printed = String::from_utf8(workshop.call(&call).stdout).unwrap();
         for (case, number) in cases.iter().zip(1..) {
             let mark = format!(" {} of 10  student{number}", text(case, "points"));
