@@ -114,7 +114,7 @@
   /** Passing bytes to WebAssembly makes the server's MIME type irrelevant. @param {string} address */
   const bytesAt = async (address) => (await unpacked(address)).arrayBuffer();
 
-  /** @type {WebAssembly.Exports} */
+  /** The app may ask for a part before its start has returned these. @type {Promise<WebAssembly.Exports>} */
   let mainExports;
   /** @type {Promise<unknown>[]} */
   const awaitedParts = [];
@@ -124,10 +124,10 @@
 
   /** Puts a bundle's functions and data into the main part's table and memory. @param {(typeof bundles)[0]} bundle */
   async function link({ pieces, download }) {
-    const file = await download();
+    const [file, exports] = await Promise.all([download(), mainExports]);
     for (const piece of pieces.filter((piece) => !linkedPieces.has(piece))) {
       const [wasm] = WebAssembly.Module.customSections(file, piece);
-      linkedPieces.set(piece, WebAssembly.instantiate(wasm, { __wasm_split: mainExports }));
+      linkedPieces.set(piece, WebAssembly.instantiate(wasm, { __wasm_split: exports }));
     }
     await Promise.all(pieces.map((piece) => linkedPieces.get(piece)));
   }
@@ -142,7 +142,7 @@
     const linking = Promise.all(bundles.filter(({ parts }) => parts.includes(part)).map(link));
     awaitedParts.push(linking);
     const [{ status }] = await Promise.allSettled([linking]);
-    const table = /** @type {WebAssembly.Table} */ (mainExports.__indirect_function_table);
+    const table = /** @type {WebAssembly.Table} */ ((await mainExports).__indirect_function_table);
     table.get(callback)(argument, status === "fulfilled");
   }
 
@@ -166,12 +166,23 @@
     CSS.supports("color", "color-mix(in srgb, red, blue)") &&
     typeof DecompressionStream === "function";
 
+  /** Asks for the first page's part before the app does, so that the line is not idle while the app starts. */
+  function downloadFirstPart() {
+    const route = location.hash.match(/^#\/([\w-]+)/)?.[1] ?? "";
+    // Every other part is named after its route. A wrong guess costs only time.
+    const part = ["clock", "crime", "guessing-game", "art"].includes(route) ? "exercises" : route;
+    for (const { parts, download } of bundles) if (parts.includes(part)) download().catch(() => undefined);
+  }
+
   async function start() {
     if (typeof WebAssembly !== "object")
       throw new Error(`This browser has no WebAssembly, or it is turned off. ${NEEDS}`);
     if (!isRecentBrowser()) throw new Error(`This browser is too old. ${NEEDS}`);
-    const [glue, wasm] = await Promise.all([importGlue(), bytesAt(appFiles.wasm)]);
-    mainExports = await glue.default({ module_or_path: wasm });
+    const main = Promise.all([importGlue(), bytesAt(appFiles.wasm)]);
+    downloadFirstPart();
+    const [glue, wasm] = await main;
+    mainExports = glue.default({ module_or_path: wasm });
+    await mainExports;
   }
 
   async function workOffline() {

@@ -62,7 +62,7 @@ test("the order and the width stay with a document, and a bare address shows it 
   await ownWork(app);
   await app.field("Sense order").fill("2");
   await app.field("Width").fill("40");
-  for (const name of ["Clock", "Translator"]) await page.getByRole("link", { name }).click();
+  for (const title of ["Marble clock", "Translator"]) await app.goTo(title);
   await expect(app.field("Sense order")).toHaveValue("2");
   await expect(app.field("Width")).toHaveValue("40");
   await app.open("translator?width=8");

@@ -126,7 +126,7 @@ test("with all storage full, the work lives on in the tab", async ({ app, page }
   await app.open("translator");
   await enter(app, "mine", "mine,own");
   await expect(app.alert).toContainText("full");
-  for (const name of ["Clock", "Translator"]) await page.getByRole("link", { name }).click();
+  for (const title of ["Marble clock", "Translator"]) await app.goTo(title);
   await glosses(app).toBe("own");
 });
 
