@@ -3,6 +3,9 @@
 use crate::workshop::{Workshop, assert_result};
 use serde_json::Value;
 
+/// With it, the right guesser's first two hidden averages are those of a C program's mistake.
+const UNLUCKY_SEED: &str = "758344417";
+
 fn cases() -> Vec<Value> {
     serde_json::from_str(&testing::case("python/cases.json")).unwrap()
 }
@@ -45,7 +48,7 @@ fn each_case_has_its_points_in_a_class() {
             workshop.write("class/student1/common.py", homework::python::COMMON_SOURCE);
         }
         workshop.write("class/other/notes.py", "");
-        let call = ["class", text(&cases[0], "program"), "class", "--out", "results.zip", "--seed", "1"];
+        let call = ["class", text(&cases[0], "program"), "class", "--out", "results.zip", "--seed", UNLUCKY_SEED];
         let printed = String::from_utf8(workshop.call(&call).stdout).unwrap();
         for (case, number) in cases.iter().zip(1..) {
             let mark = format!(" {} of 10  student{number}", text(case, "points"));

@@ -58,7 +58,7 @@ test("the same link opens the same document again, and the next link another", a
   await glosses(app).toBe(OWN);
 });
 
-test("the order and the width stay with a document, and a bare address shows it with others", async ({ app, page }) => {
+test("the order and the width stay with a document, and a bare address shows it with others", async ({ app }) => {
   await ownWork(app);
   await app.field("Sense order").fill("2");
   await app.field("Width").fill("40");

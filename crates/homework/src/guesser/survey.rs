@@ -5,7 +5,9 @@ use super::theory::Sum;
 use exercises::guessing::{Experiment, exact_mean, exact_shares};
 use std::collections::HashSet;
 
-const STANDARD_ERRORS: f64 = 4.0;
+/// A class shares its hidden tests, so one unlucky line would fail all its right programs. At four, one class in a
+/// thousand would have such a line.
+const STANDARD_ERRORS: f64 = 5.0;
 const MOST_COMPARED: usize = 1000;
 /// With more room than this for chance, one miscount cannot be told from another.
 const TELLING_MARGIN: f64 = 0.3;

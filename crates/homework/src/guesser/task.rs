@@ -89,10 +89,12 @@ impl Assignable for Guesser {
         ]
     }
 
-    /// The same experiments with other seeds.
+    /// The same experiments with other seeds, twice over. In two lines, Python's averages can match those of a C
+    /// program's mistake by chance.
     fn twin_input(&self, assignment: &Assignment, test: &Test, dice: &mut Dice) -> Option<String> {
         let reseeded = |line: &str| Some(format!("{} {}", dice.random_range(1000..30_000), line.split_once(' ')?.1));
-        Some(assignment.typed(test).lines().filter_map(reseeded).collect::<Vec<_>>().join("\n"))
+        let typed = assignment.typed(test);
+        Some(typed.lines().chain(typed.lines()).filter_map(reseeded).collect::<Vec<_>>().join("\n"))
     }
 
     fn typed(&self, test: &Test) -> Result<String, InputError> {

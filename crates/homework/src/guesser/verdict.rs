@@ -82,7 +82,7 @@ impl Run<'_> {
                      source whether the games are played, or a formula is used.",
                 );
             }
-            let summary = "No C library gives these averages, but each is within four standard errors of the exact \
+            let summary = "No C library gives these averages, but each is within five standard errors of the exact \
                            mean. Another generator, such as Java’s or Python’s, would do that.";
             let mut report = Report::new(Verdict::Plausible, summary);
             if let Some(lucky) = self.findings.mistaken.first() {
