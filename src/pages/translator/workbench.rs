@@ -144,6 +144,7 @@ pub fn Workbench(Props { info, overview, problems }: &Props) -> Html {
             tabs={heading(overview)}
             {controls}
             {more}
+            more_title="the library, settings"
             check={link::check_params(work)}
         >
             <div class="stage translator">

@@ -89,7 +89,7 @@ fn tests(assignment: &Assignment, runs: &Runs, on_watch: &Callback<usize>) -> Ht
                 aria-pressed={(index == runs.test).to_string()}
                 onclick={on_watch.reform(move |_| index)}
             >
-                <Icon name={if passes { "check" } else { "close" }} />
+                <Icon name={if passes { "check" } else { "wrong" }} />
             </button>
         }
     };

@@ -45,7 +45,7 @@ for (const [route, address] of Object.entries(PAGES)) {
     await expect(page.locator(".watch [role=status]")).toContainText(await lit(page).textContent());
     await page.reload();
     await expect.poll(() => moment(app, page)).toBe(shown);
-    await app.button("Share").click();
+    await app.id("share").click();
     await app.open((await app.id("share-link").inputValue()).split("#/")[1]);
     await expect.poll(() => moment(app, page)).toBe(shown);
     await app.id("show-code").click();

@@ -93,7 +93,7 @@ test("typing in the middle of a field keeps the cursor and the draft", async ({ 
 test("a refused draft keeps its text and the focus, in every field", async ({ app, page }) => {
   for (const route of ["clock", "translator", "guesser", "guessing-game", "art"]) {
     await app.open(route);
-    const field = page.locator(".screen .field input").first();
+    const field = route === "translator" ? app.field("Sense order") : page.locator(".screen .field input").first();
     await field.fill("\t1x");
     await expect(app.alert).toContainText("“1x”");
     await expect(field).toHaveValue("\t1x");

@@ -41,7 +41,11 @@ pub fn use_dictionaries(work: &WholeDocument) -> State {
     use_effect_with((), move |()| {
         let on_change = Callback::from(move |()| redraw.force_update());
         if KEEPER.with_borrow_mut(|keeper| keeper.on_change.replace(on_change)).is_none() {
-            let restore_if_marked = |key: &str| (key == MARK.key).then(|| work_on_own(restore_own())).unwrap_or(());
+            let restore_if_marked = |key: &str| {
+                if key == MARK.key {
+                    work_on_own(restore_own());
+                }
+            };
             browser::storage::on_change_elsewhere(restore_if_marked).forget();
             work_on_own(restore_own());
             work_on_cedict(restore_cedict());
