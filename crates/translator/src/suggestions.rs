@@ -114,7 +114,7 @@ impl Suggestions {
             return;
         }
         let layout = translation.glossary.layout();
-        let Some((head, sense)) = layout.example() else { return };
+        let Some((head, sense)) = layout.example().filter(|(head, sense)| head != sense) else { return };
         let label = match way {
             Way::Separator => format!("Separate at {}: {head} means {sense}", layout.separator_title()),
             Way::Columns | Way::Senses => format!("Other columns: {head} means {sense}"),
@@ -161,15 +161,21 @@ impl Resumable for Suggestions {
 fn other_ways(layout: &Layout, options: &Options) -> Vec<(Way, Options)> {
     let afresh = options.for_another_glossary();
     let separated = |separator| (Way::Separator, Options { separator: Some(separator), ..afresh.clone() });
-    let mut ways: Vec<_> = Separator::all().filter(|&other| other != layout.separator).map(separated).collect();
-    ways.push((Way::Separator, Options { between: Some("-".into()), ..afresh.clone() }));
+    let mut ways = Vec::new();
+    // A table with tabs has its cells already.
+    if layout.separator != Separator::Tab || layout.width() < 2 {
+        ways.extend(Separator::all().filter(|&other| other != layout.separator).map(separated));
+        ways.push((Way::Separator, Options { between: Some("-".into()), ..afresh.clone() }));
+    }
     ways.push((Way::Splitting, Options { split_cells: true, ..options.clone() }));
     if layout.has_cards() {
         ways.push((Way::Rows, Options { cards_on_one_line: Some(false), ..options.clone() }));
     }
     let width = layout.width();
     let columns = 0..width.min(MOST_TRIED_COLUMNS);
-    for (head, sense) in columns.clone().flat_map(|head| columns.clone().map(move |sense| (head, sense))) {
+    // Of ways that do equally well the first is offered, and a meaning mostly stands after its word.
+    let senses_of = |head: usize| (head + 1..columns.end).chain(0..head).map(move |sense| (head, sense));
+    for (head, sense) in columns.clone().flat_map(senses_of) {
         let keeps_heads = layout.role(head) == Role::Head;
         let role = |column: usize| match layout.role(column) {
             _ if column == sense => Role::Sense,
@@ -177,7 +183,7 @@ fn other_ways(layout: &Layout, options: &Options) -> Vec<(Way, Options)> {
             _ => Role::Unused,
         };
         let is_as_now = keeps_heads && layout.column_of(Role::Sense) == Some(sense);
-        if head != sense && !is_as_now && (!keeps_heads || layout.column_of(Role::Head) == Some(head)) {
+        if !is_as_now && (!keeps_heads || layout.column_of(Role::Head) == Some(head)) {
             let way = if keeps_heads { Way::Senses } else { Way::Columns };
             ways.push((way, Options { roles: Some((0..=width).map(role).collect()), ..options.clone() }));
         }

@@ -207,7 +207,13 @@ fn heading(overview: &Overview) -> Html {
     });
     html! {
         <div class="row document-bar">
-            <Field label="Title" value={overview.work.document.name().to_owned()} characters=16 on_edit={on_title} />
+            <Field
+                label="Title"
+                value={overview.work.document.title.clone()}
+                placeholder={overview.work.document.name().to_owned()}
+                characters=16
+                on_edit={on_title}
+            />
             <Button label="New" test_id="new-document" on_press={|()| actions::run(Command::New)} />
             <Button label="Library" icon="books" class="to-library" on_press={|()| dom::focus(".library")} />
             <Select<Option<usize>> label="Sample" {choices} {chosen} {on_choose} />

@@ -8,7 +8,7 @@ use base::names::NamedVariant;
 use base::shared::Shared;
 use base::text::counted;
 use homework::assignment::Assignment;
-use homework::check::Report;
+use homework::check::{CauseKind, Report};
 use homework::class::Standing;
 use homework::python::{Departure, Fault, Figure, Watched};
 use yew::prelude::*;
@@ -67,6 +67,11 @@ pub fn Findings(Props { assignment, runs, is_busy, is_stale, on_watch, on_type, 
             }
         </div>
     }
+}
+
+/// Python's own error says more than the checker can.
+fn is_only_a_crash(report: &Report) -> bool {
+    matches!(&report.causes[..], [only] if only.kind == CauseKind::Crash)
 }
 
 fn tests(assignment: &Assignment, runs: &Runs, on_watch: &Callback<usize>) -> Html {
@@ -140,7 +145,7 @@ fn Run(RunProps { watched, is_busy, on_type }: &RunProps) -> Html {
                     <span><b>{ at_line(*line) }{ message }</b><br />{ advice }</span>
                 </p>
             }
-            if let Some(report) = &*report {
+            if let Some(report) = report.as_ref().as_ref().filter(|report| fault.is_none() || !is_only_a_crash(report)) {
                 <Details {report} has_output=true />
                 if is_unfollowed && fault.is_none() { <Note text={NOT_FOLLOWED} /> }
             }

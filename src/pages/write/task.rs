@@ -18,7 +18,9 @@ pub fn task(assignment: Option<&Assignment>) -> Html {
         <>
             <h2 class="task">{ &assignment.title }</h2>
             if !assignment.note.is_empty() { <p class="callout">{ &assignment.note }</p> }
-            for paragraph in task.story.iter().chain(task.duties).chain(ruled_out) { <p>{ *paragraph }</p> }
+            for paragraph in task.story.iter().chain(task.duties).chain([&task.format]).chain(ruled_out) {
+                <p>{ *paragraph }</p>
+            }
         </>
     }
 }

@@ -29,6 +29,8 @@ pub struct Props {
     pub only_navigates: bool,
     #[prop_or_default]
     pub test_id: Option<&'static str>,
+    #[prop_or_default]
+    pub placeholder: Option<AttrValue>,
 }
 
 #[derive(Default)]
@@ -109,6 +111,7 @@ pub fn Field(props: &Props) -> Html {
                     data-testid={props.test_id}
                     style={format!("--characters:{}", props.characters)}
                     inputmode={props.keyboard.input_mode()}
+                    placeholder={props.placeholder.clone()}
                     enterkeyhint="done"
                     autocomplete="off"
                     autocapitalize="off"

@@ -79,6 +79,7 @@ test("make a reading handout", async ({ app, page }) => {
   await page.keyboard.press("Escape");
   await page.getByRole("button", { name: "Handout", exact: true }).click();
   await expect(app.button("Print").first()).toBeEnabled();
+  await expect(page.getByText("The gloss is a guess for 6 words, such as gatos.")).toBeVisible();
   await picture(page, "handout");
 });
 

@@ -152,6 +152,7 @@ test("it starts with the wrong MIME type and with storage blocked", async ({ app
       });
   });
   await app.open("translator");
+  await app.id("glossary").fill("gou,I");
   await app.id("text").fill("gou ".repeat(30_000));
   await expect(app.id("coverage")).toContainText("100% of 30,000");
   await expect(app.alert).toContainText("Storage is blocked");

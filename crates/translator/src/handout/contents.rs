@@ -25,6 +25,9 @@ pub(crate) struct Item {
     pub(crate) transcribed: String,
     pub(crate) gloss: String,
     pub(crate) standing: Standing,
+    /// Whether the gloss is that of a word form which the teacher has not confirmed.
+    is_guessed: bool,
+
     /// Whether the word has stood before with this gloss.
     pub(crate) is_repeated: bool,
 }
@@ -76,6 +79,12 @@ impl Handout {
         Self { items, terms, draws_on_cedict }
     }
 
+    /// The new words whose glosses are guesses, as the text spells them.
+    pub fn guessed_words(&self) -> impl Iterator<Item = &str> {
+        let guessed = self.items.iter().filter(|item| item.is_guessed && item.standing == Standing::New);
+        guessed.map(|item| item.original.as_str())
+    }
+
     /// The different words of the text, in the order in which they first stand there.
     pub fn terms(&self) -> &[Term] {
         &self.terms
@@ -98,5 +107,15 @@ fn item(translation: &Translation, column: &Column, known: &KnownWords) -> Item 
     let typed = &translation.text[column.words.clone()];
     let transcribed = if reading.is_empty() { original.clone() } else { original.replacen(typed, &reading, 1) };
     let gloss = if column.kind == Kind::Known { translation.gloss(column).into_owned() } else { String::new() };
-    Item { after: column.after, original, word, reading, transcribed, gloss, standing, is_repeated: false }
+    Item {
+        after: column.after,
+        original,
+        word,
+        reading,
+        transcribed,
+        gloss,
+        standing,
+        is_guessed: column.is_guessed(),
+        is_repeated: false,
+    }
 }

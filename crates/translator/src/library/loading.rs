@@ -4,7 +4,7 @@ use super::change::Change;
 use super::choice_lines::lines_beyond;
 use super::document::{Document, Id, View};
 use super::history::Joining;
-use super::merging::with_lines;
+use super::merging::with_own_edits;
 
 use super::session::{Notice, Session};
 use super::whole::{Part, WholeDocument, glossary_key};
@@ -66,8 +66,16 @@ impl Session {
     pub fn load_glossary(&mut self, glossary: Shared<str>) {
         let Some(work) = self.work() else { return };
         if self.is_kept() && work.has_own_glossary() && is_newer_list(&work.glossary, &glossary) {
-            return self.take_newer_list(work, glossary);
+            self.take_newer_list(work, glossary.clone());
+        } else {
+            self.take_other_list(work, glossary.clone());
         }
+        if let Some(kept) = self.shown.documents.get(&self.open) {
+            self.record(Change::setting(&self.open, kept, |kept| kept.see_loaded(&glossary)));
+        }
+    }
+
+    fn take_other_list(&mut self, work: WholeDocument, glossary: Shared<str>) {
         let options = work.document.options.clone();
         // A link's options have been waiting for this glossary.
         let is_awaited = work.glossary.is_empty() && !work.document.origin.is_empty();
@@ -75,10 +83,10 @@ impl Session {
         self.change_glossary(work, NewGlossary::Loaded(glossary), &options);
     }
 
-    /// The lines that only the old list has stay under the new, since the teacher may have added them here.
     fn take_newer_list(&mut self, work: WholeDocument, list: Shared<str>) {
         let has_its_own = self.taken_over != Some(Part::Glossary);
-        let list = if has_its_own { with_lines(&list, &work.glossary).as_str().into() } else { list };
+        let documents = [vec![&work.document], self.shown.sharers(&self.open)].concat();
+        let list = if has_its_own { with_own_edits(&list, &work.glossary, &documents).as_str().into() } else { list };
         if *list != *work.glossary {
             let changes = self.changes_for_own_glossary(list);
             self.edit(changes, Joining::Alone);

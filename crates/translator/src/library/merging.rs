@@ -16,6 +16,13 @@ const SETTINGS: &str = "settings";
 const KNOWN_WORDS: &str = "handout-known";
 /// Past so many journeys that the other side has missed, both count as changed.
 const MOST_VERSIONS: usize = 12;
+/// The glossary's last versions with a mark for each line, which tell a corrected line from the old one.
+const LINES: &str = "lines";
+/// The same for the file that the glossary was loaded from.
+const LOADED_LINES: &str = "loaded-lines";
+/// Every document that shares the glossary holds these marks, so they are kept few.
+const MOST_MARKED_VERSIONS: usize = 2;
+const MOST_MARKED_LINES: usize = 2000;
 
 /// Which side has changed since they parted.
 #[derive(Clone, Copy, PartialEq)]
@@ -34,13 +41,47 @@ fn setting_mark(name: &str, value: &str) -> String {
     fingerprint(&format!("{name}={value}"))[10..].into()
 }
 
-/// The text, and under it those of the other lines that it lacks.
-pub(super) fn with_lines(text: &str, others: &str) -> String {
-    let present: FxHashSet<&str> = text.lines().map(str::trim).collect();
-    let lacking = others.lines().filter(|line| !line.trim().is_empty() && !present.contains(line.trim()));
-    let lacking: String = lacking.flat_map(|line| [line, "\n"]).collect();
-    let line_end = if text.is_empty() || text.ends_with('\n') || lacking.is_empty() { "" } else { "\n" };
-    [text, line_end, &lacking].concat()
+fn line_mark(line: &str) -> String {
+    fingerprint(line.trim())[8..].into()
+}
+
+fn marked_version(list: &str) -> Option<String> {
+    let marks = list.lines().map(line_mark);
+    let is_short = list.lines().nth(MOST_MARKED_LINES).is_none();
+    is_short.then(|| [version(list)].into_iter().chain(marks).collect::<Vec<_>>().join("."))
+}
+
+/// The text with those of the other lines that it lacks. A line of the marked version that both come from stays only if
+/// both still have it, and else leaves its place to one of those.
+fn merged_lines(text: &str, others: &str, marked_base: &str) -> String {
+    let base: FxHashSet<&str> = marked_base.split('.').collect();
+    let [in_text, in_others] = [text, others].map(|list| list.lines().map(str::trim).collect::<FxHashSet<_>>());
+    let is_new = |line: &str| !base.contains(line_mark(line).as_str());
+    let mut lacking =
+        others.lines().filter(|line| !line.trim().is_empty() && !in_text.contains(line.trim()) && is_new(line));
+    let mut merged = String::new();
+    for line in text.split_inclusive('\n') {
+        if in_others.contains(line.trim()) || is_new(line) {
+            merged.push_str(line);
+        } else if let Some(correction) = lacking.next() {
+            merged.extend([correction, "\n"]);
+        }
+    }
+    for line in lacking {
+        let line_end = if merged.is_empty() || merged.ends_with('\n') { "" } else { "\n" };
+        merged.extend([line_end, line, "\n"]);
+    }
+    merged
+}
+
+fn with_lines(text: &str, others: &str) -> String {
+    merged_lines(text, others, "")
+}
+
+/// A newer file of a list, with what the teacher has added, corrected and deleted since these documents loaded it.
+pub(super) fn with_own_edits(newer: &str, list: &str, documents: &[&Document]) -> String {
+    let latest = documents.iter().filter_map(|document| document.versions(LOADED_LINES).next_back()).next();
+    merged_lines(newer, list, latest.unwrap_or_default())
 }
 
 impl Document {
@@ -50,8 +91,13 @@ impl Document {
 
     fn see(&mut self, part: &str, version: &str) {
         let mut versions: Vec<&str> = self.versions(part).filter(|&other| other != version).chain([version]).collect();
-        versions.drain(..versions.len().saturating_sub(MOST_VERSIONS));
+        let most = if [LINES, LOADED_LINES].contains(&part) { MOST_MARKED_VERSIONS } else { MOST_VERSIONS };
+        versions.drain(..versions.len().saturating_sub(most));
         self.seen.insert(part.into(), versions.join(" "));
+    }
+
+    pub(super) fn see_loaded(&mut self, list: &str) {
+        self.see(LOADED_LINES, &marked_version(list).unwrap_or_else(|| version(list)));
     }
 
     pub(super) fn see_all_of(&mut self, other: &Self) {
@@ -84,6 +130,9 @@ impl WholeDocument {
             let version = version(self.part(part));
             self.document.see(part.name(), &version);
         }
+        if let Some(marked) = marked_version(&self.glossary) {
+            self.document.see(LINES, &marked);
+        }
         let marks: Vec<String> =
             self.document.settings().fields().iter().map(|(name, value)| setting_mark(name, value)).collect();
         self.document.see(SETTINGS, &format!("s{}", marks.join(".")));
@@ -107,13 +156,20 @@ impl WholeDocument {
         }
     }
 
-    /// A side that has only added entries adds them to the other. Else every line of both stays.
+    /// The edits of both. Where the old lines are no longer known, a side that has only added entries adds them to the
+    /// other, and else every line of both stays.
     pub(super) fn merged_glossary(&self, theirs: &Self) -> String {
         let additions = |work: &Self| {
             let base = self.base(theirs, Part::Glossary)?;
             let old = work.glossary.get(..base.split_once('-')?.0.parse().ok()?).filter(|old| version(old) == base)?;
             Some(work.glossary[old.rfind('\n').map_or(0, |line_end| line_end + 1)..].to_owned())
         };
+        let mut marked = self.document.versions(LINES).chain(theirs.document.versions(LINES));
+        if let Some(base) = marked.find(|marked| marked.split('.').next() == self.base(theirs, Part::Glossary))
+            && self.changed(theirs, Part::Glossary) == Changed::Both
+        {
+            return merged_lines(&self.glossary, &theirs.glossary, base);
+        }
         match (self.changed(theirs, Part::Glossary), additions(self), additions(theirs)) {
             (Changed::AtMostOwn, ..) => self.glossary.to_string(),
             (Changed::Theirs, ..) => theirs.glossary.to_string(),

@@ -81,8 +81,9 @@ impl Layout {
         let has_cards = || lines.first().is_some_and(|line| is_line_of_cards(line, lines.len() == 1, self.separator));
         self.has_cards = self.options.cards_on_one_line.unwrap_or_else(|| !preamble.is_anki && has_cards());
         let has_signs = || lines.iter().any(|line| SIGNS_OF_ANKI.iter().any(|sign| line.contains(sign)));
-        self.style.has_markup =
-            preamble.has_html.unwrap_or_else(|| preamble.is_anki || (self.separator == Separator::Tab && has_signs()));
+        self.style.has_markup = preamble.has_html.unwrap_or_else(|| {
+            preamble.is_anki || (matches!(self.separator, Separator::Tab | Separator::Semicolon) && has_signs())
+        });
     }
 
     /// Such a row is always cut into a word, its reading and its meaning.

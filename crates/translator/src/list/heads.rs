@@ -49,6 +49,8 @@ fn alternatives(text: &str) -> Vec<String> {
     let parts: Vec<&str> = split_outside_brackets(text, &ALTERNATIVE_MARKS).take(MOST_ALTERNATIVES).collect();
     let [first, others @ ..] = &parts[..] else { return Vec::new() };
     let mut alternatives = vec![first.trim().to_owned()];
+    // An ending belongs to the last whole word before it, as in `el/la amigo/a`.
+    let mut word = *first;
     for other in others {
         let is_tight = !first.ends_with(' ') && !other.starts_with(' ') && text.contains('/');
         let bare_other = without_notes(other);
@@ -56,13 +58,14 @@ fn alternatives(text: &str) -> Vec<String> {
             // `el/la estudiante`
             Some((_, shared)) if is_tight && !without_notes(first).trim().contains(' ') => {
                 alternatives[0] = format!("{first} {shared}");
+                word = other;
                 other.to_string()
             }
             // `-이/가`
             _ if first.starts_with(is_affix_mark) && !other.trim().starts_with(is_affix_mark) => {
                 format!("-{}", other.trim())
             }
-            _ => with_ending(without_notes(first).trim(), bare_other.trim()).unwrap_or_else(|| other.to_string()),
+            _ => with_ending(without_notes(word).trim(), bare_other.trim()).unwrap_or_else(|| other.to_string()),
         };
         alternatives.push(alternative.trim().to_owned());
     }

@@ -14,6 +14,10 @@ impl Json {
     pub(super) fn has_parts(&self) -> bool {
         !matches!(self, Self::Text(_))
     }
+
+    pub(super) fn has_rows(&self) -> bool {
+        matches!(self, Self::List(items) if items.iter().any(Self::has_parts))
+    }
 }
 
 impl<'de> Deserialize<'de> for Json {

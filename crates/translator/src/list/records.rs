@@ -7,6 +7,8 @@ use base::text::csv_row;
 /// The markers of Toolbox's usual dictionary format that get a title. A subentry is a word of its own.
 const TOOLBOX_TITLES: [(&str, &str); 4] = [("lx", "word"), ("se", "word"), ("ge", "gloss"), ("de", "definition")];
 const MOST_COLUMNS: usize = 40;
+/// What stands beside a list of records is repeated in each of their rows, so it has to be short.
+const MOST_REPEATED_BYTES: usize = 1000;
 
 /// A list as rows.
 pub(crate) struct Tabulated {
@@ -42,31 +44,59 @@ impl Grid {
         match value {
             Json::Text(text) => self.put(title, text),
             Json::List(items) => items.iter().for_each(|item| self.put_all(title, item)),
-            Json::Record(fields) => fields.iter().for_each(|(name, value)| self.put_all(name, value)),
+            Json::Record(fields) => {
+                let mut lists = fields.iter().filter(|(_, value)| value.has_rows());
+                let only_list = lists.next().filter(|_| lists.next().is_none());
+                for (name, value) in fields.iter().filter(|(_, value)| only_list.is_none() || !value.has_rows()) {
+                    self.put_all(name, value);
+                }
+                only_list.into_iter().for_each(|(name, rows)| self.spread(name, rows));
+            }
+        }
+    }
+
+    /// The words of a topic, or the forms of a word, each get a copy of the last row.
+    fn spread(&mut self, title: &str, value: &Json) {
+        let outer = self.rows.last().filter(|row| row.iter().map(String::len).sum::<usize>() <= MOST_REPEATED_BYTES);
+        match (value, outer.cloned()) {
+            (Json::List(items), Some(outer)) if value.has_rows() => {
+                self.rows.pop();
+                for item in items {
+                    self.rows.push(outer.clone());
+                    self.put_cells(title, item);
+                }
+            }
+            _ => self.put_all(title, value),
         }
     }
 
     fn add_row(&mut self, value: &Json) {
         self.rows.push(Vec::new());
+        self.put_cells("word", value);
+    }
+
+    fn put_cells(&mut self, title: &str, value: &Json) {
         match value {
             Json::List(cells) => (1..).zip(cells).for_each(|(number, cell)| self.put_all(&number.to_string(), cell)),
-            Json::Text(_) | Json::Record(_) => self.put_all("word", value),
+            Json::Text(_) | Json::Record(_) => self.put_all(title, value),
         }
     }
 
     /// A whole file is a list of rows, an object around such a list, or an object from words to their meanings.
     fn add_file(&mut self, file: &Json) {
-        let has_rows = |value: &&Json| matches!(value, Json::List(items) if items.iter().any(Json::has_parts));
         match file {
             Json::List(rows) => rows.iter().for_each(|row| self.add_row(row)),
             Json::Record(fields) => {
-                let lists: Vec<&Json> = fields.iter().map(|(_, value)| value).filter(has_rows).collect();
+                let lists: Vec<&Json> =
+                    fields.iter().map(|(_, value)| value).filter(|value| value.has_rows()).collect();
                 if let [rows] = lists[..] {
                     return self.add_file(rows);
                 }
                 for (word, meaning) in fields {
-                    self.add_row(&Json::Text(word.clone()));
-                    self.put_all("meaning", meaning);
+                    self.rows.push(Vec::new());
+                    // A name above a list of records may be a topic's, so it is not called a word.
+                    self.put(if meaning.has_rows() { "name" } else { "word" }, word);
+                    self.spread("meaning", meaning);
                 }
             }
             Json::Text(_) => {}

@@ -149,3 +149,26 @@ proptest::proptest! {
         proptest::prop_assert!(!glosses(&read).is_empty());
     }
 }
+
+#[test]
+fn the_words_of_json_topics_are_rows() {
+    let words = r#"[{"word": "oso", "english": "bear"}, {"word": "gato", "english": "cat"}]"#;
+    let more = r#"[{"word": "pan", "english": "bread"}, {"word": "leche", "english": "milk"}]"#;
+    for list in [
+        format!(r#"[{{"topic": "Animals", "words": {words}}}, {{"words": {more}, "topic": "Food"}}]"#),
+        format!(r#"{{"Animals": {words}, "Food": {more}}}"#),
+    ] {
+        assert_eq!(glosses(&after_one_click("gato leche", &list)), "cat|milk", "{list}");
+    }
+}
+
+#[test]
+fn an_ending_after_two_articles_is_no_word() {
+    assert_eq!(glosses(&translation("a la amiga", "el/la amigo/a - friend\nel perro - dog")), "---|friend");
+}
+
+#[test]
+fn a_table_with_tabs_is_not_offered_another_separator() {
+    let table = translation("der Name und die Stadt", "die\tStadt\tthe city\ndie\tSprache\tthe language\n");
+    assert!(suggested(&table).iter().all(|way| !way.label.starts_with("Separate")));
+}

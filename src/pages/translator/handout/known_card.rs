@@ -75,6 +75,7 @@ pub fn KnownCard(Props { list, handout, is_loading, on_list, on_word }: &Props) 
             if is_too_long { <Alert text={TOO_LONG} /> }
             <p data-testid="new-words" aria-live="polite">if !is_loading { { summary(handout) } }</p>
             if let Some(text) = unglossed(handout).filter(|_| !is_loading) { <Note {text} /> }
+            if let Some(text) = guessed(handout).filter(|_| !is_loading) { <Note {text} /> }
             <div class="terms" role="group" aria-label="The text’s words. Those that are pressed are known.">
                 { for handout.terms().iter().skip(index * WORDS_AT_A_TIME).take(WORDS_AT_A_TIME).map(button) }
             </div>
@@ -92,4 +93,10 @@ fn unglossed(handout: &Handout) -> Option<String> {
     let lacking: Vec<&Term> = handout.new_words().filter(|term| term.meanings.is_empty()).collect();
     let (first, count) = (clipped(&lacking.first()?.word), counted(lacking.len() as u64, "new word"));
     Some(format!("No gloss for {count}, such as {first}. Add glosses in the text’s view."))
+}
+
+fn guessed(handout: &Handout) -> Option<String> {
+    let first = clipped(handout.guessed_words().next()?);
+    let count = counted(handout.guessed_words().count() as u64, "word");
+    Some(format!("The gloss is a guess for {count}, such as {first}. Check the guessed forms in the text’s view."))
 }

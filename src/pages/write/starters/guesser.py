@@ -5,7 +5,9 @@ for line in open("number1.txt"):
     random.seed(seed)
 
     # Draw each secret with random.randint(low, high),
-    # search for it, and count the guesses.
+    # which is Python's way to say rand().
+    # Search for it, and count the guesses.
+    # A right program gets "Plausible" and all points.
     guesses = 0
 
     average = guesses / simulations

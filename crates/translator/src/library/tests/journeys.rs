@@ -170,3 +170,29 @@ fn a_new_document_keeps_the_classs_settings_with_no_glossary_too() {
     let document = tab.work().unwrap().document;
     assert_eq!((&*document.handout.known_list, document.view.dictionary), ("我", Some(true)));
 }
+
+#[test]
+fn corrections_and_deletions_on_both_sides_all_hold() {
+    const LIST: &str = "a,1\nb,2\nc,3\nd,4\ne,5\n";
+    let (mut home, mut school) = (Browser::default(), Browser::elsewhere());
+    home.tab_with_work();
+    edit(&mut home, "gou aeu", |tab| fill(tab, Part::Glossary, LIST));
+    school.import(&home.export()).unwrap();
+    edit(&mut school, "gou aeu", |tab| fill(tab, Part::Glossary, &LIST.replace("2", "two").replace("e,5\n", "")));
+    edit(&mut home, "gou aeu", |tab| fill(tab, Part::Glossary, &LIST.replace("1", "one")));
+    home.import(&school.export()).unwrap();
+    school.import(&home.export()).unwrap();
+    for browser in [&mut home, &mut school] {
+        assert_eq!(browser.documents(), ["gou aeu | a,one b,two c,3 d,4"]);
+    }
+}
+
+#[test]
+fn a_newer_list_brings_its_own_corrections_and_keeps_the_teachers() {
+    const LIST: &str = "a,1\nb,2\nc,3\nd,4\ne,5\n";
+    let mut tab = Browser::default().tab("text=a&glossary=");
+    tab.load_glossary(LIST.into());
+    fill(&mut tab, Part::Glossary, &LIST.replace("1", "one"));
+    tab.load_glossary((LIST.replace("2", "two") + "f,6\n").as_str().into());
+    assert_eq!(on_screen(&tab), "a | a,one b,two c,3 d,4 e,5 f,6");
+}
