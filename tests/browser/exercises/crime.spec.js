@@ -175,6 +175,8 @@ for (const [name, screen] of Object.entries({ "a phone": PHONE, "a phone on its 
       await app.open("crime?players=human,human,human&case=7");
       for (const item of await app.id("guide").getByRole("listitem").all()) await expectInView(item);
       for (let passes = 0; passes < 9; passes++) {
+        // Sooner, it would be the second of a double tap.
+        await page.waitForTimeout(500);
         await app.id("pass").tap();
         await expectInView(app.id("clue").nth(passes + 1));
         await expectInView(page.getByText(`Clue ${passes + 2}:`));
