@@ -24,3 +24,16 @@ fn every_standard_test_has_a_twin_that_its_own_answer_fails_and_the_handout_does
         }
     }
 }
+
+#[test]
+fn no_count_that_the_class_has_seen_passes_a_clocks_twin() {
+    let assignment = Assignment::standard(Program::Clock);
+    let count_alone = |test: &Test| assignment.solution(test).split_once(": ").unwrap().1.to_owned();
+    let twins = (1..=60).flat_map(|seed| assignment.twins(seed)).flatten();
+    for twin in twins {
+        for test in &assignment.tests {
+            let report = judge_run(&assignment, &twin, &count_alone(test), &Ending::Exited(0), &Default::default());
+            assert!(!report.verdict.passes(), "{test:?} passes {twin:?}");
+        }
+    }
+}

@@ -79,12 +79,15 @@ impl Assignable for Clock {
         ["21", "23", "27", "30", "36"].map(|marbles| Test::new(marbles, 2)).into()
     }
 
-    /// One of the costliest clocks nearby that take at most twice the test's cycles.
+    /// One of the costliest clocks nearby that take at most twice the test's cycles. Clocks often share a count, and
+    /// a count that the class has seen would let a table pass.
     fn twin_input(&self, assignment: &Assignment, test: &Test, dice: &mut Dice) -> Option<String> {
-        let own = Setup::parse(&test.input, Mechanism::default()).ok()?.marbles();
+        let marbles_of = |test: &Test| Some(Setup::parse(&test.input, Mechanism::default()).ok()?.marbles());
+        let own = marbles_of(test)?;
         let ceiling = (costs(own).min()? * 2u32).max(CHEAP_CYCLES.into());
         let shown = [handout::examples(assignment, example_marbles()), assignment.tests.clone()].concat();
-        let is_hidden = |marbles: &u32| shown.iter().all(|test| assignment.typed(test) != marbles.to_string());
+        let known: Vec<BigUint> = shown.iter().filter_map(marbles_of).flat_map(costs).collect();
+        let is_hidden = |marbles: &u32| costs(*marbles).all(|cycles| !known.contains(&cycles));
         let nearby = (own.saturating_sub(TWIN_REACH)..=own + TWIN_REACH).filter(is_hidden);
         let mut clocks: Vec<(BigUint, u32)> =
             nearby.filter_map(|marbles| Some((costs(marbles).max()?, marbles))).collect();
