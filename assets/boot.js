@@ -147,7 +147,11 @@
   }
 
   const downloadWorker = onceItWorks(() =>
-    Promise.all([mayRunBlobs ? scriptAddress(workerFiles.script) : workerFiles.script, bytesAt(workerFiles.wasm)]),
+    Promise.all([
+      mayRunBlobs ? scriptAddress(workerFiles.script) : workerFiles.script,
+      // Compiled here, it is compiled once for all workers.
+      bytesAt(workerFiles.wasm).then(WebAssembly.compile),
+    ]),
   );
 
   /** It starts none itself, since whoever asked may be gone by then, and nobody would end that worker. */

@@ -2,9 +2,11 @@
 
 use futures::channel::oneshot;
 use futures::future::{AbortHandle, abortable};
+use futures::{Stream, StreamExt, stream};
 use gloo::events::EventListener;
 use std::cell::RefCell;
 use std::collections::VecDeque;
+use std::rc::Rc;
 use web_sys::{MessageChannel, Performance};
 
 /// Half a frame.
@@ -51,6 +53,19 @@ pub async fn in_slices(mut step: impl FnMut() -> bool) {
             deadline = now_ms() + SLICE_MS;
         }
     }
+}
+
+/// Does the work for each item, so many at a time, and gives the outcomes as they come.
+pub fn in_lanes<Item, Work: Future>(
+    lanes: usize,
+    items: Vec<Item>,
+    work: impl Fn(Item) -> Work + Clone,
+) -> impl Stream<Item = Work::Output> {
+    let waiting = Rc::new(RefCell::new(items.into_iter()));
+    stream::select_all((0..lanes).map(|_| {
+        let waiting = waiting.clone();
+        Box::pin(stream::iter(std::iter::from_fn(move || waiting.borrow_mut().next())).then(work.clone()))
+    }))
 }
 
 /// A future that runs by itself, until this is dropped.

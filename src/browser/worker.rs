@@ -54,6 +54,11 @@ struct IdleWorker {
 
 thread_local!(static IDLE: RefCell<Option<IdleWorker>> = RefCell::default());
 
+/// How many things this machine can do at a time.
+pub fn cores() -> usize {
+    (gloo::utils::window().navigator().hardware_concurrency() as usize).max(1)
+}
+
 /// The error is a message for the user.
 pub async fn ask<Asked: Call>(call: Asked, file: Option<&Blob>) -> Result<Reply<Asked::Answer>, String> {
     // In Safari, the offline copy's worker cannot read a Blob, so it is handed the bytes.

@@ -113,6 +113,11 @@ impl<Work: Resumable + 'static> Job<Work> {
         self.0.work.borrow()
     }
 
+    /// Hands the work something that was done elsewhere. Its next slice shows it.
+    pub fn change(&self, change: impl FnOnce(&mut Work)) {
+        change(&mut self.0.work.borrow_mut());
+    }
+
     /// Does one step out of turn, even after Cancel, and says whether the work is finished.
     pub fn advance(&self) -> bool {
         let is_done = self.0.work.borrow_mut().advance();

@@ -2,6 +2,7 @@
 //!
 //! Both programs compile this, but only the worker calls [`AnyCall::answer`], so the page's wasm has only the types.
 
+use exercises::guessing::{Batch, Tally};
 use files::{FileText, Preference, pack, read_file};
 use homework::assignment::{Assignment, judge_output, key};
 use homework::check::{Corrections, Options, Program, Report, Submission, check_with};
@@ -64,7 +65,8 @@ any_call!(
     MarkStudents,
     FillGradebook,
     MakeFile,
-    Examine
+    Examine,
+    RunExperiments
 );
 
 /// Reads the file. Its text is attached, so that the page can take it a part at a time.
@@ -90,6 +92,18 @@ impl Call for WordFrequencies {
 
     fn answer(self, _: &mut Attachments) -> String {
         translator::WORD_FREQUENCIES.into()
+    }
+}
+
+/// Runs some of the guesser's experiments, while the page runs others.
+#[derive(Serialize, Deserialize)]
+pub struct RunExperiments(pub Batch);
+
+impl Call for RunExperiments {
+    type Answer = Vec<(usize, Tally)>;
+
+    fn answer(self, _: &mut Attachments) -> Self::Answer {
+        self.0.run()
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod charts;
 mod controls;
+mod cores;
 mod desk;
 mod findings;
 mod replay;
@@ -17,6 +18,7 @@ use crate::hooks::store::use_store;
 use crate::widgets::{Choice, CodeSwitch, KeyHelp, Note, Page, PageInfo, Pager, Tabs};
 use base::shared::Shared;
 use controls::{Downloads, Settings};
+use cores::use_other_cores;
 use desk::{Desk, input_of};
 use exercises::guessing::{InputReader, Lab};
 use findings::Findings;
@@ -63,6 +65,7 @@ fn GuesserPage() -> Html {
     if reading.is_done() && state.was_cancelled.take() {
         job.cancel();
     }
+    use_other_cores(&job);
     let is_busy = reads.are_under_way() || reading.is_running() || job.is_running();
 
     let position = if reading.is_done() { state.wanted.within(&input.experiments) } else { state.wanted };

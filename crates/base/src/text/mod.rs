@@ -9,7 +9,7 @@ pub use fields::{Fields, UNIT_SEPARATOR, csv_row, is_comment, split_quoted};
 pub use line_ends::unify_line_ends;
 pub use numbers::integer;
 pub use numbers::{grouped, whole_number};
-pub use wording::{counted, listed, quoted};
+pub use wording::{counted, joined, listed, quoted};
 
 use unicode_width::UnicodeWidthChar;
 

@@ -12,6 +12,11 @@ pub fn quoted(text: &str) -> String {
     }
 }
 
+/// The items as text, with this between them.
+pub fn joined(items: impl IntoIterator<Item = impl ToString>, separator: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+}
+
 /// A list in prose, such as `Ada, Dev and Fay`.
 pub fn listed(items: &[String], conjunction: &str) -> String {
     match items {

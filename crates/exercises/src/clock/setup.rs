@@ -1,7 +1,7 @@
 //! What a clock is made of, checked as it is read: trays, rules and marbles.
 
 use base::InputError;
-use base::text::{integer, quoted, whole_number};
+use base::text::{integer, joined, quoted, whole_number};
 use std::{fmt, str::FromStr};
 use strum::{IntoStaticStr, VariantArray};
 
@@ -78,7 +78,7 @@ impl FromStr for Trays {
 
 impl fmt::Display for Trays {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&self.0.iter().map(usize::to_string).collect::<Vec<_>>().join(","))
+        formatter.write_str(&joined(&self.0, ","))
     }
 }
 

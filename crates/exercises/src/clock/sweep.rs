@@ -26,6 +26,13 @@ pub struct SweepPoint {
     pub is_record: bool,
 }
 
+/// The size of an orbit.
+#[derive(Clone, Default)]
+struct Orbit {
+    hops: usize,
+    cycles: usize,
+}
+
 /// The answer for every number of marbles in a range.
 pub struct Sweep {
     mechanism: Mechanism,
@@ -33,6 +40,8 @@ pub struct Sweep {
     length: usize,
     /// The order in which marbles 1 to 720 come back from one cycle.
     returned: Vec<Marble>,
+    /// Those of the clocks of 720 to 1,439 marbles, each measured at its first need.
+    orbits: Vec<Option<Vec<Orbit>>>,
     record: BigUint,
     points: Vec<SweepPoint>,
 }
@@ -53,7 +62,8 @@ impl Sweep {
         }
         let returned = returned_marbles(MINUTES_PER_CYCLE, mechanism);
         let length = (to - from + 1) as usize;
-        Ok(Self { mechanism: mechanism.clone(), from, length, returned, record: BigUint::ZERO, points: Vec::new() })
+        let (mechanism, orbits) = (mechanism.clone(), vec![None; USED]);
+        Ok(Self { mechanism, from, length, returned, orbits, record: BigUint::ZERO, points: Vec::new() })
     }
 
     /// The answers so far, by number of marbles.
@@ -70,25 +80,31 @@ impl Sweep {
         csv
     }
 
-    /// Only measures the orbits, which takes 720 steps at any size.
-    fn cycles_of_large_clock(&self, marbles: usize) -> BigUint {
-        let mut seen = [false; USED];
-        let mut lengths = Vec::new();
-        for first in 0..USED {
-            let mut place = first;
-            let mut length = 0;
-            while !seen[place] {
-                seen[place] = true;
-                let hop = hop_from(place, &self.returned, marbles);
-                length += hop.cycles as u32;
-                place = hop.next_place;
-            }
-            if length > 0 {
-                lengths.push(length);
-            }
-        }
-        least_common_multiple(lengths.into_iter())
+    /// A clock with 720 more marbles has the same orbits, and each of their hops takes one more cycle.
+    fn cycles_of_large_clock(&mut self, marbles: usize) -> BigUint {
+        let (more_strides, left_over) = (marbles / USED - 1, marbles % USED);
+        let orbits = self.orbits[left_over].get_or_insert_with(|| measure_orbits(&self.returned, USED + left_over));
+        least_common_multiple(orbits.iter().map(|orbit| (orbit.cycles + more_strides * orbit.hops) as u32))
     }
+}
+
+fn measure_orbits(returned: &[Marble], marbles: usize) -> Vec<Orbit> {
+    let mut seen = [false; USED];
+    let mut orbits = Vec::new();
+    for first in 0..USED {
+        let (mut place, mut orbit) = (first, Orbit::default());
+        while !seen[place] {
+            seen[place] = true;
+            let hop = hop_from(place, returned, marbles);
+            orbit.hops += 1;
+            orbit.cycles += hop.cycles;
+            place = hop.next_place;
+        }
+        if orbit.hops > 0 {
+            orbits.push(orbit);
+        }
+    }
+    orbits
 }
 
 impl Resumable for Sweep {

@@ -4,11 +4,12 @@ use super::generator::Generator;
 use super::search::{Midpoint, Range};
 use base::InputError;
 use base::text::{grouped, whole_number};
+use serde::{Deserialize, Serialize};
 
 const MAX_SIMULATIONS: i64 = 1_000_000_000;
 
 /// One line of the input: so many searches for secrets drawn from a range.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Experiment {
     seed: i64,
     range: Range,

@@ -7,11 +7,16 @@ use super::run::Run;
 use super::search::Midpoint;
 use super::tally::Tally;
 use base::Resumable;
+use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, VecDeque};
 use std::ops::Range;
 
 /// An experiment of up to this many steps is over before anyone has to wait.
 const SHORT_EFFORT: u64 = 10_000_000;
+/// Less is not worth starting another core for.
+const BATCH_EFFORT: u64 = 2 * SHORT_EFFORT;
+/// Sending an experiment to another core costs about as much as running one of this many steps.
+const SENDING_EFFORT: u64 = 50_000;
 
 /// What one experiment found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,6 +56,23 @@ fn cells(experiment: Experiment, average: Option<f64>) -> [String; 7] {
         rounded(exact),
         average.map(|average| rounded(average - exact)).unwrap_or_default(),
     ]
+}
+
+/// Some of a lab's experiments, for another core to run.
+#[derive(Serialize, Deserialize)]
+pub struct Batch {
+    /// Each with its place in the lab.
+    experiments: Vec<(usize, Experiment)>,
+    generator: Generator,
+    midpoint: Midpoint,
+}
+
+impl Batch {
+    /// The tally of each, with its place.
+    pub fn run(self) -> Vec<(usize, Tally)> {
+        let tally = |experiment| Run::new(experiment, self.generator, self.midpoint).finish().tally;
+        self.experiments.iter().map(|&(index, experiment)| (index, tally(experiment))).collect()
+    }
 }
 
 /// A list of experiments. The long ones run last, so that none keeps a short one waiting.
@@ -144,9 +166,42 @@ impl Lab {
         })
     }
 
-    fn record(&mut self, index: usize, result: ExperimentResult) {
-        self.finished_effort += Run::effort(result.experiment, self.generator);
-        self.early_results.insert(index, result);
+    /// Work for other cores, from the far end of the queue. The lab never waits for them: it goes on from its own end,
+    /// and whichever finishes an experiment first gives the result.
+    pub fn batches(&self) -> Vec<Batch> {
+        let mut batches = Vec::new();
+        let (mut experiments, mut effort) = (Vec::new(), 0);
+        for &index in self.waiting.iter().skip(1).rev().filter(|&&index| self.effort(index) > SENDING_EFFORT) {
+            experiments.push((index, self.experiments[index]));
+            effort += self.effort(index);
+            if effort >= BATCH_EFFORT {
+                batches.push(Batch { experiments, generator: self.generator, midpoint: self.midpoint });
+                (experiments, effort) = (Vec::new(), 0);
+            }
+        }
+        batches
+    }
+
+    /// Takes what a [`Batch`] has found.
+    pub fn take(&mut self, tallies: Vec<(usize, Tally)>) {
+        for (index, tally) in tallies {
+            let Some(turn) = self.waiting.iter().rposition(|&waiting| waiting == index) else { continue };
+            self.record(turn, tally);
+        }
+    }
+
+    fn effort(&self, index: usize) -> u64 {
+        Run::effort(self.experiments[index], self.generator)
+    }
+
+    /// Finishes the experiment that waits in this turn.
+    fn record(&mut self, turn: usize, tally: Tally) {
+        let Some(index) = self.waiting.remove(turn) else { return };
+        if turn == 0 {
+            self.current = None;
+        }
+        self.finished_effort += self.effort(index);
+        self.early_results.insert(index, ExperimentResult { experiment: self.experiments[index], tally });
         while let Some(next) = self.early_results.remove(&self.results.len()) {
             self.results.push(next);
         }
@@ -159,8 +214,7 @@ impl Resumable for Lab {
             let experiment = self.experiments[index];
             let mut run = self.current.take().unwrap_or_else(|| Run::new(experiment, self.generator, self.midpoint));
             if run.advance() {
-                self.waiting.pop_front();
-                self.record(index, ExperimentResult { experiment, tally: run.tally });
+                self.record(0, run.tally);
             } else {
                 self.current = Some(run);
             }
@@ -170,7 +224,7 @@ impl Resumable for Lab {
 
     fn progress(&self) -> f64 {
         let Some(&index) = self.waiting.front() else { return 1.0 };
-        let effort = Run::effort(self.experiments[index], self.generator) as f64;
+        let effort = self.effort(index) as f64;
         let under_way = self.current.as_ref().map_or(0.0, Run::progress) * effort;
         (self.finished_effort as f64 + under_way) / self.total_effort as f64
     }

@@ -22,7 +22,7 @@ pub use experiment::Experiment;
 pub use game::{Game, Stage};
 pub use generator::{Generator, Rand};
 pub use input::{Input, InputReader, LAB_INPUT, MAX_LINES};
-pub use lab::{ExperimentResult, Lab};
+pub use lab::{Batch, ExperimentResult, Lab};
 pub use run::Run;
 pub use search::{Answer, Midpoint, Range, Step};
 pub use secrets::{SecretAt, Secrets};

@@ -63,7 +63,7 @@ pub struct Step {
 }
 
 /// The values that are still possible, both ends included. It is never empty.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Range {
     lo: i64,
     hi: i64,

@@ -1,10 +1,12 @@
 //! The outcome of many searches, by their number of guesses.
 
+use serde::{Deserialize, Serialize};
+
 /// A search of 2³¹ − 1 values takes at most 31 guesses, so each number of guesses is below this.
 pub(super) const GUESS_COUNTS: usize = 32;
 
 /// How many simulations took each number of guesses. Its size does not depend on how many there were.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
     simulations_taking: [u32; GUESS_COUNTS],
 }

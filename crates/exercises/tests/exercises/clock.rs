@@ -75,6 +75,14 @@ fn the_sweep_finds_where_32_and_64_bits_end() {
 }
 
 #[test]
+fn a_sweep_that_reuses_the_orbits_of_smaller_clocks_agrees_with_each_clock() {
+    let sweep = Sweep::new(&Mechanism::default(), 700, 3000).unwrap().finish();
+    for point in sweep.points() {
+        assert_eq!(&point.cycles, Orbits::of(&Setup::nearest(point.marbles, Mechanism::default())).cycles());
+    }
+}
+
+#[test]
 fn bad_setups_say_why() {
     let message = |marbles| Setup::parse(marbles, Mechanism::default()).unwrap_err().to_string();
     assert!(message("20").contains("the trays hold 20") && message("20").contains("21"));

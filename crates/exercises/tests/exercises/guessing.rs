@@ -297,3 +297,18 @@ fn short_experiments_do_not_wait_for_a_long_one_and_the_output_keeps_its_order()
     let seeds: Vec<i64> = lab.finish().results().iter().map(|result| result.experiment.seed()).collect();
     assert_eq!(seeds, [1, 122]);
 }
+
+#[test]
+fn other_cores_give_the_same_results_whoever_finishes_first() {
+    let text = "1 1 100 15000000\n2 1 100 10\n3 1 1000 21000000\n4 1 9 12000000\n5 1 50 11000000";
+    let expected = run(text, Generator::Windows, Midpoint::Up).to_csv();
+    for head_start in [0, 70, 1000] {
+        let mut lab = Lab::new(Input::read(text).unwrap().experiments, Generator::Windows, Midpoint::Up);
+        let batches = lab.batches();
+        assert_eq!(batches.len(), 2);
+        (0..head_start).for_each(|_| _ = lab.advance());
+        batches.into_iter().for_each(|batch| lab.take(batch.run()));
+        assert_eq!(lab.finished_among(2..4), 2);
+        assert_eq!(lab.finish().to_csv(), expected);
+    }
+}

@@ -1,7 +1,8 @@
 //! Running the class's Python programs in the page.
 
 use super::keeper;
-use crate::browser::{python, random_seed};
+use crate::browser::tasks::in_lanes;
+use crate::browser::{python, random_seed, worker};
 use crate::hooks::frames::use_interval;
 use crate::hooks::progress::Progress;
 use crate::hooks::task::use_task;
@@ -14,7 +15,7 @@ use homework::check::Program;
 use homework::class::{Output, Terms};
 use homework::marking::{Change, Marking, MarkingId, Row};
 use homework::python::{Job, is_runnable};
-use std::cell::RefCell;
+
 use yew::prelude::*;
 
 /// Each interpreter may take 512 MB.
@@ -127,20 +128,10 @@ impl Order {
 
 /// Each student's runs are kept as they come, so Cancel or a reload costs only those that are under way.
 fn run_all(order: Shared<Order>) -> impl Stream<Item = Result<(), String>> {
-    let cores = gloo::utils::window().navigator().hardware_concurrency() as usize;
-    let lanes = (0..cores.clamp(1, MOST_AT_ONCE)).map({
-        let waiting = Shared::new(RefCell::new(order.rows.clone().into_iter()));
-        move |_| {
-            let (order, waiting) = (order.clone(), waiting.clone());
-            Box::pin(
-                stream::iter(std::iter::from_fn(move || waiting.borrow_mut().next()))
-                    .then(move |row| run_one(order.clone(), row)),
-            )
-        }
-    });
+    let lanes = worker::cores().min(MOST_AT_ONCE);
     // What stops one student's run, such as a missing Python, would stop the next too.
     let mut has_failed = false;
-    stream::select_all(lanes)
+    in_lanes(lanes, order.rows.clone(), move |row| run_one(order.clone(), row))
         .take_while(move |outcome| std::future::ready(!std::mem::replace(&mut has_failed, outcome.is_err())))
 }
 
