@@ -2,6 +2,7 @@
 //!
 //! No rule says what a list looks like. Each way is simply tried, on the start of the list and of the text.
 
+use crate::list::GAP;
 use crate::list::options::{Options, Role, Separator};
 use crate::script::fold::{Ignoring, word_key};
 use crate::{Glossary, Layout, Loader, Translation};
@@ -164,8 +165,11 @@ fn other_ways(layout: &Layout, options: &Options) -> Vec<(Way, Options)> {
     let mut ways = Vec::new();
     // A table with tabs has its cells already.
     if layout.separator != Separator::Tab || layout.width() < 2 {
+        let between = |mark: &str| (Way::Separator, Options { between: Some(mark.into()), ..afresh.clone() });
+        // Where a gap and a space do equally well, only the gap keeps a head of two words whole.
+        ways.push(between(GAP));
         ways.extend(Separator::all().filter(|&other| other != layout.separator).map(separated));
-        ways.push((Way::Separator, Options { between: Some("-".into()), ..afresh.clone() }));
+        ways.push(between("-"));
     }
     ways.push((Way::Splitting, Options { split_cells: true, ..options.clone() }));
     if layout.has_cards() {

@@ -3,7 +3,7 @@
 //! A word belongs to the entry with which it shares the longest beginning, accents aside. The list's own forms count as
 //! entries, and an article does not count at all.
 
-use super::contents::{Found, Glossary};
+use super::contents::{Entry as HeadEntry, Found, Glossary, Head};
 use super::tree::Node;
 use crate::glossing::word::{Entry, Source};
 use crate::script::characters::{is_apostrophe, is_hyphen, is_unspaced};
@@ -105,14 +105,43 @@ impl Glossary {
         self.listed_head(self.find(words).or_else(|| Some(self.entry_of_form(words)?.found))?, words)
     }
 
+    /// The entry of kana that touch other letters. If they only spell an entry's reading, they may be a piece of
+    /// another word, as いま is of います.
+    pub(crate) fn entry_of_piece(&self, kana: &str, found: Found) -> Option<Entry> {
+        match self.word_read_as(found) {
+            None => Some(Entry { source: Source::Glossary, found }),
+            Some(_) => self.named_entry(kana).unwrap_or(Some(Entry { source: Source::Guess, found })),
+        }
+    }
+
+    /// The word whose reading this is, unless it is also a word by itself.
+    pub(crate) fn word_read_as(&self, found: Found) -> Option<&str> {
+        let Found::Node(node) = found else { return None };
+        let is_reading = |head: &Head| matches!(head.entry, HeadEntry::Listed { is_reading: true, .. });
+        let number = self.chains.get(node as usize).filter(|_| self.heads_of(node).all(is_reading))?.first as usize;
+        let senses = |number: usize| match &self.heads.get(number)?.entry {
+            HeadEntry::Listed { meaning, .. } => Some(&meaning.senses),
+            HeadEntry::Dictionary { .. } => None,
+        };
+        let is_in_row = |other: &usize| senses(*other).is_some() && senses(*other) == senses(number);
+        let row = (0..number).rev().take_while(is_in_row).chain((number..).take_while(is_in_row));
+        Some(self.numbered_head(row.filter(|&other| !self.is_reading(other)).min()?)?.0)
+    }
+
+    /// What the teacher has said of the word, which may be that it has no entry.
+    fn named_entry(&self, word: &str) -> Option<Option<Entry>> {
+        let head = self.forms.named.get(&key(word, Ignoring::Case))?;
+        Some(self.find(head).map(|found| Entry { source: Source::Glossary, found }))
+    }
+
     /// The entry of a word that has none as it is spelt.
     pub(crate) fn entry_of_form(&self, word: &str) -> Option<Entry> {
         let Forms { stems, named } = &self.forms;
         if stems.is_empty() && named.is_empty() {
             return None;
         }
-        if let Some(head) = named.get(&key(word, Ignoring::Case)) {
-            return Some(Entry { source: Source::Glossary, found: self.find(head)? });
+        if let Some(named) = self.named_entry(word) {
+            return named;
         }
         let node = self.forms.likeliest(word).or_else(|| self.forms.likeliest(without_article(word)))?;
         Some(Entry { source: Source::Guess, found: Found::Node(node) })

@@ -120,7 +120,7 @@ pub(super) fn is_typed_boundary(text: &str, before: Token, after: Token) -> bool
         && text[before.end..after.start].contains(char::is_whitespace)
 }
 
-pub(super) fn covers_whole_groups(text: &str, first: Token, last: Token) -> bool {
+pub(crate) fn covers_whole_groups(text: &str, first: Token, last: Token) -> bool {
     let before = text[..first.word_start].trim_end_matches(|character| class(character) == Class::Mark);
     !before.ends_with(is_unspaced) && !text[last.word_end..].starts_with(is_unspaced)
 }

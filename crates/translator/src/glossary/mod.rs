@@ -18,5 +18,6 @@ pub use contents::Glossary;
 pub(super) use contents::{Found, NameKind};
 pub use forms::with_form;
 pub use loader::Loader;
+pub(crate) use matching::covers_whole_groups;
 pub(super) use matching::{Match, Scratch};
 pub(super) use tree::Node;

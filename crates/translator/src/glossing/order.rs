@@ -1,7 +1,7 @@
 //! The order in which senses are preferred.
 
 use base::InputError;
-use base::text::whole_number;
+use base::text::{joined, whole_number};
 use std::{fmt, str::FromStr};
 
 const MAX_NUMBERS: usize = 100;
@@ -34,6 +34,6 @@ impl FromStr for SenseOrder {
 
 impl fmt::Display for SenseOrder {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&self.0.iter().map(usize::to_string).collect::<Vec<_>>().join(","))
+        formatter.write_str(&joined(&self.0, ","))
     }
 }

@@ -4,8 +4,8 @@ use super::cursor::{Cursor, Step};
 use super::word::{Entry, Source, Word};
 use crate::choosing::boundaries::Boundaries;
 use crate::dictionary::{Dictionary, Planner};
-use crate::glossary::{Glossary, Scratch};
-use crate::script::characters::{Script, ZERO_WIDTH_SPACE};
+use crate::glossary::{Glossary, Scratch, covers_whole_groups};
+use crate::script::characters::{Script, ZERO_WIDTH_SPACE, is_kana};
 use crate::script::words::is_number;
 
 const MOST_COLONS_IN_TIME: usize = 2;
@@ -78,6 +78,13 @@ impl Segmenter<'_> {
 
     fn longest(self, text: &str, first: Step, search: &mut Search) -> Option<Word> {
         if let Some(listed) = self.glossary.longest_match(text, first, &mut search.in_glossary) {
+            let words = &text[first.token.word_start..listed.last.token.word_end];
+            if words.starts_with(is_kana) && !covers_whole_groups(text, first.token, listed.last.token) {
+                return Some(Word {
+                    entry: Some(self.glossary.entry_of_piece(words, listed.found)?),
+                    last: listed.last,
+                });
+            }
             return Some(Word::of(Source::Glossary, listed));
         }
         let dictionary = self.dictionary?;

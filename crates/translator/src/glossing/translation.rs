@@ -178,7 +178,8 @@ impl Translation {
     pub fn head(&self, column: &Column) -> String {
         let words = &self.text[column.words.clone()];
         let own = column.entry.filter(|_| column.is_in_glossary());
-        let listed = own.and_then(|entry| self.glossary.listed_head(entry.found, words));
+        let read = own.filter(|_| column.is_guessed()).and_then(|entry| self.glossary.word_read_as(entry.found));
+        let listed = read.map(String::from).or_else(|| self.glossary.listed_head(own?.found, words));
         listed.unwrap_or_else(|| if column.has_markup { without_markup(words) } else { words.to_owned() })
     }
 

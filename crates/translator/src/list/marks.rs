@@ -5,7 +5,8 @@ use crate::script::characters::{Class, class, is_joiner};
 
 const OPENING_BRACKETS: [&str; 4] = ["(", "[", "（", "{"];
 const CLOSING_BRACKETS: [char; 4] = [')', ']', '）', '}'];
-const GAP: &str = "  ";
+/// What stands between columns that are aligned by spaces.
+pub(crate) const GAP: &str = "  ";
 
 /// What follows the first words on most of the lines, if they agree.
 pub(super) fn shared_mark<'a>(lines: &[&'a str]) -> Option<&'a str> {

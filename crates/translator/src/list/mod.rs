@@ -23,6 +23,7 @@ mod titles;
 pub(super) use entry::Entry;
 pub use guess::Guess;
 pub use layout::Layout;
+pub(crate) use marks::GAP;
 pub(super) use preamble::{CHOSEN_MARK, is_options_line, is_separator_line, options_line};
 pub(super) use readings::Spelt;
 pub(super) use records::tabulated;

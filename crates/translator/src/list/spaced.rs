@@ -69,8 +69,18 @@ fn without_bare_number(line: &str) -> &str {
     }
 }
 
-/// Up to the first space. Pinyin may also touch its characters, in brackets or not: `喜欢(xǐhuan)`, `喜欢xǐhuan`.
+/// A head may have several forms: `Arzt / Ärztin`.
 fn head_length(line: &str) -> usize {
+    let forms: usize = line
+        .split_inclusive(" / ")
+        .take_while(|form| form.ends_with(" / ") && form.matches(' ').count() == 2)
+        .map(str::len)
+        .sum();
+    forms + last_form_length(&line[forms..])
+}
+
+/// Up to the first space. Pinyin may also touch its characters, in brackets or not: `喜欢(xǐhuan)`, `喜欢xǐhuan`.
+fn last_form_length(line: &str) -> usize {
     let word = line.split(char::is_whitespace).next().unwrap_or(line);
     let before_letters = word.split(char::is_lowercase).next().unwrap_or(word);
     let Some((at, last)) = before_letters.char_indices().rfind(|&(_, character)| is_unspaced(character)) else {

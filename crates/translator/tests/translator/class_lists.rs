@@ -49,6 +49,8 @@ fn others_of_each_kind() {
         ("lobo aquí", "lobo ....... wolf\naquí ... here", "wolf|here"),
         ("el lobo aquí", "el lobo     wolf\naquí        here", "wolf|here"),
         ("lobo aquí", "lobo wolf\naquí here", "wolf|here"),
+        ("el lobo aquí", "el lobo     wolf, cur\naquí        here, hither", "wolf|here"),
+        ("Ärztin Hund", "Arzt / Ärztin doctor\nHund dog\nKatze cat", "doctor|dog"),
         ("häst vatten", "horse,häst\nwater,vatten", "horse|water"),
         ("häst vatten", "17;horse;häst\n4;water;vatten", "horse|water"),
         ("häst vatten", "x-a\thäst\thorse\nx-b\tvatten\twater", "horse|water"),
@@ -171,4 +173,18 @@ fn an_ending_after_two_articles_is_no_word() {
 fn a_table_with_tabs_is_not_offered_another_separator() {
     let table = translation("der Name und die Stadt", "die\tStadt\tthe city\ndie\tSprache\tthe language\n");
     assert!(suggested(&table).iter().all(|way| !way.label.starts_with("Separate")));
+}
+
+#[test]
+fn a_reading_among_other_kana_is_a_guess_that_can_be_settled() {
+    let list = "Word,Reading,Meaning\n今,いま,now\n猫,ねこ,cat\nとても,,very\n";
+    let guesses = |text: &str, list: &str| {
+        let translation = translation(text, list);
+        let guessed = translation.columns_from(0).filter(|column| column.is_guessed());
+        (glosses(&translation), guessed.map(|column| translation.head(&column)).collect::<String>())
+    };
+    assert_eq!(guesses("猫がいます", list), ("cat|---|now|---".into(), "今".into()));
+    assert_eq!(guesses("猫がいます", &with_form(list, "いま", None)), ("cat|--------".into(), "".into()));
+    assert_eq!(guesses("ねこが", &with_form(list, "ねこ", Some("猫"))), ("cat|---".into(), "".into()));
+    assert_eq!(guesses("いま とても猫", list), ("now|very|cat".into(), "".into()));
 }
