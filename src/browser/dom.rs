@@ -1,5 +1,6 @@
 //! The few things that a declarative view cannot say: focus, scrolling and size.
 
+use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::{document, document_element, window};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, HtmlElement, MediaQueryList};
@@ -89,4 +90,15 @@ pub fn reveal(container: &Element, selector: &str) {
         let distance = (inner.bottom() - outer.bottom() + 4.0).max(0.0).min(inner.top() - outer.top() - 4.0);
         container.scroll_by_with_x_and_y(0.0, distance);
     }
+}
+
+/// Has the browser ask before the tab is closed or reloaded, whenever that would lose work.
+pub fn ask_before_leaving(would_lose_work: impl Fn() -> bool + 'static) -> EventListener {
+    let may_cancel = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(&window(), "beforeunload", may_cancel, move |event| {
+        if would_lose_work() {
+            event.prevent_default();
+            event.unchecked_ref::<web_sys::BeforeUnloadEvent>().set_return_value("Your work is not saved.");
+        }
+    })
 }

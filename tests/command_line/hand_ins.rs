@@ -2,6 +2,8 @@
 
 use crate::workshop::{Workshop, program};
 use base::names::NamedVariant;
+use homework::assignment::Assignment;
+use homework::check::Program;
 use homework::class::{Class, mark};
 use rustix::process::{Pid, Signal, kill_process};
 use std::fs;
@@ -249,9 +251,40 @@ fn what_this_computer_keeps_from_a_program_is_for_the_teacher_to_judge() {
     let workshop = class_of(&[
         ("Ada/clock.c", "#include <conio.h>\nint main(void) { return getch(); }"),
         ("Ben/clock.py", "import a_library_that_is_not_here"),
+        ("Dev/Clock.java", "import edu.course.Stack;\nclass Clock { public static void main(String[] all) {} }"),
+        ("Eve/clock.cpp", "#include <course/stack.hpp>\nint main() {}"),
+        ("Fay/clock.mjs", "import 'a-package-that-is-not-here';"),
+        ("Gus/clock.rs", "use rand::Rng;\nfn main() {}"),
     ]);
     let log = workshop.path("log.txt");
     workshop.write("class/Cleo/clock.py", clock(&format!("print(cycles(int(input())), 'cycles')\nopen({log:?}, 'w')")));
     let marked = Marked::run(&workshop, &workshop.first_test_of("clock"), &[]);
-    ["Ada", "Ben", "Cleo"].iter().for_each(|name| marked.expect(name, "review", "cannot have here"));
+    ["Ada", "Ben", "Cleo", "Dev", "Eve", "Fay", "Gus"]
+        .iter()
+        .for_each(|name| marked.expect(name, "review", "cannot have here"));
+}
+
+#[test]
+fn a_test_has_its_whole_time_after_one_that_ran_out() {
+    let slow = "n = int(input())\nimport time\nwhile time.process_time() < (99 if n == 21 else 1.2): pass";
+    let workshop = class_of(&[("Ada/clock.py", &clock(&format!("{slow}\nprint(cycles(n), 'cycles')")))]);
+    let mut assignment = Assignment { seconds: 2, ..Assignment::standard(Program::Clock) };
+    assignment.tests.truncate(2);
+    workshop.write("two.json", assignment.to_file());
+    Marked::run(&workshop, "two.json", &[]).expect("Ada", "wrong 2 time-limit", "");
+}
+
+#[test]
+fn a_build_that_meets_a_limit_is_no_zero() {
+    let workshop = class_of(&[("Ada/clock.c", "int main(void) {}")]);
+    let marked = Marked::run(&workshop, &workshop.first_test_of("clock"), &["--build", "yes"]);
+    marked.expect("Ada", "review", "at a limit");
+}
+
+/// GCC takes this until version 13, and later ones only on the second try.
+#[test]
+fn c_with_an_undeclared_function_and_its_own_bool_is_built() {
+    let old = TRIFORCE_IN_C.replace("void repeat(char sign, int times);", "typedef int bool;");
+    let workshop = class_of(&[("Ada/triforce.c", &old), ("Ada/repeat.c", REPEAT_IN_C)]);
+    Marked::run(&workshop, &workshop.first_test_of("triforce"), &[]).expect("Ada", "right 2", "");
 }

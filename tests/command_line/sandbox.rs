@@ -73,6 +73,14 @@ fn a_program_has_its_own_folder_and_terminal_and_none_of_the_teachers_variables(
     assert_eq!(tries_that_work(&Workshop::new(), &tries, &[]), own);
 }
 
+/// Old kernels leave this to the filter, which cannot tell whose file it is.
+#[test]
+fn no_file_is_emptied_by_opening_it_for_reading() {
+    let tries =
+        ["os.O_WRONLY", "os.O_RDONLY", "3"].map(|access| format!("os.open('own', os.O_CREAT | os.O_TRUNC | {access})"));
+    assert_eq!(tries_that_work(&Workshop::new(), &tries, &[]), tries[..1]);
+}
+
 #[test]
 fn results_and_other_scratch_folders_stay_hidden_in_a_folder_that_may_be_read() {
     let workshop = Workshop::new();

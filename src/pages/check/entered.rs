@@ -1,11 +1,11 @@
 //! What the user has entered for one program.
 
-use super::user_names::without_user_names;
 use crate::hooks::address::PageAddress;
 use base::address::AddressReader;
 use base::params::Params;
 use base::shared::Shared;
 use base::text::floor_boundary;
+use homework::check::without_user_names;
 use homework::check::{Corrections, MAX_BYTES, MAX_OUTPUT_BYTES, Submission};
 use translator::SenseOrder;
 

@@ -9,7 +9,6 @@ mod marked;
 mod marking;
 mod single;
 mod state;
-mod user_names;
 
 use crate::hooks::address::{opened_address, use_address};
 use crate::hooks::file_reads::use_file_reads;

@@ -1,5 +1,6 @@
 //! What the class is asked just before a tray tips: in what order will its marbles return?
 
+use base::text::joined;
 use exercises::clock::{Marble, Timeline};
 
 /// Of a larger tray, only the marbles on top are asked for.
@@ -40,17 +41,13 @@ impl Question {
     }
 
     pub fn verdict(&self) -> String {
-        let guess = spaced(&self.guess);
+        let guess = joined(&self.guess, " ");
         if self.guess.len() < self.marbles.len() {
             format!("{guess} …")
         } else if self.guess == self.returning {
             format!("✓ {guess}: last in, first out.")
         } else {
-            format!("✗ Not {guess}, but {}.", spaced(&self.returning))
+            format!("✗ Not {guess}, but {}.", joined(&self.returning, " "))
         }
     }
-}
-
-pub fn spaced(marbles: &[Marble]) -> String {
-    marbles.iter().map(Marble::to_string).collect::<Vec<_>>().join(" ")
 }

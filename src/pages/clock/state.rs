@@ -1,7 +1,7 @@
 //! The clock on the page: how it is built, how far it has run, and how it is shown.
 
 use super::playhead::Playhead;
-use super::question::{Question, spaced};
+use super::question::Question;
 use super::speed::Speed;
 use super::sweep_range::SweepRange;
 use super::view::{Speeds, View};
@@ -15,7 +15,7 @@ use base::address::AddressReader;
 use base::names::NamedVariant;
 use base::params::Params;
 use base::shared::Shared;
-use base::text::whole_number;
+use base::text::{joined, whole_number};
 use exercises::clock::{
     Cascade, MAX_MARBLES, MAX_MINUTE, MINUTES_PER_CYCLE, Marble, Mechanism, Setup, Timeline, Trays, Trip, Unit,
 };
@@ -132,7 +132,7 @@ impl State {
         // An address reads best as which clock, when, and only then how it is shown.
         link.params = link.params.and(&shown);
         link.private = Params::default()
-            .unless("prediction", &spaced(self.guess()), "")
+            .unless("prediction", &joined(self.guess(), " "), "")
             .unless("own-trays", &self.own_trays.as_ref().map(Trays::to_string).unwrap_or_default(), "")
             .unless("checked", &self.checked, "0");
         link

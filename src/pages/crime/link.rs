@@ -4,8 +4,8 @@ use base::InputError;
 use base::address::AddressReader;
 use base::names::NamedVariant;
 use base::params::Params;
-use base::text::whole_number;
-use exercises::crime::{Game, MAX_SEATS, Mark, Move, Notebook, Player};
+use base::text::{joined, whole_number};
+use exercises::crime::{Game, MAX_SEATS, Mark, Notebook, Player};
 
 const MOST_WINS: i64 = 9999;
 
@@ -45,16 +45,12 @@ pub fn read_game(address: &mut AddressReader, new_case: u64) -> Game {
     game
 }
 
-fn joined(items: impl Iterator<Item = String>) -> String {
-    items.collect::<Vec<_>>().join(",")
-}
-
 /// The parameters that give this game, these notes and this score.
 pub fn write_game(game: &Game, notebook: Notebook, score: [i64; MAX_SEATS]) -> Params {
     Params::default()
-        .with("players", &joined(game.players().iter().map(|player| player.name().into())))
+        .with("players", &joined(game.players().iter().map(|player| player.name()), ","))
         .with("case", &game.case())
-        .unless("moves", &joined(game.moves().iter().map(Move::to_string)), "")
+        .unless("moves", &joined(game.moves(), ","), "")
         .unless("notes", &String::from_iter(notebook.map(letter)), "uuuuuuu")
-        .unless("score", &joined(score.iter().map(i64::to_string)), "0,0,0")
+        .unless("score", &joined(score, ","), "0,0,0")
 }

@@ -8,6 +8,7 @@ use base::InputError;
 use base::address::AddressReader;
 use base::names::NamedVariant;
 use base::params::Params;
+use base::text::joined;
 use exercises::guessing::{Answer, Game, Range, Stage, SwappedGame};
 use teaching::code::{Notation, Trace, game};
 
@@ -91,9 +92,9 @@ impl State {
             .flag("swap", self.is_swapped)
             .with("seed", &self.seed)
             .unless("answers", &letters(&answers), "")
-            .unless("guesses", &with_commas(&guesses), "")
+            .unless("guesses", &joined(&guesses, ","), "")
             .unless("undone-answers", &letters(&self.undone_answers), "")
-            .unless("undone-guesses", &with_commas(&self.undone_guesses), "")
+            .unless("undone-guesses", &joined(&self.undone_guesses, ","), "")
     }
 
     /// Both games, unless nothing has been played in either.
@@ -228,8 +229,4 @@ fn read_answer(letter: char) -> Result<Answer, InputError> {
 
 fn letters(answers: &[Answer]) -> String {
     answers.iter().map(|answer| answer.name()).collect()
-}
-
-fn with_commas(guesses: &[i64]) -> String {
-    guesses.iter().map(i64::to_string).collect::<Vec<_>>().join(",")
 }

@@ -13,7 +13,7 @@ mod state_tests;
 mod subject;
 mod task;
 
-use crate::browser::dom::prefers_reduced_motion;
+use crate::browser::dom::{ask_before_leaving, prefers_reduced_motion};
 use crate::browser::storage::{self, Record, Storage};
 use crate::browser::{files, random_seed};
 use crate::hooks::address::{opened_address, use_address};
@@ -81,6 +81,7 @@ fn WritePage() -> Html {
     problems.extend(state.failure.clone().into_iter().chain((!state.is_stored()).then(|| NOT_STORED.into())));
     let follow_other_tab = store.on(|state, ()| state.follow_other_tab());
     use_memo((), |()| storage::on_change_elsewhere(move |_| follow_other_tab.emit(())));
+    use_memo(state.has_unstored_code(), |&has_any| has_any.then(|| ask_before_leaving(|| true)));
     let fetching = running::use_python(&store);
     let speed = use_state(|| SPEEDS[1].1);
 

@@ -103,6 +103,11 @@ impl State {
         self.unstored.iter().all(|(subject, _)| *subject != self.subject)
     }
 
+    /// In any exercise.
+    pub fn has_unstored_code(&self) -> bool {
+        !self.unstored.is_empty()
+    }
+
     fn read_drafts(&mut self) {
         let unstored = self.unstored.iter().find(|(subject, _)| *subject == self.subject);
         self.drafts = unstored.map_or_else(|| (self.shelf.read)(self.subject), |(_, drafts)| drafts.clone());

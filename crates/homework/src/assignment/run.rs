@@ -7,13 +7,17 @@ use crate::play::{Ending, Fault};
 use base::text::quoted;
 
 /// How compilers and interpreters say that the sandbox or this computer has kept something from a program.
-const REFUSALS: [&str; 8] = [
+const REFUSALS: [&str; 12] = [
     "permission denied",
     "operation not permitted",
     "accessdeniedexception",
-    ".h: no such file",
+    ": fatal error: ",
+    "error: package ",
+    "unresolved import",
+    "no required module",
     "no module named",
     "cannot find module",
+    "cannot find package",
     "can't start new thread",
     "does not support processes",
 ];

@@ -15,7 +15,7 @@ pub(crate) mod report;
 pub(crate) mod submission;
 
 pub use crate::exercise::Program;
-pub use crate::output::{numbers_in, plain_line};
+pub use crate::output::{numbers_in, plain_line, without_user_names};
 pub use cause::{Cause, names};
 pub use cause_kind::{CauseKind, Variant};
 pub use corrections::{Correction, Corrections, Role};

@@ -1,9 +1,11 @@
 //! What a file's name says about it.
 
 use crate::assignment::{EXPERIMENTS_FILE, GLOSSARY_FILE, TEXT_FILE};
+use crate::running::is_code;
 use files::is_hidden;
 
-const SOURCES: &str = "c h cc cpp cxx hpp java py rs go js ts cs kt rb swift m pl lua hs scala sh bat ipynb";
+/// Beside those that can be run.
+const SOURCES: &str = "ts kt rb swift m pl lua hs scala sh bat ipynb";
 /// What compilers, editors and build tools leave.
 const BY_PRODUCTS: &str = "\
     o obj exe class jar pyc dll so a pdb ilk d iml xml json yml yaml toml lock properties gradle cmake mk cbp \
@@ -45,7 +47,7 @@ fn extension(name: &str) -> &str {
 }
 
 pub(super) fn is_source(name: &str) -> bool {
-    has(SOURCES, extension(name))
+    is_code(name) || has(SOURCES, extension(name))
 }
 
 /// Whether this is a student's write-up, such as `results.md`. A `README` is most often the teacher's own.

@@ -17,8 +17,8 @@ use crate::check::reading::Reading;
 use crate::check::report::{Report, Verdict};
 use crate::check::{CauseKind, Variant};
 use crate::output::Line;
-use base::text::{counted, grouped, quoted};
-use exercises::clock::{MAX_MARBLES, Marble, Mechanism, Setup, Timeline};
+use base::text::{counted, grouped, joined, quoted};
+use exercises::clock::{MAX_MARBLES, Mechanism, Setup, Timeline};
 use std::cmp::Reverse;
 
 const MAX_RUNS: usize = 10_000;
@@ -233,9 +233,8 @@ impl Judge<'_> {
         let summary =
             format!("The state on line {} is not that of the clock after minute {}.", parting.line, parting.minute);
         let mut report = Report::new(Verdict::Wrong, summary);
-        let spaced = |marbles: &[Marble]| marbles.iter().map(Marble::to_string).collect::<Vec<_>>().join(" ");
         report.difference =
-            Some(Difference::between(parting.line, &spaced(&parting.expected), &spaced(&parting.found)));
+            Some(Difference::between(parting.line, &joined(&parting.expected, " "), &joined(&parting.found, " ")));
         self.explained(report, case.marbles, minute, theories)
     }
 

@@ -1,4 +1,4 @@
-//! The markings in the browser's database. `docs/reference/homework.md` describes the format.
+//! The markings in the browser's database. `docs/developers/formats.md` describes the format.
 //!
 //! Any page of the same host can read that database. So a marking that is not kept on the computer is sealed with a
 //! key that only its tab has, and is noise once that tab is closed.

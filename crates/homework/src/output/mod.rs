@@ -8,6 +8,7 @@ mod noise;
 mod sorting;
 mod tidy;
 mod tokens;
+mod user_names;
 
 pub(crate) use crash::Crash;
 pub(crate) use excerpts::{Excerpt, excerpts};
@@ -18,3 +19,4 @@ pub(crate) use sorting::lines_of;
 pub(crate) use tidy::Tidied;
 pub use tidy::plain_line;
 pub(crate) use tokens::Tokens;
+pub use user_names::without_user_names;

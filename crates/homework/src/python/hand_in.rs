@@ -5,7 +5,7 @@ use super::{common_beside, dialogue, is_python};
 use crate::assignment::{Assignment, Test, TextFile};
 use crate::class::{HandedFile, Output, Student, Terms, mark};
 use crate::play::{Habits, Ran};
-use crate::running::{Allowance, Entry, Examiner, Outcome, Runner};
+use crate::running::{Entry, Examiner, Outcome, Patience, Runner};
 
 /// Sources of these kinds are never the program.
 const COMPANIONS: [&str; 3] = [".sh", ".bat", ".ipynb"];
@@ -71,8 +71,8 @@ impl Runner for Page<'_> {
         Ok((Request { main, files, seed: self.seed, ..Request::default() }, None))
     }
 
-    async fn run(&self, program: &Request, test: &Test, habits: &mut Habits, allowance: Allowance) -> Outcome<Ran> {
-        let program = program.clone().within(allowance.seconds(self.assignment));
+    async fn run(&self, program: &Request, test: &Test, habits: &mut Habits, patience: Patience) -> Outcome<Ran> {
+        let program = program.clone().within(patience.seconds);
         Ok(dialogue::play(self.python, program, self.assignment, test, habits).await?.0)
     }
 }

@@ -59,9 +59,11 @@ impl Entry<'_> {
         let beside: Vec<&Source> =
             self.helpers.iter().copied().filter(|helper| helper.folder() == self.main.folder()).collect();
         let mut builds = Vec::new();
-        for helpers in [&beside[..], &self.helpers, &[]] {
-            let build = self.filled_in(self.main.language.build, helpers);
-            builds.extend((!builds.contains(&build)).then_some(build));
+        for template in self.main.language.builds {
+            for helpers in [&beside[..], &self.helpers, &[]] {
+                let build = self.filled_in(template, helpers);
+                builds.extend((!builds.contains(&build)).then_some(build));
+            }
         }
         builds
     }

@@ -8,7 +8,6 @@ use crate::class::{HandedFile, Output, Run};
 use crate::play::{Ending, Habits, Progress, Ran};
 use base::text::listed;
 
-const SHORT_SHARE: u32 = 5;
 /// The names of the outputs that only say why there is no run.
 const PROBLEM_NAMES: [&str; 2] = ["The program", "Test 1"];
 
@@ -16,25 +15,12 @@ const PROBLEM_NAMES: [&str; 2] = ["The program", "Test 1"];
 pub type Outcome<Value> = Result<Value, Box<dyn std::error::Error + Send + Sync>>;
 
 /// How long a run may take.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Allowance {
-    /// A share of the limit, for a program that has so far only run out of time.
-    Short,
-    /// The assignment's limit.
-    Usual,
-    /// For a twin.
-    Double,
-}
-
-impl Allowance {
-    /// What that comes to.
-    pub fn seconds(self, assignment: &Assignment) -> u32 {
-        match self {
-            Self::Short => assignment.seconds.div_ceil(SHORT_SHARE),
-            Self::Usual => assignment.seconds,
-            Self::Double => assignment.twin_seconds(),
-        }
-    }
+#[derive(Clone, Copy)]
+pub struct Patience {
+    /// The limit.
+    pub seconds: u32,
+    /// A run that was out of time gets another, since the computer may only have been busy.
+    pub is_second_try: bool,
 }
 
 /// What builds and runs programs: this computer, or the Python in the page.
@@ -61,7 +47,7 @@ pub trait Runner {
         program: &Self::Program,
         test: &Test,
         habits: &mut Habits,
-        allowance: Allowance,
+        patience: Patience,
     ) -> impl Future<Output = Outcome<Ran>>;
 }
 
@@ -120,14 +106,13 @@ impl<R: Runner> Examiner<'_, R> {
             let ran = if index == 0 {
                 first.clone()
             } else {
-                let allowance = if only_loops { Allowance::Short } else { Allowance::Usual };
-                self.runner.run(&program, test, &mut habits, allowance).await?
+                self.play(&program, test, &mut habits, self.assignment.seconds, only_loops).await?
             };
             only_loops &= ran.is_time_out();
             has_got_through |= ran.progress > Progress::Nothing;
             outputs.push(output(format!("Test {}", index + 1), Some(test), None, &ran));
             if let Some(twin) = twin.as_ref().filter(|_| !ran.is_time_out()) {
-                let ran = self.runner.run(&program, twin, &mut habits, Allowance::Double).await?;
+                let ran = self.play(&program, twin, &mut habits, self.assignment.twin_seconds(), false).await?;
                 outputs.push(output(format!("Hidden test {}", index + 1), Some(twin), Some(test), &ran));
             }
         }
@@ -145,6 +130,22 @@ impl<R: Runner> Examiner<'_, R> {
             problem: Some(problem),
             ..Output::default()
         }])
+    }
+
+    /// A program that has so far only run out of time gets no more second tries.
+    async fn play(
+        &self,
+        program: &R::Program,
+        test: &Test,
+        habits: &mut Habits,
+        seconds: u32,
+        only_loops: bool,
+    ) -> Outcome<Ran> {
+        let ran = self.runner.run(program, test, habits, Patience { seconds, is_second_try: false }).await?;
+        if !ran.is_time_out() || only_loops {
+            return Ok(ran);
+        }
+        self.runner.run(program, test, habits, Patience { seconds, is_second_try: true }).await
     }
 
     /// The best-named gives way only to one that is plainly this exercise.
@@ -177,7 +178,7 @@ impl<R: Runner> Examiner<'_, R> {
         let mut habits = Habits::default();
         let first = match failure {
             Some(failure) => failure,
-            None => self.runner.run(&program, &self.assignment.tests[0], &mut habits, Allowance::Usual).await?,
+            None => self.play(&program, &self.assignment.tests[0], &mut habits, self.assignment.seconds, false).await?,
         };
         Ok(Tried { file: entry.map(|entry| entry.path().into()), program, habits, first })
     }

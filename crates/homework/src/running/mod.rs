@@ -8,6 +8,7 @@ mod languages;
 mod sources;
 
 pub use entries::Entry;
-pub use examiner::{Allowance, Examiner, Outcome, Runner};
+pub use examiner::{Examiner, Outcome, Patience, Runner};
 pub use languages::BUILT;
 pub use sources::decoded;
+pub(crate) use sources::is_code;

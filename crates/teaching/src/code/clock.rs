@@ -3,7 +3,7 @@
 use super::line::Line;
 use super::listing::{Listing, Notation, Row, Textbook};
 use super::trace::Trace;
-use base::text::{counted, grouped};
+use base::text::{counted, grouped, joined};
 use exercises::clock::{
     Cascade, MINUTES_PER_CYCLE, Marble, Mechanism, Operation, Snapshot, TEXTBOOK_SOURCE, Timeline, Trip,
 };
@@ -96,14 +96,10 @@ pub fn minute(mechanism: &Mechanism, doing: Option<(Operation, &Snapshot)>) -> V
 
 fn listed(marbles: &[Marble]) -> String {
     if marbles.len() <= 2 * MARBLES_AT_EACH_END {
-        return format!("[{}]", spaced(marbles));
+        return format!("[{}]", joined(marbles, " "));
     }
     let (front, back) = (&marbles[..MARBLES_AT_EACH_END], &marbles[marbles.len() - MARBLES_AT_EACH_END..]);
-    format!("[{} … {}]", spaced(front), spaced(back))
-}
-
-fn spaced(marbles: &[Marble]) -> String {
-    marbles.iter().map(Marble::to_string).collect::<Vec<_>>().join(" ")
+    format!("[{} … {}]", joined(front, " "), joined(back, " "))
 }
 
 fn reservoir(snapshot: &Snapshot) -> String {

@@ -11,6 +11,7 @@ const BUILD_SECONDS: u32 = 60;
 /// The exit code of a shell that does not find a command.
 const NOT_FOUND: i32 = 127;
 const KEPT_OF_MESSAGES_BYTES: usize = 8 * 1024;
+const AT_A_LIMIT: &str = "The build was ended at a limit of time, output, processes or memory.";
 
 /// A command of the teacher's. Nothing of a student's is ever put into one.
 pub fn in_shell(command: &str) -> Vec<String> {
@@ -27,7 +28,7 @@ pub fn failure_of(sandbox: &Sandbox, commands: &[Vec<String>], folder: &Path) ->
     Ok(first_failure)
 }
 
-/// The compiler's messages, if it fails. A compiler that is not installed is not the student's fault.
+/// The compiler's messages, if it fails. One that is missing or meets a limit says nothing of the student's work.
 fn messages_of(sandbox: &Sandbox, command: &[String], folder: &Path) -> Outcome<Option<String>> {
     let mut session = Session::start(sandbox, Launch { command, folder, seconds: BUILD_SECONDS, may_build: true })?;
     let last_words = loop {
@@ -36,7 +37,7 @@ fn messages_of(sandbox: &Sandbox, command: &[String], folder: &Path) -> Outcome<
             Event::Ended(Ending::Exited(NOT_FOUND)) => return Err(session.transcript().trim().into()),
             Event::Ended(Ending::Exited(code)) => break format!("The build ended with exit code {code}."),
             Event::Ended(Ending::Crashed(signal)) => break format!("The build crashed: {signal}."),
-            Event::Ended(_) => break "The build was ended at a limit of time, output, processes or memory.".into(),
+            Event::Ended(_) => return Err(AT_A_LIMIT.into()),
             Event::Paused(Pause::Reads) => session.end_input(),
             Event::Paused(Pause::Rests | Pause::MayRead) => {}
         }

@@ -9,7 +9,7 @@ use super::{scratch, session};
 use homework::assignment::Test;
 use homework::class::{HandIn, HandedFile, Student};
 use homework::play::{Habits, Ran};
-use homework::running::{Allowance, BUILT, Entry, Examiner, Runner};
+use homework::running::{BUILT, Entry, Examiner, Patience, Runner};
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 use std::pin::pin;
@@ -73,21 +73,14 @@ impl Runner for Machine<'_> {
         Ok((program, failure))
     }
 
-    async fn run(&self, program: &Program, test: &Test, habits: &mut Habits, allowance: Allowance) -> Outcome<Ran> {
-        let ClassRequest { assignment, jobs, .. } = self.request;
+    async fn run(&self, program: &Program, test: &Test, habits: &mut Habits, patience: Patience) -> Outcome<Ran> {
+        let assignment = &self.request.assignment;
         let Program { folder, command, origin } = program;
         let candidate =
             Candidate { assignment, sandbox: self.sandbox, folder: folder.path(), command, origin: *origin };
-        let seconds = allowance.seconds(assignment);
-
-        let shared = MACHINE.read();
-        let ran = candidate.run(test, habits, seconds)?;
-        drop(shared);
-        if !ran.is_time_out() || allowance == Allowance::Short || *jobs == 1 {
-            return Ok(ran);
-        }
-        let _alone = MACHINE.write();
-        candidate.run(test, habits, seconds)
+        let _alone = patience.is_second_try.then(|| MACHINE.write());
+        let _shared = (!patience.is_second_try).then(|| MACHINE.read());
+        candidate.run(test, habits, patience.seconds)
     }
 }
 

@@ -1,23 +1,21 @@
 //! The tab's markings, kept in step with the database. It outlives the page, so nothing is lost where storage is full.
 
 use super::notice::Notice;
-use crate::browser::database;
 use crate::browser::storage::{self, Record, Storage};
+use crate::browser::{database, dom};
 use base::database::Refused;
 use base::params::Params;
 use base::shared::Shared;
 use base::version::Version;
 use futures::lock::Mutex;
-use gloo::events::{EventListener, EventListenerOptions};
+use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::window;
 use homework::marking::store::{Markings, Tab};
 use homework::marking::{Change, Keeping, Marking, MarkingId};
 use std::cell::RefCell;
 use std::rc::Rc;
-use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::BeforeUnloadEvent;
 use yew::prelude::*;
 
 /// What a reload needs: the tab's id and key, the open marking, and the small changes that are not stored yet.
@@ -174,12 +172,8 @@ impl Keeper {
         storage::on_change_elsewhere(move |key| _ = (key == SIGNAL.key).then(look_again)).forget();
         // A tab that was asleep has heard of nothing.
         EventListener::new(&window(), "focus", move |_| look_again()).forget();
-        let may_cancel = EventListenerOptions::enable_prevent_default();
-        EventListener::new_with_options(&window(), "beforeunload", may_cancel, |event| {
-            if KEEPER.with(|keeper| keeper.try_borrow().is_ok_and(|keeper| keeper.would_lose_marks())) {
-                event.prevent_default();
-                event.unchecked_ref::<BeforeUnloadEvent>().set_return_value("These marks are not saved.");
-            }
+        dom::ask_before_leaving(|| {
+            KEEPER.with(|keeper| keeper.try_borrow().is_ok_and(|keeper| keeper.would_lose_marks()))
         })
         .forget();
 

@@ -2,13 +2,14 @@
 
 use super::journal::{self, Journal};
 use super::migration::{self, Migrated};
+
 use crate::browser::storage::{self, Record, Storage};
-use crate::browser::{database, random_seed};
+use crate::browser::{database, dom, random_seed};
 use crate::widgets::MAX_WHOLE_BYTES;
 use base::params::Params;
 use base::version::Unopened;
 use futures::channel::oneshot;
-use gloo::events::{EventListener, EventListenerOptions};
+use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::window;
 use std::cell::RefCell;
@@ -17,9 +18,7 @@ use translator::library::exchange::{Exchange, Loss, Outcome, carry_out};
 use translator::library::opening::Request;
 use translator::library::records::VERSION;
 use translator::library::session::Session;
-use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::BeforeUnloadEvent;
 use yew::Callback;
 
 /// Its change tells other tabs of a write, and its presence tells a cleared database from a new one.
@@ -123,12 +122,8 @@ impl Keeper {
         .forget();
         // A tab that was asleep, or that has no `localStorage`, has heard of nothing.
         EventListener::new(&window(), "focus", |_| KEEPER.with_borrow_mut(Self::exchange_now)).forget();
-        let may_cancel = EventListenerOptions::enable_prevent_default();
-        EventListener::new_with_options(&window(), "beforeunload", may_cancel, |event| {
-            if KEEPER.with(|keeper| keeper.try_borrow().is_ok_and(|keeper| keeper.would_lose_an_edit())) {
-                event.prevent_default();
-                event.unchecked_ref::<BeforeUnloadEvent>().set_return_value("Your last edits are not saved yet.");
-            }
+        dom::ask_before_leaving(|| {
+            KEEPER.with(|keeper| keeper.try_borrow().is_ok_and(|keeper| keeper.would_lose_an_edit()))
         })
         .forget();
         Self { session: Session::new(format!("{:08x}{:08x}", random_seed(), random_seed())), ..Self::default() }

@@ -5,6 +5,7 @@ use crate::practice::figure::{Figure, Rail};
 use crate::practice::form::Form;
 use crate::practice::puzzle::{Kind, Mistake, Puzzle};
 use crate::practice::topic::Level;
+use base::text::joined;
 use exercises::clock::{Marble, Mechanism, Setup, Snapshot, Timeline};
 use homework::catalogue::Machine;
 use homework::links::Link;
@@ -71,10 +72,6 @@ impl Scene {
     }
 }
 
-pub(super) fn spaced(marbles: &[Marble]) -> String {
-    marbles.iter().map(Marble::to_string).collect::<Vec<_>>().join(" ")
-}
-
 fn reversed(marbles: &[Marble]) -> Vec<Marble> {
     marbles.iter().rev().copied().collect()
 }
@@ -92,15 +89,15 @@ fn tray(dice: &mut Dice) -> Option<Puzzle> {
         figures: vec![scene.figure(0, 2)],
         asked: format!("Which marbles are on tray 1 after {minutes} more minutes, from the first in?"),
         form: Form::Marbles,
-        right: vec![spaced(answer)],
+        right: vec![joined(answer, " ")],
         traps: vec![
-            TOP_FIRST.gives(spaced(&reversed(answer))),
-            TIPPER_STAYS.gives(format!("{tipper} {}", spaced(answer))),
+            TOP_FIRST.gives(joined(&reversed(answer), " ")),
+            TIPPER_STAYS.gives(format!("{tipper} {}", joined(answer, " "))),
         ],
         working: vec![
-            format!("Tray 1 is full with {}.", spaced(&full.trays[0])),
+            format!("Tray 1 is full with {}.", joined(&full.trays[0], " ")),
             format!("In minute {}, marble {tipper} tips it and drops on to tray 2.", until_full + 1),
-            format!("The last {kept} minutes push {} onto the empty tray.", spaced(answer)),
+            format!("The last {kept} minutes push {} onto the empty tray.", joined(answer, " ")),
         ],
         working_figure: Some(scene.figure(minutes, 2)),
         link: scene.link(),
@@ -122,7 +119,7 @@ fn queue(dice: &mut Dice) -> Option<Puzzle> {
         working.push(format!(
             "Tray {} is full, and empties last in, first out: {}.",
             index + 1,
-            spaced(&reversed(marbles))
+            joined(&reversed(marbles), " ")
         ));
     }
     working.push(format!("Tray {} has room, so marble {tipper} stays there.", tipped.len() + 1));
@@ -131,11 +128,11 @@ fn queue(dice: &mut Dice) -> Option<Puzzle> {
         figures: vec![scene.figure(0, tipped.len() + 1)],
         asked: "Which marbles join the queue in the next minute, in order?".into(),
         form: Form::Marbles,
-        right: vec![spaced(&returned)],
+        right: vec![joined(&returned, " ")],
         traps: vec![
-            Mistake::from(Machine::FifoTrays.cause()?).gives(spaced(&first_in_first)),
-            LOWER_FIRST.gives(spaced(&reversed(&first_in_first))),
-            TIPPER_RETURNS.gives(format!("{} {tipper}", spaced(&returned))),
+            Mistake::from(Machine::FifoTrays.cause()?).gives(joined(&first_in_first, " ")),
+            LOWER_FIRST.gives(joined(&reversed(&first_in_first), " ")),
+            TIPPER_RETURNS.gives(format!("{} {tipper}", joined(&returned, " "))),
         ],
         working,
         working_figure: None,

@@ -6,7 +6,7 @@ use crate::practice::figure::Figure;
 use crate::practice::form::{Form, choice_letter};
 use crate::practice::puzzle::{Kind, Mistake, Puzzle};
 use crate::practice::topic::Level;
-use base::text::listed;
+use base::text::{joined, listed};
 use exercises::guessing::{Answer, Range};
 use homework::catalogue::{Machine, Outcome, SearchMistake, Slip};
 use homework::links::Link;
@@ -81,10 +81,6 @@ fn asked_by(mistake: Option<SearchMistake>, range: Range, secret: i64, most: usi
     }
 }
 
-fn with_commas(guesses: &[i64]) -> String {
-    guesses.iter().map(i64::to_string).collect::<Vec<_>>().join(", ")
-}
-
 /// The place of the first guess that was asked before.
 fn first_repeat(guesses: &[i64]) -> Option<usize> {
     (1..guesses.len()).find(|&place| guesses[..place].contains(&guesses[place]))
@@ -113,11 +109,11 @@ fn wrong_guesses(dice: &mut Dice) -> Option<Puzzle> {
     }
     let run = |mistake: Option<SearchMistake>| Suspected {
         mistake: mistake.map_or(NO_MISTAKE, |mistake| mistake.cause().into()),
-        output: with_commas(&asked_by(mistake, range, secret, guesses.len())),
+        output: joined(&asked_by(mistake, range, secret, guesses.len()), ", "),
         sum: String::new(),
     };
     let mut puzzle =
-        which_mistake(dice, mistakes.map(run).into(), &with_commas(&guesses), right_search(range, secret))?;
+        which_mistake(dice, mistakes.map(run).into(), &joined(&guesses, ", "), right_search(range, secret))?;
     puzzle.given = format!(
         "A binary search from {} to {} should round down. It began like this, with the secret {secret}.",
         range.lo(),
@@ -185,7 +181,7 @@ fn exposing_secret(dice: &mut Dice) -> Option<Puzzle> {
         right: hanging.iter().map(i64::to_string).collect(),
         traps: found.iter().map(|secret| IS_FOUND.gives(secret)).chain([NOT_ASKED.gives(hi)]).collect(),
         working: vec![
-            format!("For {secret}, it guesses {}, …", with_commas(&guesses[..=repeat])),
+            format!("For {secret}, it guesses {}, …", joined(&guesses[..=repeat], ", ")),
             format!("With lo = {0} and hi = {secret}, mid is {0}, and lo = mid changes nothing.", guesses[repeat]),
             "The line should be lo = mid + 1.".into(),
         ],

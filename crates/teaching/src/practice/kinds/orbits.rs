@@ -1,12 +1,11 @@
 //! Questions on the permutation that one cycle of the clock makes.
 
-use super::clock::spaced;
 use crate::practice::dice::Dice;
 use crate::practice::figure::{Figure, Rail};
 use crate::practice::form::Form;
 use crate::practice::puzzle::{Kind, Mistake, Puzzle};
 use crate::practice::topic::Level;
-use base::text::{grouped, listed};
+use base::text::{grouped, joined, listed};
 use exercises::clock::{Marble, Mechanism, Orbits, Setup, Trays, days};
 use homework::catalogue::Slip;
 use homework::links::Link;
@@ -111,7 +110,7 @@ fn way_home(dice: &mut Dice) -> Option<Puzzle> {
             let from = visited.last().copied().unwrap_or(marble);
             visited.extend((1..).zip(&places).find(|(_, there)| **there == from).map(|(place, _)| place as Marble));
         }
-        format!("Marble {marble} goes to the places {}: home every {} cycles.", spaced(&visited), visited.len())
+        format!("Marble {marble} goes to the places {}: home every {} cycles.", joined(&visited, " "), visited.len())
     };
     Some(Puzzle {
         given: "A clock’s queue began in order, with marble 1 in place 1. This is the queue after one cycle. Every \

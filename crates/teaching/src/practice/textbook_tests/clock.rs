@@ -1,7 +1,8 @@
 //! The clock's questions.
 
-use super::helpers::{assert_one_answer, linked, numbers, spaced};
+use super::helpers::{assert_one_answer, linked, numbers};
 use crate::practice::{Figure, Question, Topic};
+use base::text::joined;
 use testing::textbook::clock::{Queue, Stack, cycles_until_in_order, run_minute};
 
 pub(super) const COURSE_TRAYS: [usize; 4] = [4, 2, 3, 11];
@@ -57,7 +58,7 @@ fn the_tray_some_minutes_later() {
         let minutes = numbers(question.asked())[1];
         let Figure::Rails(rails) = &question.figures()[0] else { panic!("no rails") };
         assert!(minutes as usize <= rails[0].marbles.len(), "every marble that drops is drawn");
-        vec![spaced(&drawn_clock(question).run(minutes).tray(0))]
+        vec![joined(&drawn_clock(question).run(minutes).tray(0), " ")]
     });
 }
 
@@ -66,7 +67,7 @@ fn the_marbles_that_join_the_queue() {
     assert_one_answer(Topic::Clock, "Back into the queue", |question| {
         let mut clock = drawn_clock(question);
         let staying = clock.queue().len() - 1;
-        vec![spaced(&clock.run(1).queue()[staying..])]
+        vec![joined(&clock.run(1).queue()[staying..], " ")]
     });
 }
 

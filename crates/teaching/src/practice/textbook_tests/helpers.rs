@@ -22,10 +22,6 @@ pub(super) fn numbers(text: &str) -> Vec<i64> {
     text.split(|next: char| !next.is_ascii_digit()).filter_map(|digits| digits.parse().ok()).collect()
 }
 
-pub(super) fn spaced(numbers: &[u32]) -> String {
-    numbers.iter().map(u32::to_string).collect::<Vec<_>>().join(" ")
-}
-
 /// A parameter of the link to the app.
 pub(super) fn linked(question: &Question, name: &str) -> String {
     question.link().params.get(name).expect("the link has it").into()

@@ -34,6 +34,12 @@ const MODES: &[(c_long, u8)] = &[
     #[cfg(target_arch = "x86_64")]
     (SYS_chmod, 1),
 ];
+/// Each with the place of the flags among its arguments.
+const OPENING: &[(c_long, u8)] = &[
+    (SYS_openat, 2),
+    #[cfg(target_arch = "x86_64")]
+    (SYS_open, 1),
+];
 /// Their first argument is a process, where 0 is the caller.
 const TUNING: &[c_long] =
     &[SYS_prlimit64, SYS_sched_setaffinity, SYS_sched_setscheduler, SYS_sched_setparam, SYS_sched_setattr];
@@ -45,7 +51,7 @@ const SET_ATTRIBUTES: u64 = 0x401C_5820;
 /// Some kernels also take each call under its number with this bit set.
 const X32_BIT: c_long = 0x4000_0000;
 
-pub fn restrict(may_build: bool, are_signals_confined: bool) -> Outcome<()> {
+pub fn restrict(may_build: bool, is_landlock_complete: bool) -> Outcome<()> {
     // A call with no rules is always refused.
     let mut refused: BTreeMap<c_long, Vec<SeccompRule>> = ALWAYS.concat().iter().map(|&call| (call, vec![])).collect();
     for &(call, mode) in MODES {
@@ -54,9 +60,15 @@ pub fn restrict(may_build: bool, are_signals_confined: bool) -> Outcome<()> {
     for &call in TUNING {
         refused.insert(call, vec![when(0, Ne, 0)?]);
     }
-    for &call in SIGNALS.iter().filter(|_| !are_signals_confined) {
+    for &call in SIGNALS.iter().filter(|_| !is_landlock_complete) {
         refused.insert(call, vec![when(0, Ne, std::process::id().into())?]);
     }
+    // Before Linux 6.2, Landlock lets a file be emptied as it is opened for reading. `openat2` hides its flags.
+    for &(call, flags) in OPENING {
+        let empties = |access: c_int| when(flags, MaskedEq((O_ACCMODE | O_TRUNC) as u64), (access | O_TRUNC) as u64);
+        refused.insert(call, vec![empties(O_RDONLY)?, empties(O_ACCMODE)?]);
+    }
+    refused.extend((!is_landlock_complete).then_some((SYS_openat2, vec![])));
     // A pair of streams is only a pipe, but either end of these could send to any socket.
     let of_type = |kind: c_int| when(1, MaskedEq(0xF), kind as u64);
     refused.insert(SYS_socketpair, vec![of_type(SOCK_DGRAM)?, of_type(SOCK_RAW)?]);
