@@ -60,7 +60,7 @@ function translatorJobs() {
         await load(page, files);
         await page.getByTestId("saving").getByText("Saved").waitFor(PATIENCE);
         // The texts of a document that is not open leave the memory.
-        await page.getByRole("button", { name: "Mandarin sample" }).click();
+        await page.getByLabel("Sample").selectOption({ index: 1 });
         for (const title of ["Marble clock", "Translator"]) {
           await page.getByRole("button", { name: "Exercises" }).click();
           await page.getByRole("link", { name: title, exact: true }).click();

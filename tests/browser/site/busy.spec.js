@@ -6,11 +6,6 @@ import { glosses } from "../support/translator.js";
 const PAUSE_MS = 400;
 const whileBusy = (page, action) => withPauses(page, PAUSE_MS, action);
 
-async function openAtRest(app, page, address) {
-  await app.open(address);
-  await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
-}
-
 test(
   "the page falls behind its input only where a test asks for that",
   { tag: "@patched-clock" },
@@ -47,7 +42,7 @@ for (const [address, keys, id, text] of [
 
 test("a text is kept although the user leaves its page at once", async ({ app, page }) => {
   const experiments = "7 1 10 5\n".repeat(300);
-  await openAtRest(app, page, "guesser");
+  await app.openAtRest("guesser");
   await whileBusy(page, async () => {
     await app.id("experiments").fill("7");
     await app.id("experiments").fill(experiments);

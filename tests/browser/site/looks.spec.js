@@ -1,57 +1,42 @@
-import AxeBuilder from "@axe-core/playwright";
 import { PUPILS_READER, VIEWS, expect, expectInView, test } from "../support/fixtures.js";
-import { blankPictures, brokenWords } from "../support/flaws.js";
+import { blankPictures, brokenWords, violations } from "../support/flaws.js";
 
 test.use({ reducedMotion: "reduce" });
 
-async function openFinished(app, page, address) {
-  await app.open(address);
-  await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
+const SCREENS = [
+  [360, 740],
+  [1920, 1080],
+  [1024, 768],
+  [1280, 720],
+];
+
+async function expectToFit(page, view) {
+  for (const [width, height] of SCREENS) {
+    await page.setViewportSize({ width, height });
+    const found = await page.evaluate(() => ({
+      right: document.documentElement.scrollWidth,
+      bottom: document.querySelector(".screen > .controls").getBoundingClientRect().bottom,
+      stage: document.querySelector(".stage").offsetHeight,
+      smallest: Math.min(
+        ...[...document.querySelectorAll("#app :is(button, select, nav a)")]
+          .filter((target) => target.offsetHeight > 1)
+          .map((target) => target.offsetHeight),
+      ),
+    }));
+    const fits = width === 360 ? found.smallest >= 44 : found.bottom <= height && found.stage > 0.6 * height;
+    expect.soft(fits && found.right <= width, `${view} at ${width}: ${JSON.stringify(found)}`).toBe(true);
+  }
 }
 
 for (const theme of ["light", "dark", "projector"]) {
   const tag = theme === "light" ? [] : "@all";
-  test(`axe finds no WCAG 2.2 AA violation in the ${theme} theme`, { tag }, async ({ app, page }) => {
+  test(`every page fits every screen, and meets WCAG 2.2 AA, in the ${theme} theme`, { tag }, async ({ app, page }) => {
     test.setTimeout(VIEWS.length * 10_000);
     for (const view of [...VIEWS, PUPILS_READER, "nowhere?", "clock?marbles=x"]) {
-      await openFinished(app, page, `${view}&theme=${theme}`);
+      await app.openAtRest(`${view}&theme=${theme}`);
+      if (VIEWS.includes(view)) await expectToFit(page, view);
       await page.locator("details").evaluateAll((all) => all.forEach((details) => (details.open = true)));
-      const { violations } = await new AxeBuilder({ page })
-        .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"])
-        .analyze();
-      expect
-        .soft(
-          violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} ${target}`)),
-          view,
-        )
-        .toEqual([]);
-    }
-  });
-
-  test(`every page fits every screen in the ${theme} theme`, { tag }, async ({ app, page }) => {
-    test.setTimeout(VIEWS.length * 10_000);
-    for (const view of VIEWS) {
-      await openFinished(app, page, `${view}&theme=${theme}`);
-      for (const [width, height] of [
-        [1280, 720],
-        [1024, 768],
-        [1920, 1080],
-        [360, 740],
-      ]) {
-        await page.setViewportSize({ width, height });
-        const found = await page.evaluate(() => ({
-          right: document.documentElement.scrollWidth,
-          bottom: document.querySelector(".screen > .controls").getBoundingClientRect().bottom,
-          stage: document.querySelector(".stage").offsetHeight,
-          smallest: Math.min(
-            ...[...document.querySelectorAll("#app :is(button, select, nav a)")]
-              .filter((target) => target.offsetHeight > 1)
-              .map((target) => target.offsetHeight),
-          ),
-        }));
-        const fits = width === 360 ? found.smallest >= 44 : found.bottom <= height && found.stage > 0.6 * height;
-        expect.soft(fits && found.right <= width, `${view} at ${width}: ${JSON.stringify(found)}`).toBe(true);
-      }
+      expect.soft(await violations(page), view).toEqual([]);
     }
   });
 }
@@ -59,30 +44,44 @@ for (const theme of ["light", "dark", "projector"]) {
 /** DejaVu Sans and Verdana are the widest fonts that systems use. */
 const WIDE_FONT = ':root { font-family: "DejaVu Sans", Verdana, sans-serif }';
 
-for (const [width, height, theme] of [
-  [1024, 640, "projector"],
-  [1024, 768, "projector"],
-  [360, 640, "light"],
-  [375, 553, "light"],
-]) {
-  test(`at ${width}×${height} no number or short word breaks, and no picture is blank`, async ({ app, page }) => {
+const TIGHT_SIZES = {
+  projector: [
+    { width: 1024, height: 640 },
+    { width: 1024, height: 768 },
+  ],
+  light: [
+    { width: 360, height: 640 },
+    { width: 375, height: 553 },
+  ],
+};
+
+for (const [theme, sizes] of Object.entries(TIGHT_SIZES)) {
+  test(`on tight screens in the ${theme} theme, no word breaks and no picture is blank`, async ({ app, page }) => {
     test.setTimeout(VIEWS.length * 10_000);
-    await page.setViewportSize({ width, height });
     for (const view of VIEWS) {
-      await openFinished(app, page, `${view}&theme=${theme}`);
+      await page.setViewportSize(sizes[0]);
+      await app.openAtRest(`${view}&theme=${theme}`);
       await page.addStyleTag({ content: WIDE_FONT });
-      expect.soft(await page.evaluate(brokenWords), view).toEqual([]);
-      expect.soft(await blankPictures(page), view).toEqual([]);
-      expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), view).toBeLessThanOrEqual(width);
+      for (const size of sizes) {
+        await page.setViewportSize(size);
+        const where = `${view} at ${size.width}×${size.height}`;
+        expect.soft(await blankPictures(page), where).toEqual([]);
+        expect.soft(await page.evaluate(brokenWords), where).toEqual([]);
+        expect
+          .soft(await page.evaluate(() => document.documentElement.scrollWidth), where)
+          .toBeLessThanOrEqual(size.width);
+      }
     }
   });
 }
 
-test("those two checks find what they look for", async ({ app, page }) => {
-  await openFinished(app, page, "art?size=500");
+test("those checks find what they look for", async ({ app, page }) => {
+  await app.openAtRest("art?size=500");
   await page.addStyleTag({ content: ".silhouette { display: none } h1 { width: 1.5em }" });
   expect(await page.evaluate(brokenWords)).toContain("ASCII");
   expect(await blankPictures(page)).toEqual(["terminal"]);
+  await page.locator("main").evaluate((main) => main.append(document.createElement("select")));
+  expect(String(await violations(page))).toContain("select-name");
 });
 
 test("on a low projector the code has room, and the machine holds still", async ({ app, page }) => {
@@ -128,7 +127,7 @@ test("on a small phone the result of a tap is in view", async ({ app, page }) =>
 
 test("on the projector, text on the stage has at least 24 px", { tag: "@all" }, async ({ app, page }) => {
   for (const view of VIEWS) {
-    await openFinished(app, page, `${view}&theme=projector`);
+    await app.openAtRest(`${view}&theme=projector`);
     const small = await page.evaluate(() => {
       // Fields, their buttons and the homework form are for the teacher's hands. A picture's characters are its pixels.
       const shown = [...document.querySelectorAll(".stage *")].filter(

@@ -40,6 +40,10 @@ export const test = base.extend({
         await page.goto(`${site.url}#/${address}`);
         await page.locator("#app main h1").waitFor();
       },
+      async openAtRest(address) {
+        await this.open(address);
+        await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
+      },
       /** Goes to a page through the header's menus. */
       async goTo(title) {
         const link = page.getByRole("navigation").getByRole("link", { name: title, exact: true, includeHidden: true });

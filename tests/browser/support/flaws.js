@@ -1,4 +1,15 @@
-// What a class would see at once: a word in two pieces, or a picture with nothing in it.
+// Flaws on a page: what shuts someone out, a word in two pieces, or a picture with nothing in it.
+import AxeBuilder from "@axe-core/playwright";
+
+/** What axe finds against WCAG 2.2 AA. Its legacy mode spares it a second page. */
+export async function violations(page) {
+  const axe = new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ["violations"] })
+    .exclude("iframe[hidden]");
+  const found = await axe.withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]).analyze();
+  return found.violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} ${target}`));
+}
 
 /** The numbers and short words on the page that are broken across lines. It runs in the page. */
 export function brokenWords() {

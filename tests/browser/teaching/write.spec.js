@@ -1,8 +1,9 @@
 // Python in the page. Starting it takes seconds, so each test does much with one start.
 import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import AxeBuilder from "@axe-core/playwright";
+
 import { expect, file, test } from "../support/fixtures.js";
+import { violations } from "../support/flaws.js";
 import { download, grades, hand } from "../support/marking.js";
 import { ALL_REFUSED, CASES, prying, rightProgram, watchForPrying } from "../support/python.js";
 
@@ -64,8 +65,7 @@ test("a student steps through a run, types its input, and shares pictures that w
   await app.id("step-back").click();
   await expect(app.id("clock-state")).not.toContainText("moving");
   await expect(page.locator(".ace_gutter-cell.lit")).toHaveText("14");
-  const axe = new AxeBuilder({ page }).exclude("iframe").withTags(["wcag2a", "wcag2aa", "wcag21aa", "wcag22aa"]);
-  expect((await axe.analyze()).violations.map(({ id, nodes }) => `${id} ${nodes[0].target}`)).toEqual([]);
+  expect(await violations(page)).toEqual([]);
 
   await app.button("Game").click();
   const chance = "import random\nprint(random.random())\n";
