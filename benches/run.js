@@ -23,7 +23,9 @@ async function guesser() {
           Object.assign(window.byId("experiments"), { value }).dispatchEvent(
             new InputEvent("input", { bubbles: true }),
           );
-          await window.until(() => window.byId("results").textContent.startsWith("Seed: 1,"));
+          await window.until(
+            () => window.byId("results").textContent.match(/^Seed: \d, min/gm)?.length === value.split("\n").length,
+          );
           return { ms: performance.now() - start, output: window.byId("results").textContent };
         }, line),
       ),
@@ -32,6 +34,13 @@ async function guesser() {
   const [app, c] = [await inApp(line), await timeC("guesser", [], line)];
   assert.equal(app.output, c.output);
   report(`Guesser, ${line}`, `${(c.ms / app.ms).toFixed(1)} × as fast as C (${ms(app)}, C ${ms(c)})`, "≥ 23");
+  const lines = [1, 2, 3, 4, 5, 6, 7, 8].map((seed) => line.replace("1", seed)).join("\n");
+  const several = await inApp(lines);
+  assert(several.output.startsWith(c.output));
+  report(
+    "Eight such experiments, on all cores",
+    `${((8 * app.ms) / several.ms).toFixed(2)} × as fast as one after another (${ms(several)})`,
+  );
   // With one value in the range, little is left but drawing the numbers.
   const [drawing, drawingC] = [await inApp("1 1 1 100000000"), await timeC("guesser", ["draw"], line)];
   report(
@@ -57,7 +66,7 @@ async function sweep() {
   report(
     "Clock, cycles for 21 to 10,000 marbles",
     `${(app.ms / c.ms).toFixed(2)} × C's time (${ms(app)}, C ${ms(c)})`,
-    "≤ 0.65",
+    "≤ 0.4",
   );
 }
 

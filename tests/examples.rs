@@ -15,10 +15,11 @@ fn example(name: &str) -> PathBuf {
     // Cargo builds them for a whole run of the tests, but not for this file alone. The same features spare it a rebuild.
     static BUILD: Once = Once::new();
     BUILD.call_once(|| {
-        let features: &[&str] = if cfg!(feature = "web") { &["--workspace", "--all-features"] } else { &[] };
+        let as_in_script = ["--workspace", "--exclude=splitter", "--exclude=manual", "--all-features"];
+        let features: &[&str] = if cfg!(feature = "web") { &as_in_script } else { &[] };
         assert!(
             Command::new(env!("CARGO"))
-                .args(["build", "--quiet", "--examples"])
+                .args(["build", "--quiet", "--profile=test", "--examples"])
                 .args(features)
                 .status()
                 .unwrap()

@@ -5,6 +5,7 @@ use base::database::{Refused, Transaction};
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use js_sys::{Array, Promise, Uint8Array};
+use std::cell::Cell;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, Event, IdbDatabase, IdbObjectStore, IdbRequest, IdbTransactionMode};
@@ -14,8 +15,9 @@ const VERSION: u32 = 1;
 const STORE: &str = "texts";
 /// A browser may leave a request to open unanswered for good.
 const PATIENCE_MS: u32 = 10_000;
-/// After a larger value the browser gets a turn.
-const LARGE_BYTES: usize = 64 * 1024;
+/// After so much has been written the browser gets a turn. A record counts as at least the second.
+const BYTES_PER_TURN: usize = 256 * 1024;
+const LEAST_RECORD_BYTES: usize = 4 * 1024;
 
 #[wasm_bindgen]
 extern "C" {
@@ -68,6 +70,7 @@ async fn open() -> Result<IdbDatabase, JsValue> {
 pub struct BrowserTransaction {
     store: IdbObjectStore,
     ending: Promise,
+    bytes_since_turn: Cell<usize>,
 }
 
 fn refused(_: JsValue) -> Refused {
@@ -84,7 +87,8 @@ pub async fn begin() -> Result<BrowserTransaction, Refused> {
         transaction.set_oncomplete(Some(&resolve));
         transaction.set_onabort(Some(&resolve));
     });
-    Ok(BrowserTransaction { store: transaction.object_store(STORE).map_err(refused)?, ending })
+    let store = transaction.object_store(STORE).map_err(refused)?;
+    Ok(BrowserTransaction { store, ending, bytes_since_turn: Cell::new(0) })
 }
 
 impl BrowserTransaction {
@@ -107,7 +111,12 @@ impl Transaction for BrowserTransaction {
 
     async fn put(&self, key: &str, value: &[u8]) -> Result<(), Refused> {
         let request = self.store.put_with_key(&Uint8Array::from(value), &key.into());
-        if value.len() > LARGE_BYTES { result_of(request).await.map(drop) } else { request.map(drop).map_err(refused) }
+        self.bytes_since_turn.update(|bytes| bytes + value.len().max(LEAST_RECORD_BYTES));
+        if self.bytes_since_turn.get() < BYTES_PER_TURN {
+            return request.map(drop).map_err(refused);
+        }
+        self.bytes_since_turn.set(0);
+        result_of(request).await.map(drop)
     }
 
     async fn delete(&self, key: &str) -> Result<(), Refused> {

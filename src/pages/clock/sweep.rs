@@ -3,8 +3,10 @@
 use super::digits::digits;
 use super::sweep_range::SweepRange;
 use crate::browser::address;
+use crate::browser::tasks::now_ms;
 use crate::hooks::job::{Job, use_optional_job};
 use crate::widgets::{Axis, Chart, DownloadButton, Parts, Point, ProgressBar, Series, Shape, Table, anchor};
+use base::Resumable;
 use base::params::Params;
 use exercises::clock::{Mechanism, Sweep, SweepPoint};
 use yew::prelude::*;
@@ -13,6 +15,8 @@ use yew::prelude::*;
 const PLOT_ASPECT: f64 = 2.0;
 /// Beyond this many clocks the dots are drawn smaller.
 const MOST_LARGE_DOTS: u32 = 1000;
+/// Most sweeps end within it, and drawing half a chart first would take longer.
+const HEAD_START_MS: f64 = 25.0;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -28,7 +32,8 @@ pub struct Props {
 #[component]
 pub fn SweepView(props: &Props) -> Html {
     let SweepRange { from, to } = props.range.ascending();
-    let job = use_optional_job((props.mechanism.clone(), from, to), |_| Sweep::new(&props.mechanism, from, to).ok());
+    let inputs = (props.mechanism.clone(), from, to);
+    let job = use_optional_job(inputs, |_| Sweep::new(&props.mechanism, from, to).ok().map(with_head_start));
     let Some(job) = job else { return anchor() };
     let sweep = job.work();
     let records: Vec<&SweepPoint> = sweep.points().iter().filter(|point| point.is_record).collect();
@@ -77,6 +82,12 @@ pub fn SweepView(props: &Props) -> Html {
             </div>
         </div>
     }
+}
+
+fn with_head_start(mut sweep: Sweep) -> Sweep {
+    let deadline = now_ms() + HEAD_START_MS;
+    while now_ms() < deadline && !sweep.advance() {}
+    sweep
 }
 
 /// The marbles, and the cycles as a power of ten.

@@ -97,7 +97,7 @@ impl Document {
     }
 
     pub(super) fn see_loaded(&mut self, list: &str) {
-        self.see(LOADED_LINES, &marked_version(list).unwrap_or_else(|| version(list)));
+        self.see(LOADED_LINES, marked_version(list).as_deref().unwrap_or("long"));
     }
 
     pub(super) fn see_all_of(&mut self, other: &Self) {

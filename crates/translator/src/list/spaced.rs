@@ -112,12 +112,14 @@ fn reading_length(head: &str, text: &str) -> usize {
     let characters = head.chars().filter(|&character| is_unspaced(character)).count();
     let (mut length, mut syllables, mut has_tones) = (0, 0, false);
     for word in text.split_inclusive(char::is_whitespace) {
-        let Some(spelt) = Spelt::of(word).filter(Spelt::is_pinyin) else { break };
+        let Some(spelt) = (syllables < characters).then(|| Spelt::of(word)).flatten().filter(Spelt::is_pinyin) else {
+            break;
+        };
         let is_last = length + word.len() == text.len();
         // The 儿 of 一点儿 is no syllable.
         let count = syllable_count(word) + usize::from(word.trim_end().ends_with('r') && head.contains(['儿', '兒']));
         let is_toned = spelt.is_toned_pinyin();
-        if syllables >= characters || (!is_toned && (is_last || syllables + count > characters)) {
+        if !is_toned && (is_last || syllables + count > characters) {
             break;
         }
         (length, syllables, has_tones) = (length + word.len(), syllables + count, has_tones || is_toned);

@@ -12,13 +12,14 @@ use homework::marking::{Change, MarkedRow, Marking, Row};
 use yew::prelude::*;
 
 const FIRST_BATCH: usize = 40;
+/// Drawing more rows at once would hold the page.
+const LARGEST_BATCH: usize = 80;
 
-/// Each batch is as large as all before it, so the table is drawn few times and a class takes linear time.
 #[hook]
 pub fn use_marker(marking: &Shared<Marking>) -> Option<Progress> {
     let (marked, mut batch): (Vec<_>, Vec<_>) = marking.rows().cloned().partition(|row| row.mark.is_some());
     let share = marked.len() as f64 / (marked.len() + batch.len()) as f64;
-    batch.truncate(marked.len().max(FIRST_BATCH));
+    batch.truncate(marked.len().clamp(FIRST_BATCH, LARGEST_BATCH));
     let keys: Vec<_> = batch.iter().map(|row| (row.key, row.revision)).collect();
     let has_work = !batch.is_empty();
     let task = use_task((marking.head.id.clone(), keys), |_| stream::once(mark_rows(marking.clone(), batch)));
