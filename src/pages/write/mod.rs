@@ -200,7 +200,7 @@ fn run_buttons(store: &Store<State>, on_run: &Callback<()>) -> Html {
         <>
             <Button
                 label={if state.is_busy() { "Running…" } else { "Run" }}
-                icon="code"
+                icon="run"
                 class="primary run"
                 test_id="run"
                 on_press={on_run}

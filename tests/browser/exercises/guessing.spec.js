@@ -289,3 +289,19 @@ for (const [name, screen, theme] of TIGHT_SCREENS) {
     });
   });
 }
+
+test("long experiments are shared with a worker, and give the same lines without one", async ({ app, page, site }) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 }));
+  const address = `guesser?experiments=${[1, 2, 3, 4].map((seed) => `${seed}+1+1000+90000000`).join("%0A")}`;
+  const worker = page.waitForEvent("worker");
+  await app.openAtRest(address);
+  await worker;
+  const shared = await app.id("results").textContent();
+  expect(shared.match(/^Seed: \d/gm)).toEqual(["Seed: 1", "Seed: 2", "Seed: 3", "Seed: 4"]);
+  site.answer = (path) => (/worker-.*wasm$/.test(path) ? { status: 200, type: "text/plain", body: "" } : undefined);
+  // A route turns the browser's cache off.
+  await page.route("**/*", (route) => route.continue());
+  await app.openAtRest(address);
+  await expect(app.id("results")).toHaveText(shared);
+  expect(page.workers()).toEqual([]);
+});

@@ -231,3 +231,18 @@ test("a class of each other exercise gets the command line's marks @all", async 
     expect(await grades(app)).toEqual(cases.map(({ points }, index) => `Case ${index},${points}`));
   }
 });
+
+test("the browser asks before code that could not be stored is closed", async ({ app, page }) => {
+  await app.open("write");
+  const isAsking = () => page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+  await type(app, page, "print(1)");
+  expect(await isAsking()).toBe(false);
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  });
+  await type(app, page, "print(2)");
+  await expect(app.alert).toContainText("This code is not kept");
+  expect(await isAsking()).toBe(true);
+});

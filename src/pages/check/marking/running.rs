@@ -79,7 +79,7 @@ pub fn use_running(marking: &Shared<Marking>, on_terms: &Callback<Terms>) -> Run
             } else if is_again && has_rows {
                 <Button
                     label={format!("Run {programs} again")}
-                    icon="code"
+                    icon="run"
                     class="quiet"
                     test_id="run"
                     on_press={on_run}
@@ -88,7 +88,7 @@ pub fn use_running(marking: &Shared<Marking>, on_terms: &Callback<Terms>) -> Run
                 <div class="callout row">
                     <Button
                         label={format!("Run {programs}")}
-                        icon="code"
+                        icon="run"
                         class="primary"
                         test_id="run"
                         on_press={on_run}

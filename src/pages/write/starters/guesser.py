@@ -11,4 +11,7 @@ for line in open("number1.txt"):
     guesses = 0
 
     average = guesses / simulations
-    print(f"Seed: {seed}, min: {low}, max: {high}, average number of guesses: {average:.3f}.")
+    print(f"Seed: {seed},", end=" ")
+    print(f"min: {low}, max: {high},", end=" ")
+    print("average number of guesses:", end=" ")
+    print(f"{average:.3f}.")
