@@ -20,7 +20,7 @@ pub struct Props {
 pub fn ProgressBar(Props { label, progress }: &Props) -> Html {
     let Some(progress) = progress else { return anchor() };
     let text = match progress.share {
-        _ if !progress.is_running => format!("{label}: cancelled"),
+        _ if !progress.is_running => "Cancelled".into(),
         Some(share) if share > 0.0 && progress.seconds > SETTLING_SECONDS => {
             format!("{label}: {} left", duration(progress.seconds * (1.0 - share) / share))
         }

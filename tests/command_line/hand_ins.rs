@@ -119,13 +119,19 @@ fn the_program_is_found_among_other_files_and_in_any_language() {
         ("Fay/TRIFORCE.C", &whole_c),
         ("Fay/triforce_old.c", "int main( {"),
         ("Gus/triforce.hs", "main = return ()"),
+        ("Ida/Triforce (1).java", TRIFORCE_IN_JAVA),
         ("Hal/triforce.c", "int main( {"),
         ("Hal/hello.c", "int main(void) { return 0; }"),
     ]);
     workshop.write("class/Eli/Triforce.java", [b"// Caf\xE9 \x96 week 3\n", TRIFORCE_IN_JAVA.as_bytes()].concat());
     let marked = Marked::run(&workshop, &workshop.first_test_of("triforce"), &[]);
-    for (name, file) in [("Ada", "Triforce.java"), ("Ben", "picture.c"), ("Cleo", ".js"), ("Dev", "art/Triforce.java")]
-    {
+    for (name, file) in [
+        ("Ada", "Triforce.java"),
+        ("Ben", "picture.c"),
+        ("Cleo", ".js"),
+        ("Dev", "art/Triforce.java"),
+        ("Ida", "Triforce.java"),
+    ] {
         marked.expect(name, "right 2", file);
     }
     marked.expect("Eli", "right 2", "");

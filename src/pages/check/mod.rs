@@ -10,11 +10,13 @@ mod marking;
 mod single;
 mod state;
 
+use crate::browser::address;
 use crate::hooks::address::{opened_address, use_address};
+use crate::hooks::assignment::linked;
 use crate::hooks::file_reads::use_file_reads;
 use crate::hooks::store::{Store, use_store};
 use crate::widgets::{
-    Button, Choice, Field, KeyHelp, Page, PageInfo, ProgressBar, Select, Tabs, WhileValid, language_title,
+    Button, Choice, Field, Icon, KeyHelp, Page, PageInfo, ProgressBar, Select, Tabs, WhileValid, language_title,
     program_title,
 };
 use base::shared::Shared;
@@ -156,6 +158,7 @@ fn CheckPage(&Props { info }: &Props) -> Html {
 /// An assignment fixes what the fields would ask.
 fn settings(store: &Store<State>, state: &State) -> Html {
     let is_open = state.assignment().is_none();
+    let is_writable = state.program != Program::Crime && !state.wants_class;
     let type_order = store.on(|state, text: String| text.parse().map(|order| state.entered.order = order));
     html! {
         <>
@@ -175,6 +178,9 @@ fn settings(store: &Store<State>, state: &State) -> Html {
                 test_id="example"
                 on_press={store.on(|state, ()| state.show_example())}
             />
+            if let Some(params) = state.assignment().filter(|_| is_writable).and_then(|assignment| linked(&assignment)) {
+                <a class="button" href={address::href("write", params)}><Icon name="code" />{ "Write it in Python" }</a>
+            }
             if state.replaced.is_some() {
                 <Button label="Back to my own" icon="undo" on_press={store.on(|state, ()| state.undo_example())} />
             }

@@ -57,7 +57,7 @@ pub fn ShareWithPupils(props: &Props) -> Html {
 #[component]
 fn PupilsLink(Props { shown, work, .. }: &Props) -> Html {
     let made = use_memo(
-        (shown.clone(), work.document.title.clone(), are_read_as_examples(work)),
+        (shown.clone(), work.document.heading().to_owned(), are_read_as_examples(work)),
         |(Shown(translation), title, has_examples)| {
             let (text, gaps) = if *has_examples {
                 (PupilText::of_examples(&Examples::read(translation, true), title), Vec::new())

@@ -1,5 +1,5 @@
 // MONKEY_ACTIONS and MONKEY_SEED make a longer or another run.
-import { VIEWS, expect, test } from "../support/fixtures.js";
+import { PUPILS_READER, VIEWS, expect, test } from "../support/fixtures.js";
 import { noResultBesideRefusal, reloadShowsTheSame, spacePlays } from "../support/invariants.js";
 import { act } from "../support/monkey.js";
 import { withPauses } from "../support/pauses.js";
@@ -19,6 +19,9 @@ const STARTS = [
   "assignment",
   "practice",
   "lesson?name=clock",
+  "write",
+  "mark",
+  PUPILS_READER,
 ];
 const INVARIANTS = [noResultBesideRefusal, spacePlays, reloadShowsTheSame];
 /** One for each of Playwright's workers. */

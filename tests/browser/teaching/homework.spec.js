@@ -44,6 +44,23 @@ test("an assignment is set, a class's programs are run, and the page gives their
   await expect(app.id("student-report")).toContainText("clock.c:1:");
 });
 
+test("running a class again keeps a mark that only the command line can give", async ({ app }, info) => {
+  const source = `import threading\nthreading.Thread(target=int).start()\n${caseText("python/triforce.py")}`;
+  const programs = { [moodle("Ada", 1, "t.py")]: source, [moodle("Ben", 2, "t.py")]: source };
+  writeFileSync(info.outputPath("class.zip"), zipOf(programs));
+  execFileSync(COMMON_CHECK, "class triforce class.zip --out results.zip".split(" "), {
+    cwd: info.outputPath(),
+    stdio: "pipe",
+  });
+  await app.open("mark");
+  await app.id("check-output-file").setInputFiles(info.outputPath("results.zip"));
+  await rows(app).toEqual(["Ada right", "Ben right"]);
+  await app.id("run").click();
+  await expect(app.id("run")).toHaveCount(0);
+  await expect(app.id("run")).toContainText("again", { timeout: 60_000 });
+  expect(await grades(app)).toEqual(["Ada,10", "Ben,10"]);
+});
+
 test("the papers follow the settings, the handout has no answers, and the link checks under them", async ({
   app,
   page,
@@ -67,6 +84,8 @@ test("the papers follow the settings, the handout has no answers, and the link c
   await page.reload();
   await expect(app.id("verdict")).toHaveAttribute("data-result", "wrong");
   await expect(app.id("verdict")).toHaveAttribute("data-cause", "drop-first");
+  await page.locator(".screen").getByRole("link", { name: "Write it in Python" }).click();
+  await expect(page).toHaveURL(/#\/write.*input1=45/);
 });
 
 test("an assignment file opens on both pages, and another file says what it is not", async ({ app }) => {

@@ -148,3 +148,25 @@ test("a class list with only spaces is read", async ({ app }) => {
   await glosses(app).toBe("I|like|cat");
   await expect(app.id("interlinear").locator("small")).toHaveText(["wǒ", "xǐ huan", "māo"]);
 });
+
+test("a gloss that is typed for a guess holds for its place alone", async ({ app, page }) => {
+  await load(app, "été cet été", "l'été,summer\ncet,this\n");
+  await app.id("suggestion").click();
+  await glosses(app).toBe("summer|this|summer");
+  await app.id("interlinear").getByText("été").first().click();
+  await app.field("Your own gloss").fill("been");
+  await page.keyboard.press("Enter");
+  await glosses(app).toBe("been|this|summer");
+  await expect(page.locator("[data-guess]")).toHaveCount(1);
+});
+
+test("the mark of a document with a new glossary stays out of its handout", async ({ app }) => {
+  await load(app, "chat", "chat,cat\n");
+  await glosses(app).toBe("cat");
+  await app.button("New").first().click();
+  await app.id("text").fill("Hund");
+  await app.id("glossary-file").setInputFiles(file("de.txt", "Hund,dog\n"));
+  await expect(app.id("document").first()).toContainText("Hund (new glossary)");
+  await app.id("handout").click();
+  expect(String(await app.download("download-handout"))).toMatch(/^(?!.*new glossary).*Hund/s);
+});

@@ -64,7 +64,7 @@ impl Student {
     }
 
     /// A whole hand-in or a newer attempt replaces all of the older one, and a loose file only one of its name.
-    /// Runs replace runs. What the teacher did to a file stays for as long as the file does.
+    /// Runs go when others come, or when the program is another. What the teacher did to a file stays for as long as the file does.
     pub(crate) fn take_in(&mut self, mut late: Self, is_whole: bool) {
         let have_times = !late.attempt.is_empty() && !self.attempt.is_empty();
         if have_times && late.attempt < self.attempt {
@@ -72,10 +72,13 @@ impl Student {
         }
         let is_rerun = late.outputs.iter().any(|output| output.run.is_some());
         let is_whole = is_whole || (have_times && late.attempt > self.attempt);
-        let (has_same_sources, has_id) = (late.sources == self.sources, !late.id.is_empty());
+        let has_new_source = late.sources.iter().any(|source| !self.sources.contains(source));
+        let is_other_program = has_new_source || (is_whole && late.sources.len() != self.sources.len());
+        let has_id = !late.id.is_empty();
         let is_replaced = |old: &Output| match &old.run {
             _ if old.is_moved_here => false,
-            Some(_) => is_rerun || (is_whole && !has_same_sources),
+            Some(_) => is_rerun || is_other_program,
+            None if old.is_of_running() && (is_rerun || is_other_program) => true,
             None => {
                 is_whole
                     || late

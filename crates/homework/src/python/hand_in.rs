@@ -3,7 +3,7 @@
 use super::interpreter::{Interpreter, Request};
 use super::{common_beside, dialogue, is_python};
 use crate::assignment::{Assignment, Test, TextFile};
-use crate::class::{HandedFile, Output, Student, Terms, mark};
+use crate::class::{HandedFile, Output, Standing, Student, Terms, mark};
 use crate::play::{Habits, Ran};
 use crate::running::{Entry, Examiner, Outcome, Patience, Runner};
 
@@ -29,15 +29,21 @@ pub(super) async fn outputs(
     let runner = Page { python, assignment, seed: seed as u32 };
     let outputs = Examiner { runner: &runner, assignment, twins: &assignment.twins(seed) }.outputs(&files).await;
 
-    let ran = Student { outputs, ..Student::default() };
-    match lacking_file(assignment, student) {
-        Some(name) if !mark(&Terms::Set(assignment.clone()), &ran).standing.passes() => {
+    let standing = |outputs: &[Output]| {
+        mark(&Terms::Set(assignment.clone()), &Student { outputs: outputs.into(), ..Student::default() }).standing
+    };
+    let outputs = match lacking_file(assignment, student) {
+        Some(name) if !standing(&outputs).passes() => {
             let problem =
                 format!("The program may need {name}, which the page has not kept. Run it with common-check.");
             vec![Output::of_failure(problem)]
         }
-        _ => ran.outputs,
-    }
+        _ => outputs,
+    };
+    // The command line may have run what the page cannot.
+    let earlier: Vec<Output> = student.outputs.iter().filter(|output| output.run.is_some()).cloned().collect();
+    let is_settled = |outputs: &[Output]| !matches!(standing(outputs), Standing::Review | Standing::Incomplete);
+    if is_settled(&earlier) && standing(&outputs) == Standing::Review { earlier } else { outputs }
 }
 
 /// A file that was handed in and that a source names, but which is neither in the marking nor laid out by a test.

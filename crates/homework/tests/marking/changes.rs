@@ -4,8 +4,9 @@ use crate::{ONE_OFF, RIGHT, assignment, change, download, grades, key, loose, ma
 use base::shared::Shared;
 use homework::assignment::{Assignment, Credit, Criterion, Test, TextFile};
 use homework::check::CauseKind;
-use homework::class::{Class, Terms};
+use homework::class::{Class, Output, Run, Terms};
 use homework::marking::{Change, MarkedRow, Marking, Rule, destination};
+use homework::play::Ending;
 
 fn set_points(marking: &mut Marking, name: &str, points: &str) {
     change(marking, Change::SetPoints(key(marking, name), points.parse().ok()));
@@ -128,4 +129,18 @@ fn next_weeks_download_under_the_same_link_is_another_marking() {
     let open = marked(assignment(), week(RIGHT));
     let joins = |class: Class| destination(&class, &open.head.terms, Some(&open), [&open].into_iter()).is_some();
     assert_eq!([week(RIGHT), week("Is it 50?")].map(joins), [true, false]);
+}
+
+#[test]
+fn a_late_source_takes_the_runs_of_the_old_one_away() {
+    let old = loose(&[("Ada.py", "print(1)")]);
+    let mut marking = marked(assignment(), old.clone());
+    let run = Run { test: None, twin_of: None, ending: Ending::NotBuilt, file: None };
+    let outputs = vec![Output { name: "The build".into(), run: Some(run), ..Output::default() }];
+    let (row, sources) = (key(&marking, "Ada"), old.students[0].sources.clone());
+    change(&mut marking, Change::Ran { row, sources, outputs, seed: 1 });
+    take_in(&mut marking, old);
+    assert_eq!(grades(&marking), ["Ada,0,10,wrong"]);
+    take_in(&mut marking, loose(&[("Ada.py", "print(2)")]));
+    assert_eq!(grades(&marking), ["Ada,,10,review"]);
 }

@@ -243,7 +243,9 @@ impl Translation {
         }
         let (words, sense) = (&self.text[column.words.clone()], self.sense(column));
         let (gloss, senses) = sense.as_ref().map_or(("", None), |sense| (&sense.gloss, Some(&sense.among)));
-        let listed = || senses?.reading(gloss).map(String::from);
+        // The list says how its head is read, which is not how a form of it is.
+        let is_form = || self.glossary.entry_of_form(words).is_some() && self.glossary.find(words).is_none();
+        let listed = || senses.filter(|_| !(column.is_in_glossary() && is_form()))?.reading(gloss).map(String::from);
         let of_dictionary = || self.dictionary.as_ref().filter(|_| words.contains(is_han))?.reading(words, gloss);
         let reading = if senses.is_some_and(|senses| senses.says_how_to_read(gloss)) {
             listed()

@@ -1,6 +1,7 @@
 //! What stands on a handout, whatever its look.
 
 use super::known::KnownWords;
+use crate::Source;
 use crate::glossing::translation::{Break, Column, Kind, Translation};
 use rustc_hash::FxHashMap;
 
@@ -115,7 +116,7 @@ fn item(translation: &Translation, column: &Column, known: &KnownWords) -> Item 
         transcribed,
         gloss,
         standing,
-        is_guessed: column.is_guessed(),
+        is_guessed: translation.source(column) == Some(Source::Guess),
         is_repeated: false,
     }
 }

@@ -106,6 +106,16 @@ impl Document {
         [self.title.trim(), &self.first_words].into_iter().find(|name| !name.is_empty()).unwrap_or("Untitled")
     }
 
+    /// The title for pupils, without what the library has added to tell a document from its twin.
+    pub fn heading(&self) -> &str {
+        const MARKS: [&str; 4] = [" (copy)", " (new glossary)", " (from the file)", " (from another tab)"];
+        let mut heading = self.title.as_str();
+        while let Some(unmarked) = MARKS.iter().find_map(|mark| heading.strip_suffix(mark)) {
+            heading = if unmarked == self.first_words { "" } else { unmarked };
+        }
+        heading
+    }
+
     /// The sense order that holds.
     pub fn order(&self) -> SenseOrder {
         self.view.order.clone().unwrap_or_default()

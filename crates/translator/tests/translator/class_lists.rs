@@ -188,3 +188,11 @@ fn a_reading_among_other_kana_is_a_guess_that_can_be_settled() {
     assert_eq!(guesses("ねこが", &with_form(list, "ねこ", Some("猫"))), ("cat|---".into(), "".into()));
     assert_eq!(guesses("いま とても猫", list), ("now|very|cat".into(), "".into()));
 }
+
+#[test]
+fn a_form_does_not_take_its_heads_reading() {
+    let list = with_form("Word,Reading,Meaning\n来る,くる,come\n猫,ねこ,cat\n", "来", Some("来る"));
+    let translation = translation("来ました 来る", &list);
+    let readings: Vec<_> = translation.columns_from(0).map(|column| translation.reading(&column)).collect();
+    assert_eq!((&*glosses(&translation), readings), ("come|------|come", vec![None, None, Some("くる".into())]));
+}

@@ -93,7 +93,10 @@ fn recipients(marking: &Marking, row: RowKey, file: &str) -> Html {
 }
 
 fn run_report(terms: &Terms, output: &Output, run: &MarkedOutput) -> Html {
-    let (standing, role) = (Standing::of(&run.report), run.role(terms));
+    let (standing, mut role) = (Standing::of(&run.report), run.role(terms));
+    if run.counts && !role.is_empty() && output.run.as_ref().is_some_and(|run| run.twin_of.is_some()) {
+        role.insert_str(0, "in the twin of the test ");
+    }
     let inputs = terms.assignment().map(|assignment| match output.run.as_ref().and_then(|run| run.test.as_ref()) {
         Some(test) => assignment.typed(test),
         None => run

@@ -49,7 +49,9 @@ fn reasons(mark: &Mark) -> Vec<String> {
     let unreadable = mark.outputs.iter().find(|output| output.report.verdict == Verdict::Unreadable);
     reasons.extend(match (mark.standing, unreadable) {
         (Standing::Review, Some(output)) => Some(output.report.summary.clone()),
-        (Standing::Review, None) if mark.outputs.is_empty() => Some("There are files, but no output.".into()),
+        (Standing::Review, None) if mark.outputs.is_empty() => {
+            Some("Nothing has been run yet, and there is no output.".into())
+        }
         (Standing::Review, None) if mark.missing.is_empty() => Some("A wrong run is followed by a right one.".into()),
         (Standing::Review, None) => Some("An output does not show which input it is for.".into()),
         _ if mark.outputs.is_empty() => Some("No output was handed in.".into()),

@@ -91,12 +91,12 @@ impl Corrector {
         self.grow_glossary(|list| self.translation().glossary.layout().with_entry(list, &head, sense))
     }
 
-    /// A word that the dictionary glosses gets it in this place alone. Any other gets it in the glossary too.
+    /// A guess, or a word that the dictionary glosses, gets it in this place alone. Any other gets it in the glossary too.
     pub fn add_gloss(&self, column: &Column, gloss: String) -> Accepted {
         let (translation, gloss) = (self.translation(), typed(&gloss, "the English")?);
         let is_listed = column.is_in_glossary() && !column.is_guessed();
         let mut joining = Joining::Alone;
-        if is_listed || column.is_guessed() || column.kind != Kind::Known {
+        if is_listed || column.kind != Kind::Known {
             let head = if is_listed { translation.head(column) } else { self.words(column).into() };
             self.add_entry(NewEntry { head, sense: gloss.into() })?;
             joining = Joining::Mending;

@@ -35,7 +35,8 @@ pub fn lines(translation: &Translation, block: usize, selected: Option<usize>) -
             original: clipped(&translation.original(column)),
             reading: translation.reading(column).as_deref().map(clipped),
             gloss: clipped(&translation.gloss(column)),
-            guessed_head: column.is_guessed().then(|| clipped(&translation.head(column))),
+            guessed_head: (translation.source(column) == Some(Source::Guess))
+                .then(|| clipped(&translation.head(column))),
             class: match column.kind {
                 Kind::Unknown => "pair unknown",
                 Kind::Known if translation.source(column) == Some(Source::Dictionary) => "pair known from-dictionary",

@@ -82,7 +82,7 @@ impl Contents {
 pub fn HandoutPage(props: &Props) -> Html {
     let Props { info, problems, history, remarks, more, work, shown, inputs, sheet, on_view } = props;
     let list = AttrValue::from(work.document.handout.known_list.clone());
-    let settings = work.document.handout.settings(&work.document.title);
+    let settings = work.document.handout.settings(work.document.heading());
     let listed = use_memo((list.clone(), shown.clone()), |(list, shown)| KnownWords::read(list, &shown.0));
     let sources = (work.document.handout.clone(), are_read_as_examples(work), shown.clone());
     let contents = use_memo(sources, |_| Contents::of(work, &shown.0, &listed));
