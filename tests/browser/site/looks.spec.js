@@ -80,7 +80,7 @@ test("those checks find what they look for", async ({ app, page }) => {
   await page.addStyleTag({ content: ".silhouette { display: none } h1 { width: 1.5em }" });
   expect(await page.evaluate(brokenWords)).toContain("ASCII");
   expect(await blankPictures(page)).toEqual(["terminal"]);
-  await page.locator("main").evaluate((main) => main.append(document.createElement("select")));
+  await page.getByRole("main").evaluate((main) => main.append(document.createElement("select")));
   expect(String(await violations(page))).toContain("select-name");
 });
 

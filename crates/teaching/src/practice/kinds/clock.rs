@@ -91,7 +91,7 @@ fn tray(dice: &mut Dice) -> Option<Puzzle> {
         form: Form::Marbles,
         right: vec![joined(answer, " ")],
         traps: vec![
-            TOP_FIRST.gives(joined(&reversed(answer), " ")),
+            TOP_FIRST.gives(joined(reversed(answer), " ")),
             TIPPER_STAYS.gives(format!("{tipper} {}", joined(answer, " "))),
         ],
         working: vec![
@@ -119,7 +119,7 @@ fn queue(dice: &mut Dice) -> Option<Puzzle> {
         working.push(format!(
             "Tray {} is full, and empties last in, first out: {}.",
             index + 1,
-            joined(&reversed(marbles), " ")
+            joined(reversed(marbles), " ")
         ));
     }
     working.push(format!("Tray {} has room, so marble {tipper} stays there.", tipped.len() + 1));
@@ -131,7 +131,7 @@ fn queue(dice: &mut Dice) -> Option<Puzzle> {
         right: vec![joined(&returned, " ")],
         traps: vec![
             Mistake::from(Machine::FifoTrays.cause()?).gives(joined(&first_in_first, " ")),
-            LOWER_FIRST.gives(joined(&reversed(&first_in_first), " ")),
+            LOWER_FIRST.gives(joined(reversed(&first_in_first), " ")),
             TIPPER_RETURNS.gives(format!("{} {tipper}", joined(&returned, " "))),
         ],
         working,

@@ -109,7 +109,7 @@ fn wrong_guesses(dice: &mut Dice) -> Option<Puzzle> {
     }
     let run = |mistake: Option<SearchMistake>| Suspected {
         mistake: mistake.map_or(NO_MISTAKE, |mistake| mistake.cause().into()),
-        output: joined(&asked_by(mistake, range, secret, guesses.len()), ", "),
+        output: joined(asked_by(mistake, range, secret, guesses.len()), ", "),
         sum: String::new(),
     };
     let mut puzzle =

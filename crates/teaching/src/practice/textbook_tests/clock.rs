@@ -58,7 +58,7 @@ fn the_tray_some_minutes_later() {
         let minutes = numbers(question.asked())[1];
         let Figure::Rails(rails) = &question.figures()[0] else { panic!("no rails") };
         assert!(minutes as usize <= rails[0].marbles.len(), "every marble that drops is drawn");
-        vec![joined(&drawn_clock(question).run(minutes).tray(0), " ")]
+        vec![joined(drawn_clock(question).run(minutes).tray(0), " ")]
     });
 }
 
