@@ -57,7 +57,7 @@ install_ready_made() {
 # These tools run for seconds, so optimising them fully would cost more time than it saves.
 compile() {
     echo "Found no ready-made $1. Compiling it takes a few minutes." >&2
-    CARGO_PROFILE_RELEASE_OPT_LEVEL=1 CARGO_PROFILE_RELEASE_LTO=off cargo install --force "$@"
+    CARGO_PROFILE_RELEASE_OPT_LEVEL="${TOOL_OPT_LEVEL:-1}" CARGO_PROFILE_RELEASE_LTO=off cargo install --force "$@"
 }
 
 need_trunk() {

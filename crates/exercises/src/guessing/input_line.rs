@@ -17,7 +17,8 @@ pub(super) enum Line<'a> {
 /// Reads lines in order, since a header says where the numbers stand in the lines below it.
 pub(super) struct LineReader {
     columns: Columns,
-    commas: Fields,
+    /// Making one takes longer than reading a short input, so it waits for a line that needs it.
+    commas: Option<Fields>,
 }
 
 struct Columns {
@@ -28,7 +29,7 @@ struct Columns {
 
 impl LineReader {
     pub(super) fn new() -> Self {
-        Self { columns: Columns { places: [0, 1, 2, 3], count: 4 }, commas: Fields::new(',') }
+        Self { columns: Columns { places: [0, 1, 2, 3], count: 4 }, commas: None }
     }
 
     /// Only a line above the data can be a title.
@@ -60,8 +61,9 @@ impl LineReader {
             return by_spaces;
         }
         let by_cells = split_at(line, &['\t', ';']);
-        self.commas.read(line);
-        let by_commas = self.commas.iter().filter(|field| !field.is_empty()).map(String::from).collect();
+        let commas = self.commas.get_or_insert_with(|| Fields::new(','));
+        commas.read(line);
+        let by_commas = commas.iter().filter(|field| !field.is_empty()).map(String::from).collect();
         let fitting = [by_cells, by_commas, by_spaces].into_iter().find(|fields| self.fits(fields.len()));
         fitting.unwrap_or_else(|| split_at(line, &[' ', '\t', ';', ',', '\u{A0}', '\u{3000}', '，', '；', '|']))
     }

@@ -5,9 +5,13 @@ use super::rules::Rule;
 use crate::class::{Output, Standing, Student, Terms};
 use base::InputError;
 use base::shared::Shared;
+use base::text::counted;
 use base::version::{FileFormat, Version};
 use serde::{Deserialize, Serialize};
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+/// Of the students who share a source, so many are named and the rest are counted.
+const MOST_NAMED: usize = 5;
 
 pub(super) const FORMAT: FileFormat =
     FileFormat { name: "common-programs-marking", version: Version(1), noun: "marking" };
@@ -116,8 +120,8 @@ impl Marking {
     }
 
     /// For each student, the others who have one of their sources but for names, comments and spacing.
-    pub fn alike(&self) -> HashMap<RowKey, BTreeSet<&str>> {
-        let mut owners: HashMap<u64, Vec<&Row>> = HashMap::new();
+    pub fn alike(&self) -> HashMap<RowKey, Vec<String>> {
+        let mut owners: BTreeMap<u64, Vec<&Row>> = BTreeMap::new();
         for row in self.rows() {
             for &fingerprint in row.mark.iter().flat_map(|mark| &mark.fingerprints).collect::<HashSet<_>>() {
                 owners.entry(fingerprint).or_default().push(row);
@@ -125,11 +129,19 @@ impl Marking {
         }
         // What most of a class have is the teacher's own starter.
         let most = (self.rows().count() / 2).max(4);
-        let mut alike: HashMap<RowKey, BTreeSet<&str>> = HashMap::new();
+        let mut alike: HashMap<RowKey, Vec<String>> = HashMap::new();
         for group in owners.values().filter(|group| (2..=most).contains(&group.len())) {
             for row in group {
-                let others = group.iter().filter(|other| other.key != row.key);
-                alike.entry(row.key).or_default().extend(others.map(|other| other.student.name.as_str()));
+                let named = group.iter().filter(|other| other.key != row.key).take(MOST_NAMED);
+                let rest = group.len().saturating_sub(1 + MOST_NAMED) as u64;
+                let known = alike.entry(row.key).or_default();
+                for name in
+                    named.map(|other| other.student.name.clone()).chain((rest > 0).then(|| counted(rest, "other")))
+                {
+                    if !known.contains(&name) {
+                        known.push(name);
+                    }
+                }
             }
         }
         alike

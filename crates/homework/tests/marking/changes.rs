@@ -112,8 +112,19 @@ fn a_source_with_other_names_and_comments_is_pointed_out_and_costs_nothing() {
     }
     let marking = marked(assignment(), class);
     let alike = marking.alike();
-    assert_eq!((alike.len(), alike[&key(&marking, "Ada")].first()), (2, Some(&"Ben")));
+    assert_eq!((alike.len(), &alike[&key(&marking, "Ada")]), (2, &vec!["Ben".to_owned()]));
     assert!(grades(&marking).iter().all(|row| row.ends_with("10,10,right")));
+}
+
+#[test]
+fn of_many_students_with_one_source_a_few_are_named() {
+    let names: Vec<String> = ('A'..='T').map(|initial| format!("{initial}a")).collect();
+    let mut class = download(&names.iter().zip(1..).map(|(name, id)| (&name[..], id, RIGHT)).collect::<Vec<_>>());
+    for student in &mut class.students[..8] {
+        student.sources = vec![TextFile { name: "clock.c".into(), text: "count += step % 5;".repeat(20) }];
+    }
+    let marking = marked(assignment(), class);
+    assert_eq!(marking.alike()[&key(&marking, "Ba")], ["Aa", "Ca", "Da", "Ea", "Fa", "2 others"]);
 }
 
 #[test]

@@ -11,6 +11,7 @@ use crate::Choices;
 use base::edit::Edit;
 use base::names::NamedVariant;
 use rustc_hash::FxHashSet;
+use xxhash_rust::xxh64::xxh64;
 
 const SETTINGS: &str = "settings";
 const KNOWN_WORDS: &str = "handout-known";
@@ -32,8 +33,9 @@ pub(super) enum Changed {
     Both,
 }
 
+/// A text may have 50 MB, on which the hash of `fingerprint` would hold the page.
 fn version(text: &str) -> String {
-    format!("{}-{}", text.len(), fingerprint(text))
+    format!("{}-{:016x}", text.len(), xxh64(text.as_bytes(), 0))
 }
 
 /// That of the settings has a mark for each, so that changes to two of them add up.

@@ -46,7 +46,7 @@ pub fn ClassTable(Props { marking, other_terms, is_busy, on_terms, on_close }: &
     let new_terms = Shared::new(other_terms.clone().unwrap_or_else(|| Terms::clone(&terms)));
     let mark_again = on_change.reform(move |()| Change::MarkAgain(new_terms.clone()));
     let alike = marking.alike();
-    let alike_to = |key: RowKey| Vec::from_iter(alike.get(&key).into_iter().flatten().map(|&name| name.to_owned()));
+    let alike_to = |key: RowKey| alike.get(&key).cloned().unwrap_or_default();
     let mistakes = commonest_mistakes(marking.rows().filter_map(|row| row.mark.as_ref()));
     let is_busy = *is_busy || progress.is_some() || running.is_busy;
     html! {
