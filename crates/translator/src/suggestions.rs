@@ -39,6 +39,7 @@ enum Way {
     Columns,
     /// The same heads with another column of senses.
     Senses,
+    SideBySide,
     Splitting,
     Rows,
 }
@@ -119,6 +120,7 @@ impl Suggestions {
         let label = match way {
             Way::Separator => format!("Separate at {}: {head} means {sense}", layout.separator_title()),
             Way::Columns | Way::Senses => format!("Other columns: {head} means {sense}"),
+            Way::SideBySide => "Each two columns are a list".into(),
             Way::Splitting => "Show one sense at a time".into(),
             Way::Rows => "Each line is one entry".into(),
         };
@@ -191,6 +193,16 @@ fn other_ways(layout: &Layout, options: &Options) -> Vec<(Way, Options)> {
             let way = if keeps_heads { Way::Senses } else { Way::Columns };
             ways.push((way, Options { roles: Some((0..=width).map(role).collect()), ..options.clone() }));
         }
+    }
+    if width >= 4 {
+        let is_used = |column: &usize| {
+            layout.preview.iter().any(|(_, row)| row.get(*column).is_some_and(|cell| !cell.is_empty()))
+        };
+        let mut roles = vec![Role::Unused; width + 1];
+        for (column, role) in (0..width).filter(is_used).zip([Role::Head, Role::Sense].into_iter().cycle()) {
+            roles[column] = role;
+        }
+        ways.push((Way::SideBySide, Options { roles: Some(roles), ..options.clone() }));
     }
     ways
 }

@@ -31,6 +31,7 @@ use crate::hooks::progress::Progress;
 use crate::hooks::store::use_store;
 use crate::widgets::{Button, Choice, Field, Page, PageInfo, ProgressBar, Select};
 use base::shared::Shared;
+use translator::handout::Sheet;
 use translator::library::document::Id;
 use translator::library::history::Direction;
 use translator::library::whole::WholeDocument;
@@ -83,7 +84,9 @@ pub fn Workbench(Props { info, overview, problems }: &Props) -> Html {
     );
 
     let remarks = html! { <Remarks overview={overview.clone()} /> };
-    let share = html! { <ShareWithPupils shown={&shown} work={work.clone()} {inputs} /> };
+    // The pupils' link has every gloss, and so a worksheet's answers.
+    let may_share = view != View::Sheet(Sheet::Worksheet);
+    let share = html! { if may_share { <ShareWithPupils shown={&shown} work={work.clone()} {inputs} /> } };
     if let View::Sheet(sheet) = view {
         let (work, history, more) = (work.clone(), html! { <>{ share }{ history(overview) }</> }, library(overview));
         return html! {

@@ -67,7 +67,9 @@ test("a handout travels in the library's file", async ({ app, page, browser }) =
 
 test("a worksheet has a key, and the preview's pages are those that print", async ({ app, page }) => {
   await openHandout(app, "我喜欢猫，狗喜欢我。\n".repeat(40));
+  await expect(app.id("share-reader")).toBeVisible();
   await app.button("Worksheet").click();
+  await expect(app.id("share-reader")).toHaveCount(0);
   await expect(sheet(page).locator(".blank:empty")).toHaveCount(240);
   await app.button("Answer key").click();
   await expect(sheet(page).locator(".answer").nth(2)).toHaveText("cat");

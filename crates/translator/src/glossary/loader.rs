@@ -81,19 +81,23 @@ impl Loader {
                     glossary.chosen.insert(phrase_key(words, Ignoring::Case), sense.into());
                 }
             }
-            RowKind::Cells if glossary.layout.header_line != Some(row.line) => return self.add_cells(row),
+            RowKind::Cells if glossary.layout.header_line != Some(row.line) => {
+                let outcomes = (0..glossary.layout.parts.len()).map(|part| self.add_cells(row, part));
+                return outcomes.reduce(Result::and).unwrap_or(Ok(()));
+            }
             RowKind::Cells => {}
             RowKind::Skipped => glossary.forms.read_comment(row.text),
         }
         Ok(())
     }
 
-    fn add_cells(&mut self, row: &Row) -> Result<(), &'static str> {
+    fn add_cells(&mut self, row: &Row, part: usize) -> Result<(), &'static str> {
         let (glossary, entry) = (Self::unfinished(&mut self.glossary), &mut self.entry);
-        entry.read(&self.rows, &glossary.layout);
+        let columns = &glossary.layout.parts[part];
+        entry.read(&self.rows, &glossary.layout, columns);
         if entry.heads().is_empty() || entry.senses().is_empty() {
             return match entry.heads() {
-                _ if self.rows.cells().all(str::is_empty) => Ok(()),
+                _ if self.rows.cells().take(columns.end).skip(columns.start).all(str::is_empty) => Ok(()),
                 [] => Err("has no head, and is skipped"),
                 _ if glossary.layout.preview.is_empty() && has_only_spaces(&self.rows) => Err(
                     "has no sense, and is skipped. Put a comma or a tab after its word, or choose the separator “space”",

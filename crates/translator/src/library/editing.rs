@@ -5,7 +5,7 @@ use super::choice_lines::lines_beyond;
 use super::cutting::Cut;
 use super::document::{Document, View};
 use super::history::{Field, Joining};
-use super::merging::with_own_edits;
+use super::merging::merged_lines;
 use super::session::{Notice, Session};
 use super::splice::Splice;
 use super::whole::{Part, WholeDocument, glossary_key};
@@ -148,10 +148,8 @@ impl Session {
         let Some(work) = self.work() else { return };
         let (shared, text, new) = match self.notice.take() {
             Some(Notice::Detached { shared, text }) => (shared, text, work.glossary),
-            Some(Notice::NewerList { shared, text }) => {
-                let users: Vec<_> =
-                    self.shown.documents.values().map(|user| &**user).filter(|user| user.glossary == shared).collect();
-                let merged = with_own_edits(&work.glossary, &text, &users);
+            Some(Notice::NewerList { shared, text, loaded }) => {
+                let merged = merged_lines(&work.glossary, &text, &loaded);
                 (shared, text, merged.as_str().into())
             }
             _ => return,

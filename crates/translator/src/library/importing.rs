@@ -138,37 +138,49 @@ impl Import<'_> {
 
     /// Gives the document that is to be shown.
     fn update(&mut self, id: Id, own: &WholeDocument, theirs: WholeDocument, imported: &mut Imported) -> Id {
-        let has_other_glossary = self.glossaries.get(&theirs.document.glossary) != Some(&own.document.glossary);
-        let glossary = if has_other_glossary { own.changed(&theirs, Part::Glossary) } else { Changed::AtMostOwn };
-        let text = own.changed(&theirs, Part::Text);
         self.make(Change::setting(&id, &own.document, |document| {
             document.see_all_of(&theirs.document);
             document.is_deleted = false;
         }));
-        if text == Changed::Both || glossary == Changed::Both {
-            imported.doubled.push(own.document.name().into());
-            let document = Document { title: format!("{} (from the file)", own.document.name()), ..theirs.document };
-            return self.add(id, WholeDocument { document, ..theirs });
+        self.take_other_glossary(&id, own, &theirs);
+        let rewriter = own.changed(&theirs, Part::Text);
+        if rewriter != Changed::Both {
+            let text = if rewriter == Changed::Theirs { &theirs.text } else { &own.text };
+            self.rewrite(&id, own, Part::Text, text);
+            self.take_choices(&id, &own.merged_choices(&theirs, text).to_string());
         }
-        if glossary == Changed::Theirs {
-            let glossary = self.glossary_of(&theirs);
-            let put = Change::Put { key: glossary_key(&glossary), text: theirs.glossary.clone() };
-            self.make(vec![put, Change::using_glossary(&id, &glossary)]);
-        }
-        let text = if text == Changed::Theirs { &theirs.text } else { &own.text };
-        self.rewrite(&id, own, Part::Text, text);
-        self.take_choices(&id, &own.merged_choices(&theirs, text).to_string());
         let mut changes = Change::setting(&id, &own.document.settings(), |document| {
             *document = own.document.merged_settings(&theirs.document)
         });
         changes.push(Change::Touch { id: id.clone(), time: own.document.used });
         self.make(changes);
+        if rewriter == Changed::Both {
+            imported.doubled.push(own.document.name().into());
+            let document = Document { title: format!("{} (from the file)", theirs.document.name()), ..theirs.document };
+            return self.add(id, WholeDocument { document, ..theirs });
+        }
         match self.session.shown.work(&id) {
             _ if own.document.is_deleted => imported.added += 1,
             Some(now) if now.says_the_same(own) => imported.known += 1,
             _ => imported.updated += 1,
         }
         id
+    }
+
+    /// For a document that has been given a glossary of its own on one side.
+    fn take_other_glossary(&mut self, id: &str, own: &WholeDocument, theirs: &WholeDocument) {
+        let (own_id, their_id) = (&own.document.glossary, &theirs.document.glossary);
+        let (glossary, text) = match own.changed(theirs, Part::Glossary) {
+            _ if self.glossaries.get(their_id) == Some(own_id) => return,
+            Changed::AtMostOwn => return,
+            Changed::Theirs => (self.glossary_of(theirs), theirs.glossary.clone()),
+            Changed::Both => {
+                // Documents that share a glossary on both sides go on sharing one.
+                let joint = self.glossaries.entry(format!("{own_id} {their_id}"));
+                (joint.or_insert_with(|| self.session.new_id()).clone(), own.merged_glossary(theirs).as_str().into())
+            }
+        };
+        self.make(vec![Change::Put { key: glossary_key(&glossary), text }, Change::using_glossary(id, &glossary)]);
     }
 
     fn take_choices(&mut self, id: &str, choices: &str) {

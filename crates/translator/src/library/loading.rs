@@ -4,30 +4,13 @@ use super::change::Change;
 use super::choice_lines::lines_beyond;
 use super::document::{Document, Id, View};
 use super::history::Joining;
-use super::merging::with_own_edits;
-
+use super::merging::{is_newer_list, loaded_lines, merged_lines};
 use super::session::{Notice, Session};
 use super::whole::{Part, WholeDocument, glossary_key};
 use crate::Options;
 use base::shared::Shared;
-use rustc_hash::FxHashSet;
 
 const BRANCHED: &str = " (new glossary)";
-
-/// A larger list is a dictionary, and no class's.
-const MOST_COMPARED_BYTES: usize = 1024 * 1024;
-
-/// Whether it has at least half the lines of the old one.
-fn is_newer_list(old: &str, new: &str) -> bool {
-    if old.len().max(new.len()) > MOST_COMPARED_BYTES {
-        return false;
-    }
-    let new: FxHashSet<&str> = new.lines().map(str::trim).collect();
-    let old: Vec<&str> = old.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#')).collect();
-    let shared = old.iter().filter(|line| new.contains(*line)).count();
-    // Two lists may have a header in common, and nothing else.
-    2 * shared >= old.len() && (shared > 1 || old.len() == 1)
-}
 
 /// A glossary for the open document.
 enum NewGlossary {
@@ -65,8 +48,9 @@ impl Session {
     /// Takes a glossary's file.
     pub fn load_glossary(&mut self, glossary: Shared<str>) {
         let Some(work) = self.work() else { return };
-        if self.is_kept() && work.has_own_glossary() && is_newer_list(&work.glossary, &glossary) {
-            self.take_newer_list(work, glossary.clone());
+        let loaded = loaded_lines([&work.document].into_iter().chain(self.shown.sharers(&self.open)));
+        if self.is_kept() && work.has_own_glossary() && is_newer_list(&glossary, &work.glossary, &loaded) {
+            self.take_newer_list(work, glossary.clone(), loaded);
         } else {
             self.take_other_list(work, glossary.clone());
         }
@@ -83,14 +67,14 @@ impl Session {
         self.change_glossary(work, NewGlossary::Loaded(glossary), &options);
     }
 
-    fn take_newer_list(&mut self, work: WholeDocument, list: Shared<str>) {
+    /// What the teacher has added, corrected and deleted since the old list was loaded still holds.
+    fn take_newer_list(&mut self, work: WholeDocument, list: Shared<str>, loaded: String) {
         let has_its_own = self.taken_over != Some(Part::Glossary);
-        let documents = [vec![&work.document], self.shown.sharers(&self.open)].concat();
-        let list = if has_its_own { with_own_edits(&list, &work.glossary, &documents).as_str().into() } else { list };
+        let list = if has_its_own { merged_lines(&list, &work.glossary, &loaded).as_str().into() } else { list };
         if *list != *work.glossary {
             let changes = self.changes_for_own_glossary(list);
             self.edit(changes, Joining::Alone);
-            self.notice = Some(Notice::NewerList { shared: work.document.glossary, text: work.glossary });
+            self.notice = Some(Notice::NewerList { shared: work.document.glossary, text: work.glossary, loaded });
         }
     }
 

@@ -24,6 +24,8 @@ const LOADED_LINES: &str = "loaded-lines";
 /// Every document that shares the glossary holds these marks, so they are kept few.
 const MOST_MARKED_VERSIONS: usize = 2;
 const MOST_MARKED_LINES: usize = 2000;
+/// A larger list is a dictionary, and no class's.
+const MOST_COMPARED_BYTES: usize = 1024 * 1024;
 
 /// Which side has changed since they parted.
 #[derive(Clone, Copy, PartialEq)]
@@ -55,7 +57,7 @@ fn marked_version(list: &str) -> Option<String> {
 
 /// The text with those of the other lines that it lacks. A line of the marked version that both come from stays only if
 /// both still have it, and else leaves its place to one of those.
-fn merged_lines(text: &str, others: &str, marked_base: &str) -> String {
+pub(super) fn merged_lines(text: &str, others: &str, marked_base: &str) -> String {
     let base: FxHashSet<&str> = marked_base.split('.').collect();
     let [in_text, in_others] = [text, others].map(|list| list.lines().map(str::trim).collect::<FxHashSet<_>>());
     let is_new = |line: &str| !base.contains(line_mark(line).as_str());
@@ -80,10 +82,26 @@ fn with_lines(text: &str, others: &str) -> String {
     merged_lines(text, others, "")
 }
 
-/// A newer file of a list, with what the teacher has added, corrected and deleted since these documents loaded it.
-pub(super) fn with_own_edits(newer: &str, list: &str, documents: &[&Document]) -> String {
-    let latest = documents.iter().filter_map(|document| document.versions(LOADED_LINES).next_back()).next();
-    merged_lines(newer, list, latest.unwrap_or_default())
+/// The marks of the file that these documents' glossary was last loaded from.
+pub(super) fn loaded_lines<'a>(mut documents: impl Iterator<Item = &'a Document>) -> String {
+    documents.find_map(|document| document.versions(LOADED_LINES).next_back()).unwrap_or_default().into()
+}
+
+/// Whether it has at least half the entries of the old list, as that is now or as it was loaded.
+pub(super) fn is_newer_list(new: &str, old: &str, loaded: &str) -> bool {
+    if old.len().max(new.len()) > MOST_COMPARED_BYTES {
+        return false;
+    }
+    let marks = |list: &str| {
+        let entries = list.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
+        entries.map(line_mark).collect::<FxHashSet<_>>()
+    };
+    let (new, as_loaded) = (marks(new), loaded.split('.').skip(1).map(String::from).collect());
+    [marks(old), as_loaded].iter().any(|old| {
+        let shared = old.intersection(&new).count();
+        // Two lists may have a header in common, and nothing else.
+        2 * shared >= old.len() && (shared > 1 || old.len() == 1)
+    })
 }
 
 impl Document {

@@ -40,6 +40,8 @@ pub enum Notice {
         shared: Id,
         /// Its text, which the others still have.
         text: Shared<str>,
+        /// The marks of the lines that it was loaded with.
+        loaded: String,
     },
     /// This link has opened the copy that the user made of it earlier.
     EditedCopy(Box<LinkedDocument>),

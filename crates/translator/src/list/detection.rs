@@ -44,6 +44,7 @@ impl Layout {
             preview: Vec::new(),
             guess: None,
             roles: vec![Role::Head, Role::Sense],
+            parts: Vec::new(),
             has_guessed_columns: false,
             reading_columns: Vec::new(),
             has_cards: false,
@@ -59,6 +60,7 @@ impl Layout {
             }
         }
         layout.style.splitting = layout.splitting();
+        layout.parts = layout.side_by_side();
         layout
     }
 

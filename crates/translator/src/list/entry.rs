@@ -30,7 +30,7 @@ pub(crate) struct Head {
 }
 
 impl Entry {
-    pub(crate) fn read(&mut self, rows: &Rows, layout: &Layout) {
+    pub(crate) fn read(&mut self, rows: &Rows, layout: &Layout, columns: &Range<usize>) {
         self.head_texts.clear();
         self.heads.clear();
         self.forms.clear();
@@ -41,9 +41,10 @@ impl Entry {
         let is_pair = layout.has_guessed_columns
             && (0..2).all(|column| layout.role(column) != Role::Sense)
             && rows.cells().count() == 2;
-        for (column, cell) in rows.cells().enumerate() {
+        let reading_column = layout.reading_columns.iter().copied().find(|column| columns.contains(column));
+        for (column, cell) in rows.cells().enumerate().take(columns.end).skip(columns.start) {
             let role = if is_pair { [Role::Head, Role::Sense][column] } else { layout.role(column) };
-            let holds_reading = !is_pair && layout.reading_column() == Some(column);
+            let holds_reading = !is_pair && reading_column == Some(column);
             if cell.is_empty() || (role == Role::Unused && !holds_reading) {
                 continue;
             }

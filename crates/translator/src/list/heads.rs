@@ -35,11 +35,14 @@ pub(super) fn heads_of(cell: &str, style: Style) -> Vec<String> {
     heads
 }
 
-/// The first of `portō, portāre, portāvī`, and the others. An article or a gender, as in `Hund, der`, is no form.
+/// The first of `portō, portāre, portāvī` or of `ir (fue, va)`, and the others. An article or a gender, as in
+/// `Hund, der`, is no form.
 pub(super) fn further_forms(cell: &str) -> Option<(&str, Vec<String>)> {
-    let mut parts = split_outside_brackets(cell, &[',']);
-    let first = parts.next().filter(|first| first.len() < cell.len())?;
-    let mut forms: Vec<String> = parts.take(MOST_ALTERNATIVES).map(|part| without_notes(part).trim().into()).collect();
+    let before_comma = split_outside_brackets(cell, &[',']).next().filter(|first| first.len() < cell.len());
+    let in_brackets = || cell.strip_suffix(')')?.rsplit_once('(').filter(|(_, inside)| inside.contains(','));
+    let (first, others) = before_comma.map(|first| (first, &cell[first.len() + 1..])).or_else(in_brackets)?;
+    let parts = split_outside_brackets(others, &[',']).take(MOST_ALTERNATIVES);
+    let mut forms: Vec<String> = parts.map(|part| without_notes(part).trim().into()).collect();
     let shortest = if forms.len() > 1 && !cell.contains(is_hyphen) { 2 } else { 4 };
     forms.retain(|form| form.contains(is_hyphen) || (form.chars().count() >= shortest && !form.ends_with('.')));
     Some((first, forms))

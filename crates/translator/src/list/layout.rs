@@ -9,6 +9,7 @@ use base::InputError;
 use base::html::escaped;
 use base::names::NamedVariant;
 use base::text::{csv_row, quoted};
+use std::ops::Range;
 
 /// How a glossary is read: the [`Options`], with the rest detected.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,6 +30,8 @@ pub struct Layout {
     pub guess: Option<Guess>,
     pub(super) options: Options,
     pub(super) roles: Vec<Role>,
+    /// The columns of each entry in a row. There are several where tables stand side by side.
+    pub(crate) parts: Vec<Range<usize>>,
     pub(super) has_guessed_columns: bool,
     /// The best first.
     pub(super) reading_columns: Vec<usize>,
@@ -49,6 +52,25 @@ impl Layout {
     pub(crate) fn column_of(&self, role: Role) -> Option<usize> {
         let columns = (0..self.roles.len()).filter(|&column| self.roles[column] == role);
         columns.min_by_key(|column| self.reading_columns.contains(column))
+    }
+
+    /// A row is cut wherever a word and its sense are followed by another word and its sense.
+    pub(super) fn side_by_side(&self) -> Vec<Range<usize>> {
+        let used = (0..self.roles.len()).filter(|column| !self.reading_columns.contains(column));
+        let used: Vec<usize> = used.filter(|&column| self.roles[column] != Role::Unused).collect();
+        let is_entry = |columns: &[usize]| columns.iter().any(|&column| self.roles[column] != self.roles[columns[0]]);
+        let (mut parts, mut start, mut first) = (Vec::new(), 0, 0);
+        for (index, &column) in used.iter().enumerate() {
+            if self.roles[column] == self.roles[used[first]]
+                && is_entry(&used[first..index])
+                && is_entry(&used[index..])
+            {
+                parts.push(start..column);
+                (start, first) = (column, index);
+            }
+        }
+        parts.push(start..usize::MAX);
+        parts
     }
 
     /// How many columns its first rows have.

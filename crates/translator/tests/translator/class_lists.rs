@@ -78,6 +78,10 @@ fn others_of_each_kind() {
             "ox",
         ),
         ("miru tako", "\\lx miru\n\\de a wide\nriver\n\\dt 01/Jan/2020\n\\se tako\n\\de flow", "a wide river|flow"),
+        ("fue dijo", "ir (fue, va) - go\ndecir (dijo, dicen) - say", "go|say"),
+        ("con", "soñar (con) - dream\ndecir - say", "---"),
+        ("Hund Haus alt", "Hund,dog,Haus,house\nKatze,cat,alt,old", "dog|house|old"),
+        ("Hund Haus alt", "Hund\tdog\t\tHaus\thouse\nKatze\tcat\t\talt\told", "dog|house|old"),
         ("gato", "[1] pan,bread\ngato,cat", "cat"),
     ];
     let wrong = lists.iter().filter_map(|(text, list, expected)| {
@@ -85,6 +89,22 @@ fn others_of_each_kind() {
         (found != *expected).then(|| format!("{list:?} gives {found}"))
     });
     assert_eq!(wrong.collect::<Vec<_>>().join("\n"), "");
+}
+
+#[test]
+fn tables_side_by_side_are_read_as_loaded() {
+    for list in [
+        "German,English,German,English\nHund,dog,Haus,house\nKatze,cat,alt,old\nBaum,tree,,",
+        "English\tGerman\t\tEnglish\tGerman\ndog\tHund\t\thouse\tHaus\n\t\t\told\talt",
+        "No;Word;Meaning;No;Word;Meaning\n1;Hund;dog;3;Haus;house\n2;alt;old",
+    ] {
+        let read = translation("Hund Haus alt", list);
+        assert_eq!((&*glosses(&read), read.glossary.problems()), ("dog|house|old", &[][..]), "{list}");
+        assert_eq!(senses(&read.glossary, "Hund"), "dog");
+    }
+    let read = translation("猫狗", "Hanzi,Pinyin,English,Hanzi,Pinyin,English\n猫,māo,cat,狗,gǒu,dog");
+    assert_eq!((&*glosses(&read), &*crate::chinese::readings(&read)), ("cat|dog", "māo|gǒu"));
+    assert_eq!(glosses(&translation("猫 māo", "Hanzi,English,Pinyin,Meaning\n猫,cat,māo,puss")), "cat|cat");
 }
 
 #[test]

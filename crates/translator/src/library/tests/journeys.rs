@@ -196,3 +196,62 @@ fn a_newer_list_brings_its_own_corrections_and_keeps_the_teachers() {
     tab.load_glossary((LIST.replace("2", "two") + "f,6\n").as_str().into());
     assert_eq!(on_screen(&tab), "a | a,one b,two c,3 d,4 e,5 f,6");
 }
+
+const CLASS_LIST: &str = "a,1\nb,2\nc,3\nd,4\ne,5\nf,6\n";
+
+/// Two texts on a list that was loaded from a file.
+fn home_with_class_list() -> Browser {
+    let mut home = Browser::default();
+    let mut tab = home.tab("text=one&glossary=");
+    tab.load_glossary(CLASS_LIST.into());
+    tab.start_new();
+    fill(&mut tab, Part::Text, "two");
+    home.save(&mut tab);
+    home
+}
+
+#[test]
+fn a_glossary_that_one_side_made_a_documents_own_still_gets_the_others_corrections() {
+    let (mut home, mut school) = (home_with_class_list(), Browser::elsewhere());
+    school.import(&home.export()).unwrap();
+    edit(&mut school, "one", |tab| fill(tab, Part::Glossary, &CLASS_LIST.replace("e,5\nf,6\n", "")));
+    edit(&mut home, "one", |tab| fill(tab, Part::Glossary, &CLASS_LIST.replace("1", "I")));
+    for _ in 0..2 {
+        home.import(&school.export()).unwrap();
+        school.import(&home.export()).unwrap();
+        for browser in [&mut home, &mut school] {
+            assert_eq!(browser.documents(), ["one | a,I b,2 c,3 d,4", "two | a,I b,2 c,3 d,4 e,5 f,6"]);
+        }
+    }
+}
+
+#[test]
+fn a_new_title_holds_when_both_have_rewritten_the_text() {
+    let (mut home, mut school) = home_and_school();
+    edit(&mut school, "ma", |tab| {
+        fill(tab, Part::Text, "ma gwn");
+        tab.rename("7B");
+    });
+    edit(&mut home, "ma", |tab| fill(tab, Part::Text, "ma aeu"));
+    home.import(&school.export()).unwrap();
+    school.import(&home.export()).unwrap();
+    for browser in [&mut home, &mut school] {
+        let titles = ["ma aeu", "ma gwn"].map(|text| edit(browser, text, |_| {}).work().unwrap().document.title);
+        assert_eq!(titles, ["7B", "7B (from the file)"]);
+    }
+}
+
+#[test]
+fn a_newer_list_is_known_after_many_corrections_and_its_old_lines_go_for_all() {
+    let mut home = home_with_class_list();
+    let mut list = CLASS_LIST.to_owned();
+    for (wrong, right) in [("1", "I"), ("2", "V"), ("3", "X")] {
+        list = list.replace(wrong, right);
+        edit(&mut home, "one", |tab| fill(tab, Part::Glossary, &list));
+    }
+    edit(&mut home, "one", |tab| {
+        tab.load_glossary((CLASS_LIST.replace("4", "four") + "g,7\n").as_str().into());
+        tab.share_edits();
+    });
+    assert_eq!(home.documents(), ["one", "two"].map(|text| format!("{text} | a,I b,V c,X d,four e,5 f,6 g,7")));
+}
