@@ -13,6 +13,7 @@ mod page;
 mod panels;
 mod playback;
 mod progress_bar;
+mod sheet;
 pub mod stages;
 mod titles;
 
@@ -47,4 +48,5 @@ pub use page::{KeyHelp, Page, PageInfo};
 pub use panels::{Disclosure, Listing, Table};
 pub use playback::{Playback, StepperPlayback};
 pub use progress_bar::ProgressBar;
+pub use sheet::sheet_block;
 pub use titles::{language_title, program_title};

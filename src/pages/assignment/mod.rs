@@ -18,9 +18,11 @@ use base::shared::Shared;
 use downloads::Downloads;
 use files::Preference;
 use form::Form;
+use homework::assignment::Assignment;
 use homework::check::Program;
 use preview::Preview;
 use state::State;
+use std::cell::Cell;
 use web_sys::File;
 use yew::prelude::*;
 
@@ -44,9 +46,11 @@ pub const INFO: PageInfo = PageInfo {
     view: || html! { <AssignmentPage /> },
 };
 
+thread_local!(static DRAFTS: Cell<Vec<Assignment>> = Cell::default());
+
 #[component]
 fn AssignmentPage() -> Html {
-    let store = use_store(|| State::open(opened_address()));
+    let store = use_store(|| State::open(opened_address()).with_drafts(DRAFTS.take()));
     let on_read = store.on(State::open_file);
     let on_files = Callback::from(move |files: Vec<File>| {
         let (Some(file), on_read) = (files.into_iter().next(), on_read.clone()) else { return };
@@ -57,6 +61,7 @@ fn AssignmentPage() -> Html {
     use_stray_drops(Some(on_files.clone()));
 
     let state = store.get();
+    DRAFTS.set(state.drafts());
     let mut problems = use_address(INFO.route, state.link(), &state.problems);
     problems.extend(state.file_problem.clone());
     let assignment = Shared::new(state.assignment.clone());

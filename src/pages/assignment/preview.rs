@@ -1,8 +1,8 @@
 //! The handout as it will be printed, or what keeps it from being made.
 
-use crate::widgets::{Alerts, QrCode, WhileValid};
+use crate::widgets::{Alerts, WhileValid, sheet_block};
 use base::shared::Shared;
-use homework::assignment::{Assignment, Block, handout};
+use homework::assignment::{Assignment, handout};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -21,26 +21,9 @@ pub fn Preview(Props { assignment, checker, flaws }: &Props) -> Html {
             if let Some(sheet) = sheet {
                 <WhileValid>
                     if !sheet.title.trim().is_empty() { <h2>{ &sheet.title }</h2> }
-                    { for sheet.blocks.iter().map(shown) }
+                    { for sheet.blocks.iter().map(sheet_block) }
                 </WhileValid>
             }
         </article>
-    }
-}
-
-fn shown(block: &Block) -> Html {
-    match block {
-        Block::Heading(text) => html! { <h3>{ text }</h3> },
-        Block::Paragraph(text) => html! { <p>{ text }</p> },
-        Block::List(items) => html! { <ul>for item in items { <li>{ item }</li> }</ul> },
-        Block::Listing(text) => html! { <pre>{ text }</pre> },
-        Block::Link { label, address } => {
-            html! {
-                <p class="link">
-                    <QrCode link={address.clone()} />
-                    <span>{ label }{ ": " }<a href={address.clone()}>{ address }</a></span>
-                </p>
-            }
-        }
     }
 }

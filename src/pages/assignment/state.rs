@@ -55,6 +55,23 @@ impl State {
         Self { assignment, others, replaced: Vec::new(), problems: address.problems, file_problem: None }
     }
 
+    /// Takes over the work of the page's last visit, which a link must not wipe out. Undo leads back to it.
+    pub fn with_drafts(mut self, drafts: Vec<Assignment>) -> Self {
+        for draft in drafts.into_iter().filter(|draft| *draft != Assignment::standard(draft.program)) {
+            let tab = self.others.iter_mut().chain([&mut self.assignment]).find(|tab| tab.program == draft.program);
+            match tab {
+                None => self.others.push(draft),
+                Some(tab) if *tab == Assignment::standard(draft.program) => *tab = draft,
+                Some(tab) => self.replaced.extend((*tab != draft).then_some(draft)),
+            }
+        }
+        self
+    }
+
+    pub fn drafts(&self) -> Vec<Assignment> {
+        self.others.iter().chain([&self.assignment]).cloned().collect()
+    }
+
     /// The other tabs are no part of a link, but are back after a reload.
     pub fn link(&self) -> PageAddress {
         let program = Params::default().with("program", &self.assignment.program.name());
@@ -172,6 +189,17 @@ mod tests {
         assert_eq!(back.assignment, state.assignment);
         back.choose(Program::Clock);
         assert_eq!(back.assignment, clock);
+    }
+
+    #[test]
+    fn no_link_wipes_out_a_draft() {
+        let drafted = State::open(AddressReader::of_query("program=triforce&input1=7"));
+        let followed = |query| State::open(AddressReader::of_query(query)).with_drafts(drafted.drafts());
+        let mut states = ["program=triforce", "program=clock", "program=triforce&input1=8"].map(followed);
+        states[1].choose(Program::Triforce);
+        assert_eq!(states[2].assignment.tests[0].input, "8");
+        states[2].undo();
+        assert!(states.iter().all(|state| state.assignment == drafted.assignment));
     }
 
     #[test]

@@ -33,6 +33,7 @@ use homework::python::{COMMON_FILE, COMMON_SOURCE};
 use runs::Runs;
 use state::{Shelf, State};
 use subject::Subject;
+use task::Task;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 use yew::prelude::*;
@@ -110,7 +111,7 @@ fn WritePage() -> Html {
     };
     let more = html! {
         <>
-            <Disclosure summary="The task">{ task::task(assignment.as_ref()) }</Disclosure>
+            <Disclosure summary="The task"><Task assignment={assignment.clone()} /></Disclosure>
             <Disclosure summary="Stack and Queue, for your own computer">
                 <DownloadButton
                     label="Save common.py"
@@ -170,7 +171,7 @@ fn WritePage() -> Html {
                         on_watch={store.on(|state, test| _ = state.runs.as_mut().map(|runs| runs.watch(test, !prefers_reduced_motion())))}
                         on_type={store.on(State::type_line)}
                     >
-                        { task::task(assignment.as_ref()) }
+                        <Task assignment={assignment.clone()} />
                     </Findings>
                 </div>
             </div>

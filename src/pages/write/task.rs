@@ -1,8 +1,9 @@
 //! What is to be written, and what the stage shows before the first run.
 
 use super::subject::Subject;
+use crate::widgets::sheet_block;
 use exercises::art::Triforce;
-use homework::assignment::Assignment;
+use homework::assignment::{Assignment, worked_examples};
 use homework::check::Program;
 use homework::python::{Figure, Scene};
 use yew::prelude::*;
@@ -10,7 +11,13 @@ use yew::prelude::*;
 const ART: &str = "Print any picture with loops, and press Run. Each time.sleep(), form feed or clearing of the screen ends \
                    a frame, and the frames play on the stage.";
 
-pub fn task(assignment: Option<&Assignment>) -> Html {
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub assignment: Option<Assignment>,
+}
+
+#[component]
+pub fn Task(Props { assignment }: &Props) -> Html {
     let Some(assignment) = assignment else { return html! { <p class="task">{ ART }</p> } };
     let task = assignment.program.task();
     let ruled_out = task.choices.iter().filter(|choice| !assignment.allows(choice.variant)).map(|choice| &choice.rule);
@@ -21,6 +28,7 @@ pub fn task(assignment: Option<&Assignment>) -> Html {
             for paragraph in task.story.iter().chain(task.duties).chain([&task.format]).chain(ruled_out) {
                 <p>{ *paragraph }</p>
             }
+            <div class="flow handout">{ for worked_examples(assignment).iter().map(sheet_block) }</div>
         </>
     }
 }

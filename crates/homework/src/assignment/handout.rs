@@ -33,8 +33,7 @@ pub fn handout(assignment: &Assignment, checker: Option<&str>) -> Sheet {
             .chain(task.choices.iter().map(said_of)),
     );
 
-    sheet.heading("Worked examples");
-    exercise.write_examples(assignment, &mut sheet);
+    sheet.blocks.extend(worked_examples(assignment));
 
     sheet.heading(format!("The tests, for {}", counted(assignment.points().into(), "point")));
     exercise.write_tests(assignment, &mut sheet);
@@ -53,6 +52,14 @@ pub fn handout(assignment: &Assignment, checker: Option<&str>) -> Sheet {
         None => sheet.paragraph("Open the assignment file in it first."),
     }
     sheet
+}
+
+/// That part of the handout alone, with its heading.
+pub fn worked_examples(assignment: &Assignment) -> Vec<Block> {
+    let mut sheet = Sheet::new("handout", String::new());
+    sheet.heading("Worked examples");
+    assignment.program.printable().write_examples(assignment, &mut sheet);
+    sheet.blocks
 }
 
 fn write_other_points(assignment: &Assignment, sheet: &mut Sheet) {

@@ -12,7 +12,7 @@ mod sheet;
 mod test;
 mod twins;
 
-pub use handout::handout;
+pub use handout::{handout, worked_examples};
 pub use key::key;
 pub use matching::{Judged, judge_output, judge_runs};
 pub use plan::{Assignment, MAX_POINTS, MAX_SECONDS, MAX_TESTS};

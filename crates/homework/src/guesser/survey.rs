@@ -3,7 +3,7 @@
 use super::printed::Printed;
 use super::theory::Sum;
 use exercises::guessing::{Experiment, exact_mean, exact_shares};
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 /// A class shares its hidden tests, so one unlucky line would fail all its right programs. At four, one class in a
 /// thousand would have such a line.
@@ -42,8 +42,7 @@ impl Survey {
         };
         // Experiments with one seed draw the same numbers, so they are lucky together.
         let mut seeds = HashSet::new();
-        let independent = pairs().filter(|(_, experiment)| seeds.insert(experiment.seed()));
-        let luck_of_exact_means = if pairs().all(is_mean) { independent.map(chance).product() } else { 1.0 };
+        let luck = pairs().filter(|(_, experiment)| seeds.insert(experiment.seed())).map(chance).product();
         let is_plausible = first_implausible(lines, experiments, Sum::Double).is_none();
         let is_telling = pairs().any(|(_, experiment)| STANDARD_ERRORS * standard_error(experiment) < TELLING_MARGIN);
         let miscounts = [Sum::IntegerDivision, Sum::LastGuessMissed, Sum::ExtraGuess, Sum::TotalKept, Sum::BothSlips];
@@ -51,12 +50,21 @@ impl Survey {
         Self {
             is_plausible,
             miscount: fitting.next().filter(|_| !is_plausible && is_telling && fitting.next().is_none()),
-            luck: pairs().map(chance).product(),
-            luck_of_exact_means,
+            luck: if repeats_differ(lines, experiments) { 0.0 } else { luck },
+            luck_of_exact_means: if pairs().all(is_mean) { luck } else { 1.0 },
             first_inexact,
             is_misplaced: first_inexact.is_some_and(is_others),
         }
     }
+}
+
+/// Whether one seed gives two averages for the same work. Below zero, a midpoint may round the other way.
+fn repeats_differ(lines: &[Printed], experiments: &[Experiment]) -> bool {
+    let mut averages = HashMap::new();
+    lines.iter().zip(experiments).filter(|(_, experiment)| experiment.range().lo() >= 0).any(|(printed, experiment)| {
+        let work = (experiment.seed(), experiment.size(), experiment.simulations());
+        *averages.entry(work).or_insert(printed.value()) != printed.value()
+    })
 }
 
 /// The first average that a program with this sum would not print, whatever its generator.

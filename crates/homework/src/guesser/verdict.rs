@@ -16,6 +16,8 @@ use exercises::guessing::{Experiment, Midpoint, Secrets, exact_mean};
 
 /// A mistake is not named for a plausible output if it could match by luck more often than this.
 const MOST_LUCK: f64 = 0.001;
+/// Where any generator is allowed, that match is all that makes the output wrong, and each test is one more chance.
+const MOST_COSTLY_LUCK: f64 = 0.0001;
 const FORMAT: Reason = Reason {
     kind: CauseKind::Format,
     title: "The line is worded otherwise",
@@ -42,7 +44,8 @@ pub(super) fn judge(printed: &[Printed], experiments: &[Experiment], language: L
         findings: try_theories(printed, experiments),
         survey: Survey::of(printed, experiments),
     };
-    let convincing = run.findings.mistaken.iter().map(|trial| trial.theory).filter(|&theory| run.is_convincing(theory));
+    let convincing =
+        run.findings.mistaken.iter().map(|trial| trial.theory).filter(|&theory| run.is_convincing(theory, language));
     let mistaken = simplest(convincing.collect(), |theory| theory.causes().len());
     let is_known_so_far = run.findings.nearest.lines >= printed.len().min(experiments.len());
     let may_be_unknown = language == Language::Any && run.survey.is_plausible;
@@ -65,13 +68,14 @@ impl Run<'_> {
     }
 
     /// Whether a right program is unlikely to match this theory, or one with another library that was tried before it.
-    fn is_convincing(&self, theory: Theory) -> bool {
+    fn is_convincing(&self, theory: Theory, language: Language) -> bool {
         let alike = Theory::each_of(&[(theory.search.method, theory.sum)]);
         let tried = alike.iter().take_while(|other| **other != theory).count() + 1;
         // Whole numbers on every line do not come about by luck, however many theories were tried.
         let are_whole = self.printed.iter().all(|printed| printed.average.ends_with(".000"));
         let luck = self.survey.luck * if are_whole { 1.0 } else { tried as f64 };
-        self.stops_short() || !self.survey.is_plausible || luck <= MOST_LUCK
+        let most_luck = if language == Language::Any && !are_whole { MOST_COSTLY_LUCK } else { MOST_LUCK };
+        self.stops_short() || !self.survey.is_plausible || luck <= most_luck
     }
 
     fn accepted(&self) -> Report {

@@ -21,6 +21,7 @@ const ADVICE: &[(&str, &str, &str)] = &[
         "Python cannot read this line. Look at its brackets, commas and colon, and at the line before.",
     ),
     ("UnboundLocalError", "", "A name that a function assigns to is that function’s own. Pass it in, and return it."),
+    ("NameError", "rand'", "Python has no rand(). Import random, and use random.seed() and random.randint()."),
     ("NameError", "", "Check the spelling, and that the name has got its value before this line."),
     ("TypeError", "cannot be compared", ""),
     ("TypeError", "is in reach", ""),

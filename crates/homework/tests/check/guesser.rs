@@ -1,8 +1,13 @@
 //! The checker on guessers that are written here, with and without a mistake.
 
 use crate::checking::{brief, checked};
+use exercises::guessing::{Experiment, Input, Midpoint};
+use homework::assignment::Assignment;
 use homework::check::{Language, Options, Program, Submission, Verdict, check_with};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
 
+const GENERATORS: u64 = 200;
 const INPUT: &str = "121 1 100 100\n122 1 100 1000\n123 -49 50 10000\n124 1 1000 10000\n";
 
 /// A C program on Windows, or with `java` one that uses `java.util.Random`.
@@ -80,6 +85,29 @@ fn an_unknown_generator_is_not_called_wrong_by_luck() {
         verdict(&input, &student(&input, "java")).starts_with("wrong")
     });
     assert_eq!(wrong.collect::<Vec<i32>>(), [0; 0]);
+}
+
+#[test]
+fn no_good_generator_loses_a_standard_test_by_luck() {
+    let tests = Assignment::standard(Program::Guesser).tests;
+    let printed = |generator: u64, experiment: &Experiment| {
+        let range = experiment.range();
+        let guesses: Vec<usize> =
+            (range.lo()..=range.hi()).map(|secret| range.search(secret, Midpoint::Down).count()).collect();
+        let mut dice = Xoshiro256PlusPlus::seed_from_u64(1000 * generator + experiment.seed() as u64);
+        let total: usize = (0..experiment.simulations()).map(|_| guesses[dice.random_range(0..guesses.len())]).sum();
+        experiment.line(&format!("{:.3}", total as f64 / f64::from(experiment.simulations()))) + "\n"
+    };
+    let mut wrong = Vec::new();
+    for generator in 0..GENERATORS {
+        for (index, test) in tests.iter().enumerate() {
+            let experiments = Input::read(&test.input).unwrap().experiments;
+            let output: String = experiments.iter().map(|experiment| printed(generator, experiment)).collect();
+            let verdict = verdict(&test.input, &output);
+            wrong.extend(verdict.starts_with("wrong").then_some((generator, index, verdict)));
+        }
+    }
+    assert_eq!(wrong, []);
 }
 
 #[test]

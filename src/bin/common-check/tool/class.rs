@@ -43,6 +43,9 @@ pub fn run(request: &ClassRequest) -> Outcome<()> {
 
     marks.iter().for_each(printing::mark);
     printing::say(&format!("\nWrote {}. Open it in the app's checker, or unzip its grades.csv.", out.display()));
+    if !assignment.by_eye.is_empty() {
+        printing::say("These are the tests' points. The grades stay empty until you have marked by eye, in the app.");
+    }
     printing::say(&format!("--seed {seed} repeats its hidden tests."));
     if class.output_bytes() > MAX_ALL_OUTPUT_BYTES {
         eprintln!("The outputs have more than the 50 MB that the checker opens. Run one group at a time for that.");

@@ -10,6 +10,10 @@ use std::ops::Range;
 const CYCLES_FOLLOWED: u64 = 2;
 /// A program may make the changes of one minute in another order, and the busiest minute has fewer than this.
 const REACH: usize = 24;
+/// Fewer marbles than this agree by chance at times, long after a program has gone wrong.
+const TELLING_MARBLES: usize = 4;
+/// In operations for each marble: enough to print every tray by way of helpers.
+const LONGEST_DETOUR: usize = 16;
 
 /// An operation on the reservoir.
 pub(super) struct Change {
@@ -112,6 +116,9 @@ impl Course {
         let mut progress = Progress { reached: Vec::new(), last_agreeing: start.index };
         for (index, &operation) in operations.iter().enumerate() {
             let Some(queue) = queues.apply(operation).filter(|_| index >= start.index) else { continue };
+            if queue.len() < TELLING_MARBLES && index - progress.last_agreeing > LONGEST_DETOUR * self.marbles() {
+                continue;
+            }
             let is_reservoir = operation.container == operations[progress.last_agreeing].container;
             let agrees = |&at: &usize| {
                 let held = &self.tape[self.changes[at].held.clone()];

@@ -154,6 +154,14 @@ fn each_operation_has_its_own_line_and_a_detour_has_none() {
 }
 
 #[test]
+fn a_reservoir_that_runs_low_does_not_agree_again_by_chance() {
+    for marbles in 21..30 {
+        let departure = followed(marbles, &[TripsFirst]).departure.unwrap();
+        assert_eq!((departure.minute, departure.line), (Some(720), RETURN), "{marbles}: {}", departure.words);
+    }
+}
+
+#[test]
 fn each_mistake_departs_at_its_minute_and_its_line() {
     for (manners, minute, line, words) in [
         (&[QueueTrays][..], 5, POP, "would pop 4. Your program dequeues 1, but a tray is a stack"),
