@@ -92,7 +92,7 @@ impl Run<'_> {
             if let Some(lucky) = self.findings.mistaken.first() {
                 let titles: Vec<&str> = lucky.theory.causes().iter().map(|cause| cause.title).collect();
                 report.note(format!(
-                    "So few lines cannot rule out a mistake that prints the same, so run more experiments. {}.",
+                    "A C program with a mistake (“{}”) prints the same. On so few lines that may be chance.",
                     titles.join(". ")
                 ));
             }
