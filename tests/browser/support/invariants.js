@@ -20,6 +20,8 @@ const pickBy = (seed, items) => items[seed % items.length];
 
 export async function noResultBesideRefusal(page, seed) {
   await closeDialog(page);
+  // Hand-ins that are still being opened will bring their marking, and its program, in place of the fields.
+  await expect(page.locator(".progress").getByText("Opening")).toHaveCount(0);
   const route = await page.locator("html").getAttribute("data-page");
   const fields = [];
   for (const [label, results] of Object.entries(RESULTS_OF_FIELDS[route] ?? {})) {
