@@ -214,6 +214,11 @@ pub(crate) trait Exercise: Assignable {
         report.reading.has_input(typed)
     }
 
+    /// Why it is for the teacher to say what a run is worth that passes, but has missed its input.
+    fn excuse_for_miss(&self, _report: &Report) -> Option<&'static str> {
+        None
+    }
+
     /// What is said of a run that passes, but does not show the input of the test with this label.
     fn missed_input(&self, label: &str) -> Fault {
         let summary = format!("The output is for another input than {label}.");

@@ -51,9 +51,10 @@ pub fn judge_run(
         }
         // A pause after the result, or the exit code of a `void main`, does not spoil that result.
         Some(fault) => report.notes.insert(0, fault.summary),
-        None if has_missed => {
-            overrule(&mut report, assignment.exercise().missed_input(&test.label(assignment.program)))
-        }
+        None if has_missed => match assignment.exercise().excuse_for_miss(&report) {
+            Some(excuse) => report = Report { reading: report.reading, ..Report::unreadable(excuse) },
+            None => overrule(&mut report, assignment.exercise().missed_input(&test.label(assignment.program))),
+        },
         None if submission.output.trim().is_empty() => overrule(&mut report, silence()),
         None => {}
     }

@@ -45,6 +45,11 @@ impl Exercise for GuessingGame {
         attribution::one_test_a_wrong_game(runs);
     }
 
+    /// A paste of such a game passes, but the tests type the exercise's letters.
+    fn excuse_for_miss(&self, report: &Report) -> Option<&'static str> {
+        report.notes.iter().any(|note| note.contains(verdict::OWN_LETTERS)).then_some(verdict::OWN_LETTERS)
+    }
+
     fn missed_input(&self, label: &str) -> Fault {
         let summary = format!("In the game {label}, the program stopped before it had found the secret.");
         let advice = "Ask until the answer is c, or until one number is left.";

@@ -24,6 +24,9 @@ const OTHER_SPLIT: Reason = Reason {
     explanation: "Some guesses are not the middle rounded down, but none makes the worst case longer.",
 };
 
+pub(super) const OWN_LETTERS: &str =
+    "The program’s own instructions make h mean “higher”, and it keeps to them. In the exercise, h means “too high”.";
+
 pub(crate) fn check(input: &str, lines: &[Line], reading: &mut Reading) -> Report {
     let mut transcript = read(lines, reading);
     if let Some(line) = transcript.comparison {
@@ -63,7 +66,7 @@ pub(crate) fn check(input: &str, lines: &[Line], reading: &mut Reading) -> Repor
             report.note_leftover(&format!("the range {} to {}", range.lo(), range.hi()));
         }
         if follows_own_letters {
-            report.note("The program’s own instructions make h mean “higher”, and it keeps to them. In the exercise, h means “too high”.");
+            report.note(OWN_LETTERS);
         }
         earlier = Some(range);
         reports.push(report);

@@ -1,10 +1,11 @@
 //! Each run is marked on its own, and points are lost only on evidence.
 
 use base::names::NamedVariant;
-use homework::assignment::{Assignment, Credit, judge_runs};
+use homework::assignment::{Assignment, Credit, Test, judge_run, judge_runs};
 use homework::check::{CauseKind, Language, Program, Submission, Verdict};
 use homework::class::Standing::{self, Incomplete, Review, Right, Wrong};
 use homework::class::{Mark, Output, Student, Terms, mark};
+use homework::play::Ending;
 
 fn marked(terms: &Terms, files: &[String]) -> Mark {
     let output = |(text, number): (&String, u32)| Output {
@@ -202,4 +203,14 @@ fn of_rival_causes_the_mildest_counts() {
 fn averages_from_a_formula_need_a_look() {
     let line = |seed: u32| format!("Seed: {seed}, min: 1, max: 100, average number of guesses: 5.800.\n");
     assert_standings(Program::Guesser, &[line(121) + &line(122)], &[Review; 4]);
+}
+
+#[test]
+fn a_game_that_keeps_to_its_own_letters_needs_a_look() {
+    let verdict = |instructions: &str| {
+        let output = format!("1 7\n{instructions}\nIs it 4?\nh\nIs it 6?\nh\nI win, it's 7\n");
+        let (assignment, test) = (Assignment::standard(Program::GuessingGame), Test::new("1 7 1", 1));
+        judge_run(&assignment, &test, &output, &Ending::Exited(0), &Default::default()).verdict
+    };
+    assert_eq!([verdict("Type h if it is higher"), verdict("Type h, l or c")], [Verdict::Unreadable, Verdict::Wrong]);
 }
