@@ -25,7 +25,7 @@ async function slowFirstVisit(site, route) {
   await devTools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await page.goto(`${site.url}#/${route}`);
   const times = await page.evaluate(async () => {
-    while (!document.querySelector(".stage")) await new Promise(requestAnimationFrame);
+    while (!document.querySelector(".stage, [data-testid=reader]")) await new Promise(requestAnimationFrame);
     await new Promise(requestAnimationFrame);
     return {
       ms: performance.now(),
