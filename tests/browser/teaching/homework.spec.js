@@ -9,6 +9,13 @@ import { textsIn, zipOf } from "../support/zips.js";
 const root = new URL("../../..", import.meta.url).pathname;
 const COMMON_CHECK = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", "debug/common-check");
 
+/** Leaves `results.zip` in the test's folder. */
+function runClass(info, assignment, programs) {
+  writeFileSync(info.outputPath("class.zip"), zipOf(programs));
+  const args = ["class", assignment, "class.zip", "--out", "results.zip"];
+  execFileSync(COMMON_CHECK, args, { cwd: info.outputPath(), stdio: "pipe" });
+}
+
 test("an assignment is set, a class's programs are run, and the page gives their grades", async ({ app }, info) => {
   await app.open("assignment?program=clock");
   for (const number of [5, 3, 1]) await app.button(`Remove test ${number}`).click();
@@ -23,11 +30,7 @@ test("an assignment is set, a class's programs are run, and the page gives their
     [moodle("Éva Table", 5, "clock.py")]: "input()\nprint('210 cycles')",
   };
   writeFileSync(info.outputPath("assignment.json"), await app.download("download-assignment"));
-  writeFileSync(info.outputPath("class.zip"), zipOf(programs));
-  execFileSync(COMMON_CHECK, "class assignment.json class.zip --out results.zip".split(" "), {
-    cwd: info.outputPath(),
-    stdio: "pipe",
-  });
+  runClass(info, "assignment.json", programs);
 
   await app.open("check?program=triforce");
   await app.id("check-output-file").setInputFiles(info.outputPath("results.zip"));
@@ -47,11 +50,7 @@ test("an assignment is set, a class's programs are run, and the page gives their
 test("running a class again keeps a mark that only the command line can give", async ({ app }, info) => {
   const source = `import threading\nthreading.Thread(target=int).start()\n${caseText("python/triforce.py")}`;
   const programs = { [moodle("Ada", 1, "t.py")]: source, [moodle("Ben", 2, "t.py")]: source };
-  writeFileSync(info.outputPath("class.zip"), zipOf(programs));
-  execFileSync(COMMON_CHECK, "class triforce class.zip --out results.zip".split(" "), {
-    cwd: info.outputPath(),
-    stdio: "pipe",
-  });
+  runClass(info, "triforce", programs);
   await app.open("mark");
   await app.id("check-output-file").setInputFiles(info.outputPath("results.zip"));
   await rows(app).toEqual(["Ada right", "Ben right"]);

@@ -64,7 +64,8 @@ impl Student {
     }
 
     /// A whole hand-in or a newer attempt replaces all of the older one, and a loose file only one of its name.
-    /// Runs go when others come, or when the program is another. What the teacher did to a file stays for as long as the file does.
+    /// Runs go when others come, or when the program is another.
+    /// What the teacher did to a file stays for as long as the file does.
     pub(crate) fn take_in(&mut self, mut late: Self, is_whole: bool) {
         let have_times = !late.attempt.is_empty() && !self.attempt.is_empty();
         if have_times && late.attempt < self.attempt {

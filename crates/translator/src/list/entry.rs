@@ -41,7 +41,7 @@ impl Entry {
         let is_pair = layout.has_guessed_columns
             && (0..2).all(|column| layout.role(column) != Role::Sense)
             && rows.cells().count() == 2;
-        let reading_column = layout.reading_columns.iter().copied().find(|column| columns.contains(column));
+        let reading_column = layout.reading_column(columns);
         for (column, cell) in rows.cells().enumerate().take(columns.end).skip(columns.start) {
             let role = if is_pair { [Role::Head, Role::Sense][column] } else { layout.role(column) };
             let holds_reading = !is_pair && reading_column == Some(column);

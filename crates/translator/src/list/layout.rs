@@ -89,9 +89,9 @@ impl Layout {
         }
     }
 
-    /// The column, from 0, that says how the heads are pronounced: pinyin, kana or the like. It is never one of senses.
-    pub fn reading_column(&self) -> Option<usize> {
-        self.reading_columns.first().copied()
+    /// Which of these columns says how the heads are pronounced: pinyin, kana or the like. It is never one of senses.
+    pub fn reading_column(&self, among: &Range<usize>) -> Option<usize> {
+        self.reading_columns.iter().copied().find(|column| among.contains(column))
     }
 
     /// The options in force: the user's, and else those of the list's own `#options:` line.

@@ -246,7 +246,7 @@ fn a_guess_is_told_and_a_suggestion_changes_it() {
     let glossary = Glossary::parse(source);
     let guess = glossary.layout().guess.clone().unwrap();
     assert_eq!(guess.description, "The columns are a guess: “猫” means “cat”.");
-    assert_eq!(glossary.layout().reading_column(), Some(3));
+    assert_eq!(glossary.layout().reading_column(&(0..usize::MAX)), Some(3));
     let confirmed = loaded(source, |options| *options = guess.confirmed.clone());
     assert_eq!((senses(&confirmed, "貓").as_str(), &confirmed.layout().guess), ("cat", &None));
     let guess = |source: &str| Glossary::parse(source).layout().guess.clone().unwrap();
@@ -258,7 +258,7 @@ fn a_guess_is_told_and_a_suggestion_changes_it() {
         assert_eq!(senses(&changed, word), expected);
     }
     let titled = Glossary::parse("Kanji,Kana,English\n山,やま,mountain");
-    assert_eq!((&titled.layout().guess, titled.layout().reading_column()), (&None, Some(1)));
+    assert_eq!((&titled.layout().guess, titled.layout().reading_column(&(0..usize::MAX))), (&None, Some(1)));
 }
 
 #[test]
