@@ -15,6 +15,8 @@ pub struct Edit {
     pub new: Shared<str>,
     /// In bytes of the new text. It says which of two twins was typed. `None` where the text was not typed.
     pub caret: Option<usize>,
+    /// Whether the new text was pasted in place of all the old.
+    pub is_pasted_over: bool,
 }
 
 /// How many bytes an edit has left alone at each end of the text. Both are whole characters.
@@ -29,13 +31,13 @@ pub struct Untouched {
 impl Edit {
     /// An edit from one text to another.
     pub fn new(old: impl Into<Shared<str>>, new: impl Into<Shared<str>>, caret: Option<usize>) -> Self {
-        Self { old: old.into(), new: new.into(), caret }
+        Self { old: old.into(), new: new.into(), caret, is_pasted_over: false }
     }
 
     /// The edit that takes this one back. Its caret has the same text after it.
     pub fn reversed(&self) -> Self {
         let caret = self.caret.map(|caret| (self.old.len() + caret).saturating_sub(self.new.len()));
-        Self { old: self.new.clone(), new: self.old.clone(), caret }
+        Self::new(self.new.clone(), self.old.clone(), caret)
     }
 
     /// What lies around the smallest part that holds all that has changed.

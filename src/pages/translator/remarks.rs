@@ -20,7 +20,7 @@ fn worded(notice: &Notice) -> String {
         Notice::Borrowed(title) => format!("This link has no glossary, so it uses a copy from {title}."),
         Notice::Branched(title) => format!("This is a new document. {} keeps its own glossary.", quoted(title)),
         Notice::Detached { .. } => "This document now has a glossary of its own. The others keep theirs.".into(),
-        Notice::NewerList { .. } => "This text has the newer list.".into(),
+        Notice::NewerList { .. } => "This text has the newer list, with your own edits.".into(),
         Notice::EditedCopy(_) => "This is your edited copy of that link.".into(),
         Notice::Deleted(title) => format!("{} is deleted.", quoted(title)),
         Notice::Gone(title) => format!("{} has been deleted, so this is another document.", quoted(title)),
@@ -30,18 +30,15 @@ fn worded(notice: &Notice) -> String {
 }
 
 fn summary(Imported { added, updated, known, doubled }: &Imported) -> String {
-    let mut summary = format!("Added {}.", counted(*added as u64, "document"));
-    if *updated > 0 {
-        summary += &format!(" Updated {updated}.");
-    }
-    if *known > 0 {
-        summary += &format!(" The library had {known} already.");
-    }
-    if !doubled.is_empty() {
-        let titles: Vec<String> = doubled.iter().map(|title| quoted(title)).collect();
-        summary += &format!(" Both sides had rewritten {}, so both versions are kept.", listed(&titles, "and"));
-    }
-    summary
+    let titles: Vec<String> = doubled.iter().map(|title| quoted(title)).collect();
+    let sentences = [
+        (*added, format!("Added {}.", counted(*added as u64, "document"))),
+        (*updated, format!("Updated {}.", counted(*updated as u64, "document"))),
+        (*known, format!("The library had {known} already.")),
+        (titles.len(), format!("Both sides had rewritten {}, so both versions are kept.", listed(&titles, "and"))),
+    ];
+    let said: Vec<String> = sentences.into_iter().filter(|(count, _)| *count > 0).map(|(_, words)| words).collect();
+    if said.is_empty() { "That file holds no document.".into() } else { said.join(" ") }
 }
 
 fn button(label: impl Into<AttrValue>, test_id: Option<&'static str>, act: fn(&mut Session)) -> Html {

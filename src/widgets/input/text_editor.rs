@@ -47,12 +47,14 @@ struct Held {
     range: Range<usize>,
     index: usize,
     is_shown: bool,
+    /// What is being pasted in place of the whole text.
+    pasted_over: Option<String>,
 }
 
 impl Held {
     fn of(text: Shared<str>, index: usize) -> Self {
         let index = index.min(section_count(&text) - 1);
-        Self { range: section(&text, index), text, index, is_shown: false }
+        Self { range: section(&text, index), text, index, is_shown: false, pasted_over: None }
     }
 
     /// Follows a text that was changed from outside, and gives what the area has to hold.
@@ -76,14 +78,15 @@ impl Held {
         let old = self.text.clone();
         let (start, end) = (self.range.start, self.range.end);
         let text = Shared::from(&*[&self.text[..start], before, after, &self.text[end..]].concat());
+        let is_pasted_over = self.pasted_over.as_deref() == Some(&*text);
         let range = start..start + before.len() + after.len();
         let is_split = range.len() < text.len();
         if !fits_whole(&text[range.clone()]) || is_split != (section_count(&text) > 1) {
             *self = Self::of(text.clone(), start / SECTION_BYTES);
         } else {
-            *self = Self { text: text.clone(), range, index: self.index, is_shown };
+            *self = Self { text: text.clone(), range, index: self.index, is_shown, pasted_over: None };
         }
-        Edit { old, new: text, caret: Some(start + before.len()) }
+        Edit { old, new: text, caret: Some(start + before.len()), is_pasted_over }
     }
 }
 
@@ -136,11 +139,15 @@ pub fn TextEditor(props: &Props) -> Html {
     let paste = props.on_edit.filter_reform({
         let held = held.clone();
         move |event: Event| {
-            let pasted = event.unchecked_ref::<ClipboardEvent>().clipboard_data()?.get_data("text/plain").ok();
-            let pasted = unify_line_ends(pasted.filter(|pasted| !fits_whole(pasted))?);
-            event.prevent_default();
+            let clipboard = event.unchecked_ref::<ClipboardEvent>().clipboard_data()?;
+            let pasted = unify_line_ends(clipboard.get_data("text/plain").ok()?);
             let (before, after) = around_selection(&event.target_unchecked_into(), false);
-            Some(held.borrow_mut().replace(&(before + &pasted), &after, false))
+            let mut held = held.borrow_mut();
+            held.pasted_over = (before.is_empty() && after.is_empty()).then(|| pasted.clone());
+            (!fits_whole(&pasted)).then(|| {
+                event.prevent_default();
+                held.replace(&(before + &pasted), &after, false)
+            })
         }
     });
     let (count, text) = (section_count(&props.text), props.text.clone());

@@ -55,7 +55,7 @@ pub fn TextSource(props: &Props) -> Html {
     let Props { label, test_id, placeholder, .. } = *props;
     let replacing = |caret: Option<usize>| {
         let old = props.text.clone();
-        props.on_edit.reform(move |new| Edit { old: old.clone(), new, caret })
+        props.on_edit.reform(move |new| Edit::new(old.clone(), new, caret))
     };
     let on_text = replacing(None);
     // Another encoding or sheet is the same file, so it counts as an edit and not as a new one.

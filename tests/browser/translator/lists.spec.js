@@ -170,3 +170,22 @@ test("the mark of a document with a new glossary stays out of its handout", asyn
   await app.id("handout").click();
   expect(String(await app.download("download-handout"))).toMatch(/^(?!.*new glossary).*Hund/s);
 });
+
+test("a newer list that is pasted over the old one keeps the forms that were settled", async ({ app, page }) => {
+  const paste = async (list) => {
+    await page.context().grantPermissions(["clipboard-write"]);
+    await page.evaluate((text) => navigator.clipboard.writeText(text), list);
+    await app.id("glossary").press("ControlOrMeta+a");
+    await app.id("glossary").press("ControlOrMeta+v");
+  };
+  await app.open("translator");
+  await app.id("text").fill("gato fue pan");
+  await paste("gato,cat\r\nir,go\r\nsol,sun\r\npan,pan\r\n");
+  await app.id("interlinear").getByText("fue").click();
+  await app.field("The listed word that it is a form of").fill("ir");
+  await page.keyboard.press("Enter");
+  await glosses(app).toBe("cat|go|pan");
+  await paste("gato,cat\r\nir,go\r\nsol,sun\r\npan,bread\r\n");
+  await glosses(app).toBe("cat|go|bread");
+  await expect(app.id("glossary")).toHaveValue("gato,cat\nir,go\nsol,sun\npan,bread\n#form fue = ir\n");
+});

@@ -20,6 +20,17 @@ impl OwnGloss {
         let (gloss, reading) = chosen.strip_prefix(MARK)?.rsplit_once(MARK)?;
         Some(Self { gloss: gloss.into(), reading: reading.into() })
     }
+
+    /// Where the two differ, both stay.
+    pub(crate) fn take_in(&mut self, other: &Self) {
+        for (own, other) in [(&mut self.gloss, &other.gloss), (&mut self.reading, &other.reading)] {
+            let mut all: Vec<&str> = own.split(" / ").filter(|typed| !typed.is_empty()).collect();
+            all.extend(
+                other.split(" / ").filter(|typed| !typed.is_empty() && !own.split(" / ").any(|own| own == *typed)),
+            );
+            *own = all.join(" / ");
+        }
+    }
 }
 
 impl fmt::Display for OwnGloss {

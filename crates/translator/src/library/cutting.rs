@@ -11,7 +11,7 @@ pub struct Cut {
 
 impl Cut {
     /// `None` unless the edit only took out text at the caret, and there were choices in it.
-    pub fn of(Edit { old, new, caret }: &Edit, choices: &str) -> Option<Self> {
+    pub fn of(Edit { old, new, caret, .. }: &Edit, choices: &str) -> Option<Self> {
         let (before, after) = new.split_at_checked((*caret)?)?;
         let text = old.strip_prefix(before)?.strip_suffix(after)?;
         let inside = |line: &str| {
@@ -25,7 +25,7 @@ impl Cut {
     }
 
     /// The text's choices with these among them, if the edit has put what was cut before the caret.
-    pub fn pasted(&self, Edit { old, new, caret }: &Edit, choices: &str) -> Option<Choices> {
+    pub fn pasted(&self, Edit { old, new, caret, .. }: &Edit, choices: &str) -> Option<Choices> {
         let (before, after) = new.split_at_checked((*caret)?)?;
         let start = before.strip_suffix(&self.text)?.len();
         // It came in one go, in place of anything else. Words that are typed again may be meant otherwise.

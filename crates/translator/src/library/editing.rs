@@ -5,7 +5,7 @@ use super::choice_lines::lines_beyond;
 use super::cutting::Cut;
 use super::document::{Document, View};
 use super::history::{Field, Joining};
-use super::merging::merged_lines;
+use super::marked::merged_list;
 use super::session::{Notice, Session};
 use super::splice::Splice;
 use super::whole::{Part, WholeDocument, glossary_key};
@@ -27,6 +27,9 @@ impl Session {
     /// Takes what was typed. If another tab's edit has come in since its old text was shown, both stay.
     pub fn type_in(&mut self, part: Part, typed: Edit) {
         let Some(work) = self.work() else { return };
+        if part == Part::Glossary && typed.is_pasted_over && work.glossary == typed.old {
+            return self.paste_glossary(typed.new);
+        }
         let edit = if *work.part(part) == typed.old { typed } else { Splice::of(&typed).apply(work.part(part)) };
         self.rewrite(part, edit.new, edit.caret);
     }
@@ -149,7 +152,7 @@ impl Session {
         let (shared, text, new) = match self.notice.take() {
             Some(Notice::Detached { shared, text }) => (shared, text, work.glossary),
             Some(Notice::NewerList { shared, text, loaded }) => {
-                let merged = merged_lines(&work.glossary, &text, &loaded);
+                let merged = merged_list(&work.glossary, &text, &loaded);
                 (shared, text, merged.as_str().into())
             }
             _ => return,

@@ -20,7 +20,7 @@ pub struct Imported {
     pub updated: usize,
     /// How many had nothing new.
     pub known: usize,
-    /// The titles of those that were rewritten on both sides, and now stand in both versions.
+    /// The titles of those that had the same lines rewritten on both sides, and now stand in both versions.
     pub doubled: Vec<String>,
 }
 
@@ -55,9 +55,9 @@ impl Session {
         let before: Vec<_> = twins.iter().map(|twin| self.shown.work(twin.as_ref()?)).collect();
         let mut import = Import { session: self, glossaries: BTreeMap::new(), way_back: Vec::new() };
         import.merge_glossaries(&works, &before);
-        let (mut imported, mut last) = (Imported::default(), None);
+        let (mut imported, mut arrived) = (Imported::default(), Vec::new());
         for (((id, theirs), twin), before) in works.into_iter().zip(twins).zip(before) {
-            last = Some(match twin.zip(before) {
+            arrived.push(match twin.zip(before) {
                 Some((twin, own)) => import.update(twin, &own, theirs, &mut imported),
                 None => {
                     imported.added += 1;
@@ -66,8 +66,9 @@ impl Session {
             });
         }
         let (way_back, left) = (import.way_back, self.open.clone());
-        if let Some(id) = last {
-            self.open(&id);
+        let stays = |id: &&Id| **id == left && imported.added == 0;
+        if let Some(id) = arrived.iter().find(stays).or(arrived.last()) {
+            self.open(id);
             self.note_move(left, way_back);
         }
         self.notice = Some(Notice::Imported(imported));
@@ -143,9 +144,8 @@ impl Import<'_> {
             document.is_deleted = false;
         }));
         self.take_other_glossary(&id, own, &theirs);
-        let rewriter = own.changed(&theirs, Part::Text);
-        if rewriter != Changed::Both {
-            let text = if rewriter == Changed::Theirs { &theirs.text } else { &own.text };
+        let text = own.merged_text(&theirs);
+        if let Some(text) = &text {
             self.rewrite(&id, own, Part::Text, text);
             self.take_choices(&id, &own.merged_choices(&theirs, text).to_string());
         }
@@ -154,7 +154,7 @@ impl Import<'_> {
         });
         changes.push(Change::Touch { id: id.clone(), time: own.document.used });
         self.make(changes);
-        if rewriter == Changed::Both {
+        if text.is_none() {
             imported.doubled.push(own.document.name().into());
             let document = Document { title: format!("{} (from the file)", theirs.document.name()), ..theirs.document };
             return self.add(id, WholeDocument { document, ..theirs });

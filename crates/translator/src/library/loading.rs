@@ -4,7 +4,8 @@ use super::change::Change;
 use super::choice_lines::lines_beyond;
 use super::document::{Document, Id, View};
 use super::history::Joining;
-use super::merging::{is_newer_list, loaded_lines, merged_lines};
+use super::marked::{is_newer_list, merged_list};
+use super::merging::loaded_lines;
 use super::session::{Notice, Session};
 use super::whole::{Part, WholeDocument, glossary_key};
 use crate::Options;
@@ -47,12 +48,21 @@ impl Session {
 
     /// Takes a glossary's file.
     pub fn load_glossary(&mut self, glossary: Shared<str>) {
+        self.take_list(glossary, Self::take_other_list);
+    }
+
+    /// Takes a list that was pasted over the whole glossary. A newer one is treated as its file would be.
+    pub(super) fn paste_glossary(&mut self, glossary: Shared<str>) {
+        self.take_list(glossary, |session, _, list| session.rewrite(Part::Glossary, list.clone(), Some(list.len())));
+    }
+
+    fn take_list(&mut self, glossary: Shared<str>, take_other: fn(&mut Self, WholeDocument, Shared<str>)) {
         let Some(work) = self.work() else { return };
         let loaded = loaded_lines([&work.document].into_iter().chain(self.shown.sharers(&self.open)));
         if self.is_kept() && work.has_own_glossary() && is_newer_list(&glossary, &work.glossary, &loaded) {
             self.take_newer_list(work, glossary.clone(), loaded);
         } else {
-            self.take_other_list(work, glossary.clone());
+            take_other(self, work, glossary.clone());
         }
         if let Some(kept) = self.shown.documents.get(&self.open) {
             self.record(Change::setting(&self.open, kept, |kept| kept.see_loaded(&glossary)));
@@ -70,7 +80,7 @@ impl Session {
     /// What the teacher has added, corrected and deleted since the old list was loaded still holds.
     fn take_newer_list(&mut self, work: WholeDocument, list: Shared<str>, loaded: String) {
         let has_its_own = self.taken_over != Some(Part::Glossary);
-        let list = if has_its_own { merged_lines(&list, &work.glossary, &loaded).as_str().into() } else { list };
+        let list = if has_its_own { merged_list(&list, &work.glossary, &loaded).as_str().into() } else { list };
         if *list != *work.glossary {
             let changes = self.changes_for_own_glossary(list);
             self.edit(changes, Joining::Alone);

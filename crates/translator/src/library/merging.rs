@@ -6,26 +6,22 @@
 use super::document::Document;
 use super::fields::Fields;
 use super::linked::fingerprint;
+use super::marked::{choice_lines, list_lines, marked, merged_choices, merged_list, merged_text, version};
 use super::whole::{Part, WholeDocument};
 use crate::Choices;
 use base::edit::Edit;
 use base::names::NamedVariant;
-use rustc_hash::FxHashSet;
-use xxhash_rust::xxh64::xxh64;
+use base::shared::Shared;
 
 const SETTINGS: &str = "settings";
 const KNOWN_WORDS: &str = "handout-known";
 /// Past so many journeys that the other side has missed, both count as changed.
 const MOST_VERSIONS: usize = 12;
-/// The glossary's last versions with a mark for each line, which tell a corrected line from the old one.
-const LINES: &str = "lines";
+/// After a part's name, for its last versions with a mark for each line.
+const LINES: &str = "-lines";
 /// The same for the file that the glossary was loaded from.
 const LOADED_LINES: &str = "loaded-lines";
-/// Every document that shares the glossary holds these marks, so they are kept few.
 const MOST_MARKED_VERSIONS: usize = 2;
-const MOST_MARKED_LINES: usize = 2000;
-/// A larger list is a dictionary, and no class's.
-const MOST_COMPARED_BYTES: usize = 1024 * 1024;
 
 /// Which side has changed since they parted.
 #[derive(Clone, Copy, PartialEq)]
@@ -35,51 +31,13 @@ pub(super) enum Changed {
     Both,
 }
 
-/// A text may have 50 MB, on which the hash of `fingerprint` would hold the page.
-fn version(text: &str) -> String {
-    format!("{}-{:016x}", text.len(), xxh64(text.as_bytes(), 0))
-}
-
 /// That of the settings has a mark for each, so that changes to two of them add up.
 fn setting_mark(name: &str, value: &str) -> String {
     fingerprint(&format!("{name}={value}"))[10..].into()
 }
 
-fn line_mark(line: &str) -> String {
-    fingerprint(line.trim())[8..].into()
-}
-
-fn marked_version(list: &str) -> Option<String> {
-    let marks = list.lines().map(line_mark);
-    let is_short = list.lines().nth(MOST_MARKED_LINES).is_none();
-    is_short.then(|| [version(list)].into_iter().chain(marks).collect::<Vec<_>>().join("."))
-}
-
-/// The text with those of the other lines that it lacks. A line of the marked version that both come from stays only if
-/// both still have it, and else leaves its place to one of those.
-pub(super) fn merged_lines(text: &str, others: &str, marked_base: &str) -> String {
-    let base: FxHashSet<&str> = marked_base.split('.').collect();
-    let [in_text, in_others] = [text, others].map(|list| list.lines().map(str::trim).collect::<FxHashSet<_>>());
-    let is_new = |line: &str| !base.contains(line_mark(line).as_str());
-    let mut lacking =
-        others.lines().filter(|line| !line.trim().is_empty() && !in_text.contains(line.trim()) && is_new(line));
-    let mut merged = String::new();
-    for line in text.split_inclusive('\n') {
-        if in_others.contains(line.trim()) || is_new(line) {
-            merged.push_str(line);
-        } else if let Some(correction) = lacking.next() {
-            merged.extend([correction, "\n"]);
-        }
-    }
-    for line in lacking {
-        let line_end = if merged.is_empty() || merged.ends_with('\n') { "" } else { "\n" };
-        merged.extend([line_end, line, "\n"]);
-    }
-    merged
-}
-
 fn with_lines(text: &str, others: &str) -> String {
-    merged_lines(text, others, "")
+    merged_list(text, others, "")
 }
 
 /// The marks of the file that these documents' glossary was last loaded from.
@@ -87,37 +45,20 @@ pub(super) fn loaded_lines<'a>(mut documents: impl Iterator<Item = &'a Document>
     documents.find_map(|document| document.versions(LOADED_LINES).next_back()).unwrap_or_default().into()
 }
 
-/// Whether it has at least half the entries of the old list, as that is now or as it was loaded.
-pub(super) fn is_newer_list(new: &str, old: &str, loaded: &str) -> bool {
-    if old.len().max(new.len()) > MOST_COMPARED_BYTES {
-        return false;
-    }
-    let marks = |list: &str| {
-        let entries = list.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
-        entries.map(line_mark).collect::<FxHashSet<_>>()
-    };
-    let (new, as_loaded) = (marks(new), loaded.split('.').skip(1).map(String::from).collect());
-    [marks(old), as_loaded].iter().any(|old| {
-        let shared = old.intersection(&new).count();
-        // Two lists may have a header in common, and nothing else.
-        2 * shared >= old.len() && (shared > 1 || old.len() == 1)
-    })
-}
-
 impl Document {
-    pub(super) fn versions(&self, part: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
+    pub(super) fn versions<'a>(&'a self, part: &str) -> impl DoubleEndedIterator<Item = &'a str> + Clone + use<'a> {
         self.seen.get(part).into_iter().flat_map(|versions| versions.split(' '))
     }
 
     fn see(&mut self, part: &str, version: &str) {
         let mut versions: Vec<&str> = self.versions(part).filter(|&other| other != version).chain([version]).collect();
-        let most = if [LINES, LOADED_LINES].contains(&part) { MOST_MARKED_VERSIONS } else { MOST_VERSIONS };
+        let most = if part.ends_with(LINES) { MOST_MARKED_VERSIONS } else { MOST_VERSIONS };
         versions.drain(..versions.len().saturating_sub(most));
         self.seen.insert(part.into(), versions.join(" "));
     }
 
     pub(super) fn see_loaded(&mut self, list: &str) {
-        self.see(LOADED_LINES, marked_version(list).as_deref().unwrap_or("long"));
+        self.see(LOADED_LINES, marked(list, list_lines(list)).as_deref().unwrap_or("long"));
     }
 
     pub(super) fn see_all_of(&mut self, other: &Self) {
@@ -147,11 +88,14 @@ impl WholeDocument {
     /// Notes that it is seen elsewhere as it is now.
     pub(super) fn see_itself(&mut self) {
         for part in Part::all() {
-            let version = version(self.part(part));
-            self.document.see(part.name(), &version);
-        }
-        if let Some(marked) = marked_version(&self.glossary) {
-            self.document.see(LINES, &marked);
+            let text = self.part(part).clone();
+            self.document.see(part.name(), &version(&text));
+            let marked = match part {
+                Part::Text => marked(&text, text.split('\n')),
+                Part::Glossary => marked(&text, list_lines(&text)),
+                Part::Choices => marked(&text, choice_lines(&text)),
+            };
+            marked.inspect(|marked| self.document.see(&format!("{}{LINES}", part.name()), marked));
         }
         let marks: Vec<String> =
             self.document.settings().fields().iter().map(|(name, value)| setting_mark(name, value)).collect();
@@ -165,6 +109,12 @@ impl WholeDocument {
             .rfind(|version| self.document.versions(part.name()).any(|own| own == *version))
     }
 
+    fn marked_base<'a>(&'a self, theirs: &'a Self, part: Part) -> Option<&'a str> {
+        let name = format!("{}{LINES}", part.name());
+        let mut marked = self.document.versions(&name).chain(theirs.document.versions(&name));
+        marked.find(|marked| marked.split('.').next() == self.base(theirs, part))
+    }
+
     pub(super) fn changed(&self, theirs: &Self, part: Part) -> Changed {
         let is_base = |work: &Self| self.base(theirs, part) == Some(&version(work.part(part)));
         if **self.part(part) == **theirs.part(part) || is_base(theirs) {
@@ -176,6 +126,17 @@ impl WholeDocument {
         }
     }
 
+    /// The edits of both, unless they clash.
+    pub(super) fn merged_text(&self, theirs: &Self) -> Option<Shared<str>> {
+        Some(match self.changed(theirs, Part::Text) {
+            Changed::AtMostOwn => self.text.clone(),
+            Changed::Theirs => theirs.text.clone(),
+            Changed::Both => {
+                merged_text(&self.text, &theirs.text, self.marked_base(theirs, Part::Text)?)?.as_str().into()
+            }
+        })
+    }
+
     /// The edits of both. Where the old lines are no longer known, a side that has only added entries adds them to the
     /// other, and else every line of both stays.
     pub(super) fn merged_glossary(&self, theirs: &Self) -> String {
@@ -184,11 +145,10 @@ impl WholeDocument {
             let old = work.glossary.get(..base.split_once('-')?.0.parse().ok()?).filter(|old| version(old) == base)?;
             Some(work.glossary[old.rfind('\n').map_or(0, |line_end| line_end + 1)..].to_owned())
         };
-        let mut marked = self.document.versions(LINES).chain(theirs.document.versions(LINES));
-        if let Some(base) = marked.find(|marked| marked.split('.').next() == self.base(theirs, Part::Glossary))
+        if let Some(base) = self.marked_base(theirs, Part::Glossary)
             && self.changed(theirs, Part::Glossary) == Changed::Both
         {
-            return merged_lines(&self.glossary, &theirs.glossary, base);
+            return merged_list(&self.glossary, &theirs.glossary, base);
         }
         match (self.changed(theirs, Part::Glossary), additions(self), additions(theirs)) {
             (Changed::AtMostOwn, ..) => self.glossary.to_string(),
@@ -205,7 +165,12 @@ impl WholeDocument {
         match self.changed(theirs, Part::Choices) {
             Changed::AtMostOwn => moved(self),
             Changed::Theirs => moved(theirs),
-            Changed::Both => Choices::read(&format!("{}{}", moved(self), moved(theirs))),
+            Changed::Both => {
+                let by_use = if self.document.used > theirs.document.used { [theirs, self] } else { [self, theirs] };
+                let [earlier, later] = by_use.map(|work| moved(work).to_string());
+                let base = self.marked_base(theirs, Part::Choices).unwrap_or_default();
+                Choices::read(&merged_choices([&earlier, &later], base))
+            }
         }
     }
 }

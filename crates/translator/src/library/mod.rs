@@ -20,6 +20,7 @@ pub mod importing;
 pub mod linked;
 mod loading;
 mod managing;
+mod marked;
 mod merging;
 pub mod opening;
 pub mod records;

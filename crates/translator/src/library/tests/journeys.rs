@@ -2,9 +2,10 @@
 
 use super::super::history::{Direction, Joining};
 use super::browser::{Browser, add_entry, choose, fill, on_screen};
-use crate::SAMPLES;
 use crate::library::session::{Notice, Session};
 use crate::library::whole::Part;
+use crate::{Choices, SAMPLES};
+use base::edit::Edit;
 
 /// Two texts on one list, which have been taken to school.
 fn home_and_school() -> (Browser, Browser) {
@@ -254,4 +255,87 @@ fn a_newer_list_is_known_after_many_corrections_and_its_old_lines_go_for_all() {
         tab.share_edits();
     });
     assert_eq!(home.documents(), ["one", "two"].map(|text| format!("{text} | a,I b,V c,X d,four e,5 f,6 g,7")));
+}
+
+fn choose_all(browser: &mut Browser, text: &str, choices: &str) {
+    edit(browser, text, |tab| tab.set_choices(&Choices::read(choices)));
+}
+
+fn there_and_back(home: &mut Browser, school: &mut Browser) {
+    for _ in 0..2 {
+        home.import(&school.export()).unwrap();
+        school.import(&home.export()).unwrap();
+    }
+}
+
+#[test]
+fn no_choice_is_lost_to_an_older_one_and_no_typed_gloss_to_any() {
+    const OLD: &str = "0\tgou\t✎big✎\n4\taeu\tget\n";
+    for (at_home, at_school, merged) in [
+        ("0\tgou\t✎huge✎\n4\taeu\tget\n", "0\tgou\t✎big✎\n4\taeu\twant\n", "0\tgou\t✎huge✎\n4\taeu\twant\n"),
+        ("0\tgou\t✎huge✎\n4\taeu\tget\n", "0\tgou\t✎large✎\n", "0\tgou\t✎huge / large✎\n"),
+        ("0\tgou\t✎huge✎\n", "0\tgou\tme\n", "0\tgou\t✎huge✎\n"),
+        ("0\tgou\t✎huge✎\n", "0\tgou\t✎✎ku\n", "0\tgou\t✎huge✎ku\n"),
+        ("*\tgou\t✎big✎\n", "4\taeu\tget\n", "*\tgou\t✎big✎\n"),
+    ] {
+        let (mut home, mut school) = home_and_school();
+        choose_all(&mut home, "gou aeu", OLD);
+        there_and_back(&mut home, &mut school);
+        choose_all(&mut home, "gou aeu", at_home);
+        choose_all(&mut school, "gou aeu", at_school);
+        there_and_back(&mut home, &mut school);
+        for browser in [&mut home, &mut school] {
+            assert_eq!(&*edit(browser, "gou aeu", |_| {}).work().unwrap().choices, Choices::read(merged).to_string());
+        }
+    }
+}
+
+#[test]
+fn edits_to_other_lines_of_one_text_add_up_with_their_choices() {
+    const OLD: &str = "one\n\ngou two\n\nthree gou";
+    const MERGED: &str = "zero\nOne!\n\ngou 2\n\nand three gou";
+    let (mut home, mut school) = home_and_school();
+    edit(&mut home, "ma", |tab| fill(tab, Part::Text, OLD));
+    there_and_back(&mut home, &mut school);
+    edit(&mut home, OLD, |tab| fill(tab, Part::Text, "zero\nOne!\n\ngou two\n\nand three gou"));
+    edit(&mut school, OLD, |tab| {
+        fill(tab, Part::Text, "one\n\ngou 2\n\nthree gou");
+        choose(tab, "gou", "me");
+    });
+    there_and_back(&mut home, &mut school);
+    for browser in [&mut home, &mut school] {
+        assert_eq!(browser.documents(), ["gou aeu", MERGED].map(|text| format!("{text} | gou,I,me")));
+        assert_eq!(&*edit(browser, MERGED, |_| {}).work().unwrap().choices, "11\tgou\tme\n");
+    }
+}
+
+#[test]
+fn a_library_that_comes_back_leaves_the_open_text_open() {
+    for text in ["ma", "gou aeu"] {
+        let (mut home, mut school) = home_and_school();
+        edit(&mut home, text, |tab| tab.rename("Open"));
+        assert_eq!(&*home.import(&school.export()).unwrap().work().unwrap().text, text);
+    }
+}
+
+#[test]
+fn a_newer_list_that_is_pasted_over_the_old_is_taken_as_its_file_would_be() {
+    let paste = |tab: &mut Session, list: &str| {
+        let edit = Edit::new(tab.work().unwrap().glossary, list, Some(list.len()));
+        tab.type_in(Part::Glossary, Edit { is_pasted_over: true, ..edit });
+    };
+    let (mut home, _) = home_and_school();
+    edit(&mut home, "ma", |tab| {
+        paste(tab, CLASS_LIST);
+        tab.share_edits();
+        add_entry(tab, "#form ma = a");
+    });
+    edit(&mut home, "ma", |tab| {
+        paste(tab, &CLASS_LIST.replace("f,6", "g,7"));
+        tab.share_edits();
+    });
+    assert_eq!(
+        home.documents(),
+        ["gou aeu", "ma"].map(|text| format!("{text} | a,1 b,2 c,3 d,4 e,5 g,7 #form ma = a"))
+    );
 }
