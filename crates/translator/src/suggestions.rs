@@ -2,9 +2,8 @@
 //!
 //! No rule says what a list looks like. Each way is simply tried, on the start of the list and of the text.
 
-use crate::list::GAP;
 use crate::list::options::{Options, Role, Separator};
-use crate::script::fold::{Ignoring, word_key};
+use crate::list::{GAP, looks_like_meaning};
 use crate::{Glossary, Layout, Loader, Translation};
 use base::names::NamedVariant;
 use base::text::{counted, floor_boundary};
@@ -16,7 +15,6 @@ const TRIED_LIST_BYTES: usize = 64 * 1024;
 const TRIED_TEXT_BYTES: usize = 16 * 1024;
 const MOST_TRIED_COLUMNS: usize = 6;
 const MOST_SUGGESTIONS: usize = 3;
-const MOST_WORDS_OF_GLOSS: usize = 5;
 /// A column whose cells serve more heads than this holds genders or topics, and no meanings.
 const MOST_SYNONYMS: usize = 2;
 
@@ -161,25 +159,15 @@ impl Resumable for Suggestions {
     }
 }
 
+/// Of ways that do equally well the first is offered, so the smaller changes come first.
 fn other_ways(layout: &Layout, options: &Options) -> Vec<(Way, Options)> {
-    let afresh = options.for_another_glossary();
-    let separated = |separator| (Way::Separator, Options { separator: Some(separator), ..afresh.clone() });
-    let mut ways = Vec::new();
-    // A table with tabs has its cells already.
-    if layout.separator != Separator::Tab || layout.width() < 2 {
-        let between = |mark: &str| (Way::Separator, Options { between: Some(mark.into()), ..afresh.clone() });
-        // Where a gap and a space do equally well, only the gap keeps a head of two words whole.
-        ways.push(between(GAP));
-        ways.extend(Separator::all().filter(|&other| other != layout.separator).map(separated));
-        ways.push(between("-"));
-    }
-    ways.push((Way::Splitting, Options { split_cells: true, ..options.clone() }));
+    let mut ways = vec![(Way::Splitting, Options { split_cells: true, ..options.clone() })];
     if layout.has_cards() {
         ways.push((Way::Rows, Options { cards_on_one_line: Some(false), ..options.clone() }));
     }
     let width = layout.width();
     let columns = 0..width.min(MOST_TRIED_COLUMNS);
-    // Of ways that do equally well the first is offered, and a meaning mostly stands after its word.
+    // A meaning mostly stands after its word.
     let senses_of = |head: usize| (head + 1..columns.end).chain(0..head).map(move |sense| (head, sense));
     for (head, sense) in columns.clone().flat_map(senses_of) {
         let keeps_heads = layout.role(head) == Role::Head;
@@ -191,7 +179,9 @@ fn other_ways(layout: &Layout, options: &Options) -> Vec<(Way, Options)> {
         let is_as_now = keeps_heads && layout.column_of(Role::Sense) == Some(sense);
         if !is_as_now && (!keeps_heads || layout.column_of(Role::Head) == Some(head)) {
             let way = if keeps_heads { Way::Senses } else { Way::Columns };
-            ways.push((way, Options { roles: Some((0..=width).map(role).collect()), ..options.clone() }));
+            // The plain format takes its cells literally, but a list that needs other columns is not in that format.
+            let split_cells = options.split_cells || layout.separator == Separator::Comma;
+            ways.push((way, Options { roles: Some((0..=width).map(role).collect()), split_cells, ..options.clone() }));
         }
     }
     if width >= 4 {
@@ -204,7 +194,22 @@ fn other_ways(layout: &Layout, options: &Options) -> Vec<(Way, Options)> {
         }
         ways.push((Way::SideBySide, Options { roles: Some(roles), ..options.clone() }));
     }
+    // A table with tabs has its cells already.
+    if layout.separator != Separator::Tab || width < 2 {
+        ways.extend(other_separators(layout, &options.for_another_glossary()).map(|options| (Way::Separator, options)));
+    }
     ways
+}
+
+fn other_separators(layout: &Layout, afresh: &Options) -> impl Iterator<Item = Options> {
+    let between = |mark: &str| Options { between: Some(mark.into()), ..afresh.clone() };
+    // As a mark, the separator that is in use would also cut through quoted cells.
+    let is_in_use = layout.separator.character().is_some_and(|character| layout.mark.contains(character));
+    let named =
+        Separator::all().filter(move |&other| other != layout.separator && !(other == Separator::Other && is_in_use));
+    // Where a gap and a space do equally well, only the gap keeps a head of two words whole.
+    let named = named.map(|separator| Options { separator: Some(separator), ..afresh.clone() });
+    [between(GAP)].into_iter().chain(named).chain([between("-")])
 }
 
 fn score(translation: &Translation) -> Score {
@@ -226,16 +231,4 @@ fn score(translation: &Translation) -> Score {
         score.points += words * (1 + usize::from(is_meaning && heads.contains(&head)));
     }
     score
-}
-
-/// A few plain words. A sentence, several senses, or another form of the head is some other cell.
-fn looks_like_meaning(gloss: &str, head: &str) -> bool {
-    let key = |text: &str| word_key(text, Ignoring::Accents, &mut String::new()).to_owned();
-    let word = key(head.rsplit(' ').next().unwrap_or(head));
-    let stem: String = word.chars().take(word.chars().count().saturating_sub(1).max(3)).collect();
-    gloss.starts_with(|first: char| first.is_alphabetic() || first == '(')
-        && gloss.chars().all(|next| next.is_alphabetic() || " -'’()".contains(next))
-        && gloss.split(' ').count() <= MOST_WORDS_OF_GLOSS
-        && !gloss.contains(" -")
-        && !key(gloss).split(' ').any(|part| stem.chars().count() >= 3 && part.starts_with(&stem))
 }

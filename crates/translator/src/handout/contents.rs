@@ -28,7 +28,6 @@ pub(crate) struct Item {
     pub(crate) standing: Standing,
     /// Whether the gloss is that of a word form which the teacher has not confirmed.
     is_guessed: bool,
-
     /// Whether the word has stood before with this gloss.
     pub(crate) is_repeated: bool,
 }
@@ -98,14 +97,16 @@ impl Handout {
 }
 
 fn item(translation: &Translation, column: &Column, known: &KnownWords) -> Item {
-    let (word, original) = (translation.head(column), translation.original(column).into_owned());
+    let (typed, original) = (&translation.text[column.words.clone()], translation.original(column).into_owned());
+    // A gloss that is typed in place of a guess says that the word is no form of that entry.
+    let is_refused = column.is_guessed() && translation.own_gloss(column).is_some_and(|own| !own.gloss.is_empty());
+    let word = if is_refused { typed.into() } else { translation.head(column) };
     let standing = match column.kind {
         Kind::Number | Kind::Punctuation => Standing::NoWord,
         Kind::Known | Kind::Unknown if known.has(&word) => Standing::Known,
         Kind::Known | Kind::Unknown => Standing::New,
     };
     let reading = translation.reading(column).unwrap_or_default();
-    let typed = &translation.text[column.words.clone()];
     let transcribed = if reading.is_empty() { original.clone() } else { original.replacen(typed, &reading, 1) };
     let gloss = if column.kind == Kind::Known { translation.gloss(column).into_owned() } else { String::new() };
     Item {

@@ -22,6 +22,7 @@ mod titles;
 
 pub(super) use entry::Entry;
 pub use guess::Guess;
+pub(crate) use guess::looks_like_meaning;
 pub use layout::Layout;
 pub(crate) use marks::GAP;
 pub(super) use preamble::{CHOSEN_MARK, is_options_line, is_separator_line, options_line};

@@ -79,7 +79,11 @@ pub(super) fn is_skipped(line: &str) -> bool {
         return false;
     }
     let line = line.trim_start();
-    line.is_empty() || line.starts_with("//") || is_comment(line) || is_separator_line(line)
+    // An empty line, or one that only rules a table.
+    line.trim_end().chars().all(|sign| "|-:= ".contains(sign))
+        || line.starts_with("//")
+        || is_comment(line)
+        || is_separator_line(line)
 }
 
 pub(crate) fn is_separator_line(line: &str) -> bool {

@@ -99,13 +99,16 @@ pub(super) fn typed_cells(line: &str, separator: Separator) -> Vec<&str> {
     cells
 }
 
-/// The line without a bullet, or a number such as `1.`, `(1)` or `1 -`.
+/// The line without a bullet, or a number such as `1.`, `(1)`, `1 -` or `a)`.
 pub(super) fn without_numbering(line: &str) -> &str {
     let text = line.trim_start();
     if let Some(rest) = text.strip_prefix(BULLETS).filter(|rest| rest.starts_with(char::is_whitespace)) {
         return rest.trim_start();
     }
     let from_number = text.trim_start_matches(['(', '（']);
+    if let Some(rest) = from_number.strip_prefix(char::is_alphabetic).and_then(|rest| rest.strip_prefix(") ")) {
+        return rest.trim_start();
+    }
     let after_number = from_number.trim_start_matches(char::is_numeric);
     let marks = [".", ")", "）", "、", "．", "\t", ": ", " - ", "- ", " – "];
     match marks.iter().find_map(|mark| after_number.strip_prefix(mark)) {

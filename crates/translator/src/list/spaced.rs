@@ -9,7 +9,7 @@ use crate::script::tone_marks::without_tone_marks;
 const OPENING_BRACKETS: [char; 4] = ['(', '（', '[', '【'];
 const CLOSING_BRACKETS: [char; 4] = [')', '）', ']', '】'];
 const SEPARATORS: [char; 12] = [',', '，', ';', '；', '|', ':', '：', '=', '＝', '–', '—', '→'];
-const WORD_CLASSES: &str = "n v vo adj adv pron pr prep conj num nu m mw part interj aux mv pn qp";
+const WORD_CLASSES: &str = "n v vo adj adv pron pr prep conj num nu f m mw part interj aux mv pn qp";
 
 pub(super) struct SpacedRow<'a> {
     head: &'a str,

@@ -41,6 +41,8 @@ fn others_of_each_kind() {
         ("eau maisons", "l'eau,water\nla maison,house", "water|house"),
         ("perro gato", "1. perro (dog, hound)\n2. gato (cat)", "dog|cat"),
         ("perro gato", "perro [dog]\ngato [cat]", "dog|cat"),
+        ("le chien chat", "a) le chien – dog\nb) le chat – cat\n(c) le loup – wolf", "dog|cat"),
+        ("我你他", "我,\"I, me\",1\n你,\"you, yourself\",1\n他,\"he, him\",1", "I|you|he"),
         ("lobo aquí", "lobo :: wolf\naquí :: here", "wolf|here"),
         ("lobo aquí", "lobo >> wolf, cur\naquí >> here, hither", "wolf|here"),
         ("lobo aquí", "lobo ~ wolf\naquí ~ here", "wolf|here"),
@@ -185,6 +187,12 @@ fn the_words_of_json_topics_are_rows() {
 }
 
 #[test]
+fn the_rule_under_a_markdown_header_is_no_problem() {
+    let table = Glossary::parse("| Spanish | English |\n|:---|---|\n| gato | cat |\n| perro | dog |\n");
+    assert_eq!((table.problems(), &*senses(&table, "perro")), (&[][..], "dog"));
+}
+
+#[test]
 fn an_ending_after_two_articles_is_no_word() {
     assert_eq!(glosses(&translation("a la amiga", "el/la amigo/a - friend\nel perro - dog")), "---|friend");
 }
@@ -215,4 +223,33 @@ fn a_form_does_not_take_its_heads_reading() {
     let translation = translation("来ました 来る", &list);
     let readings: Vec<_> = translation.columns_from(0).map(|column| translation.reading(&column)).collect();
     assert_eq!((&*glosses(&translation), readings), ("come|------|come", vec![None, None, Some("くる".into())]));
+}
+
+#[test]
+fn a_table_with_commas_is_read_as_the_exercise_says_and_asked_about() {
+    let russian = "дом,dom,house\nкот,kot,cat\nвода,voda,water\nхлеб,khleb,bread\nокно,okno,window\n";
+    let latin =
+        "puella, -ae, f. girl\nrex, regis, m. king\namo, amare, amavi, love\nvia, -ae, f. road\nurbs, urbis, f. city\n";
+    for (text, list, as_loaded, meant) in
+        [("дом кот", russian, "dom|kot", "house|cat"), ("puella via", latin, "-ae|-ae", "girl|road")]
+    {
+        let read = translation(text, list);
+        assert_eq!((&*glosses(&read), read.glossary.layout().guess.is_some()), (as_loaded, true));
+        let options = suggested(&read).remove(0).options;
+        assert_eq!(glosses(&Translation::new(text.into(), loaded(list, |own| *own = options))), meant);
+    }
+    let senses = "aeu,get,want,use\ngou,I,me\ngwn,eat,drink\nma,dog,come,return\nndei,good,well\n";
+    for list in translator::SAMPLES.iter().map(|sample| sample.glossary).chain([senses]) {
+        assert_eq!(Glossary::parse(list).layout().guess, None);
+    }
+}
+
+#[test]
+fn a_guess_that_gets_a_gloss_of_its_own_is_listed_by_itself() {
+    let mut read = with_forms("porte portes", "la porte,door");
+    read.choices = translator::Choices::read("6\tportes\t✎wear✎").into();
+    let handout = translator::handout::Handout::new(&read, &Default::default());
+    let terms: Vec<String> =
+        handout.terms().iter().map(|term| format!("{} {}", term.word, term.meanings.join(";"))).collect();
+    assert_eq!(terms, ["la porte door", "portes wear"]);
 }
