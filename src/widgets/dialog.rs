@@ -19,16 +19,15 @@ pub fn Dialog(props: &Props) -> Html {
     let node = use_node_ref();
     let (opening, closing) = (node.clone(), node.clone());
     use_effect_with((), move |()| drop(opening.cast::<HtmlDialogElement>().map(|dialog| dialog.show_modal())));
-    let close = Callback::from(move |()| {
-        if let Some(dialog) = closing.cast::<HtmlDialogElement>() {
-            dialog.close();
-        }
-    });
+    // The browser's own event comes a moment later, and a key that is pressed meanwhile is meant for the page.
+    let close = props.on_close.reform(move |()| _ = closing.cast::<HtmlDialogElement>().map(|dialog| dialog.close()));
+    let cancel = close.filter_reform(|event: Event| event.target_dyn_into::<HtmlDialogElement>().map(drop));
     html! {
         <dialog
             ref={node}
             class={props.class.clone()}
             aria-label={props.title}
+            oncancel={move |event| _ = cancel.emit(event)}
             onclose={props.on_close.reform(|_| ())}
         >
             <header>
