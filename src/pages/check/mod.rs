@@ -98,7 +98,7 @@ fn CheckPage(&Props { info }: &Props) -> Html {
     };
     let controls = html! {
         <>
-            { settings(&store, &state) }
+            { settings(&store, &state, shown.is_some() || *info == CLASS_INFO) }
             <ClassButtons {program} assignment={under.clone()} on_files={&arrivals.on_files} />
         </>
     };
@@ -156,9 +156,9 @@ fn CheckPage(&Props { info }: &Props) -> Html {
 }
 
 /// An assignment fixes what the fields would ask.
-fn settings(store: &Store<State>, state: &State) -> Html {
+fn settings(store: &Store<State>, state: &State, is_marking: bool) -> Html {
     let is_open = state.assignment().is_none();
-    let is_writable = state.program != Program::Crime && !state.wants_class;
+    let is_writable = state.program != Program::Crime && !is_marking;
     let type_order = store.on(|state, text: String| text.parse().map(|order| state.entered.order = order));
     html! {
         <>

@@ -8,7 +8,7 @@ use base::names::NamedVariant;
 use base::shared::Shared;
 use base::text::counted;
 use homework::assignment::Assignment;
-use homework::check::{CauseKind, Report};
+use homework::check::{CauseKind, Report, Verdict};
 use homework::class::Standing;
 use homework::python::{Departure, Fault, Figure, Watched};
 use yew::prelude::*;
@@ -69,9 +69,14 @@ pub fn Findings(Props { assignment, runs, is_busy, is_stale, on_watch, on_type, 
     }
 }
 
-/// Python's own error says more than the checker can.
-fn is_only_a_crash(report: &Report) -> bool {
-    matches!(&report.causes[..], [only] if only.kind == CauseKind::Crash)
+/// Python's own error, or the line that has gone wrong, says more than how the run has ended.
+fn is_explained(Watched { fault, scene, .. }: &Watched, report: &Report) -> bool {
+    match Vec::from_iter(report.causes.iter().map(|cause| cause.kind))[..] {
+        [CauseKind::Crash | CauseKind::BuildError] => fault.is_some(),
+        [CauseKind::WaitsForInput] => scene.departure.is_some(),
+        [] => report.verdict == Verdict::Unreadable && scene.departure.is_some(),
+        _ => false,
+    }
 }
 
 fn tests(assignment: &Assignment, runs: &Runs, on_watch: &Callback<usize>) -> Html {
@@ -145,7 +150,7 @@ fn Run(RunProps { watched, is_busy, on_type }: &RunProps) -> Html {
                     <span><b>{ at_line(*line) }{ message }</b><br />{ advice }</span>
                 </p>
             }
-            if let Some(report) = report.as_ref().as_ref().filter(|report| fault.is_none() || !is_only_a_crash(report)) {
+            if let Some(report) = report.as_ref().as_ref().filter(|report| !is_explained(watched, report)) {
                 <Details {report} has_output=true />
                 if is_unfollowed && fault.is_none() { <Note text={NOT_FOLLOWED} /> }
             }

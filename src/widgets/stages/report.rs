@@ -62,8 +62,14 @@ pub fn Details(DetailsProps { report, has_output }: &DetailsProps) -> Html {
             } else {
                 <p>{ &report.summary }</p>
             }
+            if report.has_rival_causes {
+                <p>{ "It is one or more of these:" }</p>
+            }
             for cause in &report.causes {
-                <p class="callout"><b>{ &cause.title }{ ". " }</b>{ &cause.explanation }</p>
+                <p class="callout">
+                    <b>{ report.verdict.passes().then_some("Allowed: ") }{ &cause.title }{ ". " }</b>
+                    { &cause.explanation }
+                </p>
             }
             if let Some(difference) = &report.difference { { compared(difference) } }
             if *has_output {

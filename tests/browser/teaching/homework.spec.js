@@ -77,6 +77,7 @@ test("the papers follow the settings, the handout has no answers, and the link c
   expect(textsIn(await app.download("download-inputs"))["test-1/input.txt"]).toBe("45\n");
 
   await app.id("assignment-link").click();
+  await expect(page.locator(".screen").getByRole("link", { name: "Write it in Python" })).toBeVisible();
   await app.id("check-output").fill("30 marbles: 210 cycles");
   await expect(app.id("verdict")).toContainText("Still missing: 45 marbles; 23 marbles; 27 marbles; 36 marbles.");
   await app.id("check-output").fill("30 marbles: 180 cycles");

@@ -66,10 +66,13 @@ impl Row {
         self.typed.points.or_else(|| self.sum(terms).filter(|_| !self.student.is_unnamed))
     }
 
-    /// Where the app was in doubt, the teacher's points say whether the work is right.
+    /// Where the app was in doubt, the teacher's points say whether the work is right, unless they are for older work.
     pub fn standing(&self, terms: &Terms) -> Standing {
         match (self.points(terms), self.mark.as_ref().map(|mark| mark.standing)) {
             (None, _) => Standing::Review,
+            _ if self.has_newer_work && self.typed.points.is_some_and(|old| Some(old) != self.sum(terms)) => {
+                Standing::Review
+            }
             (Some(points), _) if self.typed.points.is_some() && points >= Points::whole(terms.total()) => {
                 Standing::Right
             }

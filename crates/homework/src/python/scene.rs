@@ -75,8 +75,20 @@ impl Trial<'_> {
     /// The judge has the last word, so a run that passes has not departed, however it went about its work.
     pub(super) fn scene(&self) -> Scene {
         let mut scene = self.assignment.exercise().scene(self);
+        scene.departure = self.unfilled_braces().or(scene.departure);
         scene.departure.take_if(|_| self.report.verdict.passes() && self.report.has_result);
         scene
+    }
+
+    /// The judge finds no number in `Is it {guess}?`, and cannot say why.
+    fn unfilled_braces(&self) -> Option<Departure> {
+        let (name, row) = self.rows().iter().zip(1..).find_map(|(text, row)| {
+            let (name, _) = text.split_once('{')?.1.split_once('}')?;
+            name.starts_with(|first: char| first.is_ascii_alphabetic()).then(|| (name.to_owned(), row))
+        })?;
+        let words = format!("It prints “{{{name}}}” as it stands. For the value, put an f before the quotation mark.");
+        Some(Departure { step: 0, line: self.line_of_row(row), minute: None, words })
+            .filter(|_| !self.report.verdict.passes() && self.execution.error.is_none())
     }
 
     pub(crate) fn operations(&self) -> &[Operation] {

@@ -2,10 +2,11 @@
 
 use super::advice::Fault;
 use super::interpreter::{Execution, Interpreter, Request};
-use super::scene::{Scene, Trial};
+use super::scene::{Departure, Scene, Trial};
 use super::{COMMON_FILE, COMMON_SOURCE, dialogue, frames};
 use crate::assignment::{Assignment, Test, TextFile, judge_run};
-use crate::check::{Corrections, Report, check};
+use crate::check::moment::Moment;
+use crate::check::{Corrections, Report, check, plain_line};
 use crate::play::{Ending, Habits, Play};
 use crate::running::Outcome;
 use base::text::floor_boundary;
@@ -32,16 +33,29 @@ pub struct Watched {
 }
 
 impl Watched {
-    fn of(execution: &Execution, report: Option<Report>, mut scene: Scene) -> Self {
-        let transcript = shortened(execution.transcript());
+    fn of(execution: &Execution, mut report: Option<Report>, mut scene: Scene) -> Self {
+        let transcript = shown(&execution.transcript());
         let fault = Fault::of(execution);
+        // Only Check my program takes a click on the output.
+        if let Some(report) = &mut report
+            && let Some((doubt, _)) = report.summary.split_once(" Click ")
+        {
+            report.summary = format!("{doubt} Word the output as the task’s examples do.");
+        }
+        // The run itself shows where it parts from a right one, which the judge can only guess from the output.
+        if let (Some(Moment::Minute { minute, .. }), Some(Departure { minute: Some(seen @ 1..), .. })) =
+            (report.as_mut().and_then(|report| report.moment.as_mut()), &scene.departure)
+        {
+            *minute = *seen;
+        }
         // An output that an error has cut short needs no other explanation.
         scene.departure.take_if(|departure| departure.line == 0 && fault.is_some());
         Self { report, transcript, wants_input: execution.ending == Ending::Waited, fault, scene }
     }
 }
 
-fn shortened(mut text: String) -> String {
+fn shown(output: &str) -> String {
+    let mut text = output.split('\n').map(plain_line).collect::<Vec<_>>().join("\n");
     if text.len() > 2 * SHOWN_END_BYTES {
         let [start, end] = [SHOWN_END_BYTES, text.len() - SHOWN_END_BYTES].map(|at| floor_boundary(&text, at));
         text.replace_range(start..end, "\n…\n");
@@ -70,7 +84,7 @@ pub(super) async fn tests(
         let mut watched = Watched::of(&execution, Some(report), scene);
         // What only a guessed reply has caused is not held against the program.
         if ran.ending == Ending::Waited && execution.ending != Ending::Waited {
-            (watched.fault, watched.transcript) = (None, shortened(ran.output.clone()));
+            (watched.fault, watched.transcript) = (None, shown(&ran.output));
         }
         all.push(watched);
         if ran.is_time_out() {

@@ -42,8 +42,11 @@ fn a_fresh_download_keeps_what_was_typed_and_can_be_taken_back() {
     set_points(&mut marking, "Ben", "5");
     let before = marking.clone();
     take_in(&mut marking, download(&[("Ada", 1, RIGHT), ("Ben", 2, RIGHT), ("Dev", 4, RIGHT)]));
-    assert_eq!(grades(&marking), ["Ada,10,10,right", "Ben,5,10,right", "Cy,10,10,right", "Dev,10,10,right"]);
+    assert_eq!(grades(&marking), ["Ada,10,10,right", "Ben,5,10,review", "Cy,10,10,right", "Dev,10,10,right"]);
     assert_eq!(marking.rows().map(|row| row.has_newer_work).collect::<Vec<_>>(), [false, true, false, false]);
+    let mut settled = marking.clone();
+    set_points(&mut settled, "Ben", "5");
+    assert_eq!(grades(&settled)[1], "Ben,5,10,right");
     let way_back = marking.way_back_to(&before);
     change(&mut marking, way_back);
     assert_eq!(grades(&marking), grades(&before));

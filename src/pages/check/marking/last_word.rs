@@ -1,7 +1,7 @@
 //! What the teacher types for one student.
 
 use super::keeper;
-use crate::widgets::{Alert, Field, text_area};
+use crate::widgets::{Alert, Button, Field, text_area};
 use base::InputError;
 use base::shared::Shared;
 use homework::assignment::{Criterion, Points};
@@ -44,9 +44,13 @@ pub fn LastWord(Props { marking, row }: &Props) -> Html {
             }
             { for terms.assignment().into_iter().flat_map(|assignment| &assignment.by_eye).map(by_eye) }
             { points_field("Overrule the total".into(), "points", row.typed.points, terms.total(), on_total) }
-            <label
-                class="field grow"
-            >
+            if let Some(points) = row.typed.points.filter(|_| row.has_newer_work) {
+                <Button
+                    label={format!("Keep {points}")}
+                    on_press={on_change.reform(move |()| Change::SetPoints(key, Some(points)))}
+                />
+            }
+            <label class="field grow">
                 <span>{ "Comment" }</span>
                 { text_area("Comment".into(), &row.typed.comment, on_change.reform(move |text| Change::SetComment(key, text))) }
             </label>

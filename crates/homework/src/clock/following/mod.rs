@@ -81,7 +81,9 @@ fn compare(course: &Course, operations: &[Operation]) -> Option<(Vec<u32>, Optio
     // A wrong marble comes back because the wrong one was taken, a moment before.
     let (before, own) = (operations[stray - 1], operations[stray]);
     let was_taken = stray - 1 > last_agreeing && own.deed == Deed::Enqueue && before.item == own.item && !puts(before);
-    let culprit = if was_taken { before } else { own };
+    // A tray that has not tipped shows only as the next minute begins.
+    let was_kept = matches!((expected, before.deed, own.deed), (clock::Operation::Pop(..), Deed::Push, Deed::Dequeue));
+    let culprit = if was_taken || was_kept { before } else { own };
     let minute = minute + u64::from(!matches!(expected, clock::Operation::Dequeue(_)) || own.deed == Deed::Dequeue);
     let words = words::parting(minute, expected, culprit.deed, was_taken, start.marbles.get(&culprit.item).copied());
     let departure = Departure { step: lines.len(), line: culprit.line, minute: Some(minute), words };

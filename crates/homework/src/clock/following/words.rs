@@ -33,7 +33,7 @@ pub(super) fn parting(
         Deed::Dequeue => format!("goes on to dequeue {marble}"),
         Deed::Enqueue => format!("enqueues {marble}"),
         Deed::Pop => format!("pops {marble}"),
-        Deed::Push => format!("pushes {marble}"),
+        Deed::Push => format!("pushes {marble}, and tips nothing"),
     };
     format!("In minute {minute}, {right}. Your program {own}.")
 }
