@@ -82,6 +82,7 @@ pub enum CauseKind {
     RepeatsGuess,
     SwappedAnswers,
     Brackets,
+    Fraction,
     // The triforce.
     Upright,
     Size,

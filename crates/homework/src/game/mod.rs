@@ -3,6 +3,7 @@
 mod answerer;
 mod attribution;
 mod bounds;
+mod fraction;
 mod played;
 mod reading;
 mod remarks;

@@ -20,7 +20,7 @@ pub(super) struct Transcript {
     /// Whether the program’s own instructions make `h` mean “go higher”.
     pub(super) has_own_letters: bool,
     /// What is known of the range of a game that has not begun.
-    next_bounds: Bounds,
+    pub(super) next_bounds: Bounds,
     /// A number among unknown words. It is a turn if it gets an answer, or ends the game.
     undecided: Option<ReadTurn>,
     /// Whether something has come between the last turn and the next that may begin another game.

@@ -1,7 +1,7 @@
 //! A program's questions, on the number line.
 
-use crate::check::{Fate, Turn};
-use crate::class::Standing;
+use super::fraction::FRACTION;
+use crate::check::{CauseKind, Fate, Turn};
 use crate::python::{Departure, Figure, Scene, Trial};
 use exercises::guessing::{Midpoint, Range};
 
@@ -16,36 +16,18 @@ pub(super) fn scene(trial: &Trial) -> Scene {
         Some((numbers.next()?.ok()?, numbers.next()?.ok()?))
     };
     let (min, max) = [&trial.test.input].into_iter().chain(&reading.inputs).find_map(bounds).unwrap_or(USUAL_RANGE);
-    if let Some(departure) = fraction(trial, (min as f64 + max as f64) / 2.0) {
-        return Scene {
-            figure: Figure::Search { min, max, turns: Vec::new() },
-            lines: Vec::new(),
-            departure: Some(departure),
-        };
-    }
     let turns: Vec<Turn> = reading.turns.iter().take(MOST_TURNS).copied().collect();
     let lines: Vec<u32> = turns.iter().map(|turn| trial.line_of_row(turn.line)).collect();
     let departure = trial.report.difference.as_ref().map(|difference| {
         let (done, rest) = turns.split_at(turns.iter().take_while(|turn| turn.line < difference.line).count());
-        let line = lines.get(done.len()).copied().unwrap_or(0);
-        let words = parting(Range::between(min, max), done, rest.first());
+        let (line, words) = if trial.report.has_cause(CauseKind::Fraction) {
+            (trial.line_of_row(difference.line), FRACTION.explanation.into())
+        } else {
+            (lines.get(done.len()).copied().unwrap_or(0), parting(Range::between(min, max), done, rest.first()))
+        };
         Departure { step: turns.len().min(done.len() + 1), line, minute: None, words }
     });
     Scene { figure: Figure::Search { min, max, turns }, lines, departure }
-}
-
-/// The judge takes `50.5` for no guess at all, and in Python it is the commonest first one.
-fn fraction(trial: &Trial, middle: f64) -> Option<Departure> {
-    let is_middle =
-        |word: &&str| word.contains('.') && word.parse().is_ok_and(|number: f64| (number - middle).abs() <= 0.5);
-    let rows = trial.rows();
-    let (number, row) = rows.iter().zip(1..).find_map(|(text, row)| {
-        let words = text.split(|next: char| !next.is_ascii_digit() && !".-".contains(next));
-        Some((words.map(|word| word.trim_matches('.')).find(is_middle)?, row))
-    })?;
-    let words = format!("{number} is no whole number. Divide with //, since / gives a fraction.");
-    let departure = Departure { step: 0, line: trial.line_of_row(row), minute: None, words };
-    (!Standing::of(trial.report).passes()).then_some(departure)
 }
 
 fn parting(whole: Range, done: &[Turn], next: Option<&Turn>) -> String {

@@ -31,6 +31,7 @@ const TASK: Task = Task {
         (CauseKind::RepeatsGuess, "A guess is asked again"),
         (CauseKind::SwappedAnswers, "Too high and too low are swapped"),
         (CauseKind::Brackets, "The midpoint lacks its brackets"),
+        (CauseKind::Fraction, "A guess is no whole number"),
         (CauseKind::Overflow, "The midpoint overflows"),
         (CauseKind::Crash, "The program crashes"),
     ],

@@ -1,6 +1,7 @@
 //! The verdict on the games of a transcript.
 
 use super::bounds::Candidate;
+use super::fraction;
 use super::played::{Played, ReadTurn, Tone};
 use super::reading::{given, read};
 use super::rules::{Ending, Fault, Walk, walk};
@@ -71,10 +72,15 @@ pub(crate) fn check(input: &str, lines: &[Line], reading: &mut Reading) -> Repor
         earlier = Some(range);
         reports.push(report);
     }
-    Report::of_runs("game", reports).unwrap_or_else(|| {
+    let report = Report::of_runs("game", reports).unwrap_or_else(|| {
         reading.wanted = Some(Role::Guess);
         Report::unreadable("No question such as “Is it 50?” was found. Click a number that the program asks about.")
-    })
+    });
+    if report.verdict == Verdict::Right || transcript.games.len() > 1 {
+        return report;
+    }
+    let start = earlier.or_else(|| Some(transcript.next_bounds.choose(ranges.first().copied(), None, 0)?.range));
+    start.and_then(|start| fraction::report(start, reading, lines)).unwrap_or(report)
 }
 
 fn hand_out(answers: Vec<Answer>, games: &mut [Played]) {

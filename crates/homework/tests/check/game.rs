@@ -56,3 +56,19 @@ fn mistakes_are_named() {
     }
     assert_eq!(verdict("", "1 3\nIs it 2?\nh\nI win, it's 3"), "wrong");
 }
+
+#[test]
+fn a_guess_that_is_a_fraction_is_named_but_a_half_that_is_rounded_is_no_mistake() {
+    for (input, output) in [
+        ("", "Enter 2 numbers: 1 100\nIs it 50.5? l\nIs it 75.75? l\nIs it 88.375? c\nI win, it's 88.375"),
+        ("", "Enter 2 numbers: 1 100\nMy guess is 50,5"),
+        ("", "Enter 2 numbers: -4 4\nIs it 0.0? h\nIs it -2.5?"),
+        ("1 100", "Version 1.5\nIs it 50.500000?"),
+    ] {
+        assert_eq!(verdict(input, output), "wrong fraction", "{output}");
+        let taken = checked(Program::GuessingGame, input, output).reading.taken;
+        assert!(!taken.iter().any(|taken| taken.words.contains("88")), "{output}");
+    }
+    assert_eq!(verdict("", "Enter 2 numbers: 1 100\n(half is 50.5)\nIs it 50? h\nIs it 25?"), "plausible");
+    assert_eq!(verdict("", "Enter 2 numbers: 1 4\nIs it 2? c\nI win, in 2.5 seconds"), "right");
+}
