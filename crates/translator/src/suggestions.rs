@@ -194,8 +194,9 @@ fn other_ways(layout: &Layout, options: &Options) -> Vec<(Way, Options)> {
         }
         ways.push((Way::SideBySide, Options { roles: Some(roles), ..options.clone() }));
     }
-    // A table with tabs has its cells already.
-    if layout.separator != Separator::Tab || width < 2 {
+    // A table with tabs has its cells already, unless the tabs only follow a word processor's numbering.
+    let is_cut = |row: &[String]| row.iter().filter(|cell| cell.contains(char::is_alphabetic)).count() > 1;
+    if layout.separator != Separator::Tab || !layout.preview.iter().any(|(_, row)| is_cut(row)) {
         ways.extend(other_separators(layout, &options.for_another_glossary()).map(|options| (Way::Separator, options)));
     }
     ways

@@ -34,6 +34,7 @@ fn known_lists() {
 fn others_of_each_kind() {
     let lists = [
         ("amat et monēre", "amō, amāre, amāvī, amātus - love\nmoneō, monēre, monuī - warn\net - and", "love|and|warn"),
+        ("aqua via", "Stage 3\n1.\taqua, aquae (f.) - water\n2.\tvia, viae (f.) - road\n3.\tet - and", "water|road"),
         ("tulī rēgis", "ferō, ferre, tulī, lātus = carry\nrēx, rēgis, m. = king", "carry|king"),
         ("Männer Eier ging", "der Mann, ¨-er\tman\ndas Ei, -er\tegg\ngehen, ging, ist gegangen\tgo", "man|egg|go"),
         ("die Lampen", "die Lampe, -n; lamp\nder Tisch, -e; table\ndie; the", "the|lamp"),
