@@ -31,6 +31,10 @@ struct Import<'a> {
     way_back: Vec<Change>,
 }
 
+fn second_title(document: &Document) -> String {
+    format!("{} (from the file)", document.name())
+}
+
 impl Session {
     /// Notes that these documents go into a file, and gives them as they are to be written.
     pub fn export(&mut self, mut works: Vec<(Id, WholeDocument)>) -> Vec<(Id, WholeDocument)> {
@@ -56,15 +60,17 @@ impl Session {
         let mut import = Import { session: self, glossaries: BTreeMap::new(), way_back: Vec::new() };
         import.merge_glossaries(&works, &before);
         let (mut imported, mut arrived) = (Imported::default(), Vec::new());
+        let mut unknown = Vec::new();
         for (((id, theirs), twin), before) in works.into_iter().zip(twins).zip(before) {
-            arrived.push(match twin.zip(before) {
-                Some((twin, own)) => import.update(twin, &own, theirs, &mut imported),
-                None => {
-                    imported.added += 1;
-                    import.add(id, theirs)
-                }
-            });
+            match twin.zip(before) {
+                Some((twin, own)) => arrived.push(import.update(twin, &own, theirs, &mut imported)),
+                None => unknown.push((id, theirs)),
+            }
         }
+        let (known, new): (Vec<_>, Vec<_>) = unknown.into_iter().partition(|(_, work)| import.is_own_version(work));
+        imported.known += known.len();
+        imported.added += new.len();
+        arrived.extend(new.into_iter().map(|(id, theirs)| import.add(id, theirs)));
         let (way_back, left) = (import.way_back, self.open.clone());
         let stays = |id: &&Id| **id == left && imported.added == 0;
         if let Some(id) = arrived.iter().find(stays).or(arrived.last()) {
@@ -137,6 +143,17 @@ impl Import<'_> {
         id
     }
 
+    /// After two files have crossed, the other side's second version of a text is the one that this side has.
+    fn is_own_version(&self, theirs: &WholeDocument) -> bool {
+        let (library, glossary) = (&self.session.shown, self.glossaries.get(&theirs.document.glossary));
+        let is_original =
+            |own: &Document| second_title(own) == theirs.document.title && Some(&own.glossary) == glossary;
+        library.listed().filter(|(_, own)| is_original(own)).filter_map(|(id, _)| library.work(id)).any(|own| {
+            let document = Document { title: own.document.title.clone(), ..theirs.document.clone() };
+            own.says_the_same(&WholeDocument { document, glossary: own.glossary.clone(), ..theirs.clone() })
+        })
+    }
+
     /// Gives the document that is to be shown.
     fn update(&mut self, id: Id, own: &WholeDocument, theirs: WholeDocument, imported: &mut Imported) -> Id {
         self.make(Change::setting(&id, &own.document, |document| {
@@ -156,7 +173,7 @@ impl Import<'_> {
         self.make(changes);
         if text.is_none() {
             imported.doubled.push(own.document.name().into());
-            let document = Document { title: format!("{} (from the file)", theirs.document.name()), ..theirs.document };
+            let document = Document { title: second_title(&theirs.document), ..theirs.document };
             return self.add(id, WholeDocument { document, ..theirs });
         }
         match self.session.shown.work(&id) {

@@ -89,6 +89,29 @@ fn a_text_that_both_have_rewritten_stays_in_both_versions_once() {
 }
 
 #[test]
+fn files_that_cross_leave_each_version_once_and_a_later_edit_still_arrives() {
+    let (mut home, mut school) = home_and_school();
+    for (browser, text) in [(&mut school, "ma gwn"), (&mut home, "ma aeu")] {
+        edit(browser, "ma", |tab| {
+            tab.rename("Week 1");
+            fill(tab, Part::Text, text);
+        });
+    }
+    let listed = |texts: &[&str]| texts.iter().map(|text| format!("{text} | gou,I,me")).collect::<Vec<_>>();
+    for _ in 0..3 {
+        let (from_home, from_school) = (home.export(), school.export());
+        home.import(&from_school).unwrap();
+        school.import(&from_home).unwrap();
+        for browser in [&mut home, &mut school] {
+            assert_eq!(browser.documents(), listed(&["gou aeu", "ma aeu", "ma gwn"]));
+        }
+    }
+    edit(&mut school, "ma gwn", |tab| fill(tab, Part::Text, "ma gwn noh"));
+    home.import(&school.export()).unwrap();
+    assert!(listed(&["ma aeu", "ma gwn noh"]).iter().all(|document| home.documents().contains(document)));
+}
+
+#[test]
 fn a_glossary_that_was_made_a_documents_own_travels_as_that() {
     let (mut home, mut school) = home_and_school();
     edit(&mut school, "ma", |tab| fill(tab, Part::Glossary, "ma,dog\n"));
