@@ -8,7 +8,7 @@ use crate::output::{Line, numbers_in};
 use base::names::NamedVariant;
 use exercises::guessing::{Midpoint, Range};
 
-pub(super) const FRACTION: Reason = Reason {
+const FRACTION: Reason = Reason {
     kind: CauseKind::Fraction,
     title: "A guess is no whole number",
     explanation: "Round the middle down. In Python, divide with //, since / gives a fraction.",

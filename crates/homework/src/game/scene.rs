@@ -1,6 +1,5 @@
 //! A program's questions, on the number line.
 
-use super::fraction::FRACTION;
 use crate::check::{CauseKind, Fate, Turn};
 use crate::python::{Departure, Figure, Scene, Trial};
 use exercises::guessing::{Midpoint, Range};
@@ -20,25 +19,29 @@ pub(super) fn scene(trial: &Trial) -> Scene {
     let lines: Vec<u32> = turns.iter().map(|turn| trial.line_of_row(turn.line)).collect();
     let departure = trial.report.difference.as_ref().map(|difference| {
         let (done, rest) = turns.split_at(turns.iter().take_while(|turn| turn.line < difference.line).count());
-        let (line, words) = if trial.report.has_cause(CauseKind::Fraction) {
-            (trial.line_of_row(difference.line), FRACTION.explanation.into())
+        let (line, yours) = if trial.report.has_cause(CauseKind::Fraction) {
+            (trial.line_of_row(difference.line), "asks about a fraction".into())
         } else {
-            (lines.get(done.len()).copied().unwrap_or(0), parting(Range::between(min, max), done, rest.first()))
+            (lines.get(done.len()).copied().unwrap_or(0), next_move(rest.first()))
         };
+        let words = format!("{} Yours {yours}.", right_move(Range::between(min, max), done));
         Departure { step: turns.len().min(done.len() + 1), line, minute: None, words }
     });
     Scene { figure: Figure::Search { min, max, turns }, lines, departure }
 }
 
-fn parting(whole: Range, done: &[Turn], next: Option<&Turn>) -> String {
+fn right_move(whole: Range, done: &[Turn]) -> String {
     let left = done.iter().fold(whole, |range, turn| turn.narrowed(range));
-    let right = match left.size() {
+    match left.size() {
         1 => format!("Only {} is left, so a right program announces it.", left.lo()),
         _ => format!("{} to {} are left, and their middle is {}.", left.lo(), left.hi(), left.middle(Midpoint::Down)),
-    };
+    }
+}
+
+fn next_move(next: Option<&Turn>) -> String {
     match next {
-        Some(Turn { number, fate: Fate::Announced, .. }) => format!("{right} Yours announces {number}."),
-        Some(Turn { number, .. }) => format!("{right} Yours asks about {number}."),
-        None => format!("{right} Yours stops."),
+        Some(Turn { number, fate: Fate::Announced, .. }) => format!("announces {number}"),
+        Some(Turn { number, .. }) => format!("asks about {number}"),
+        None => "stops".into(),
     }
 }

@@ -5,6 +5,9 @@ use crate::{Options, SenseOrder};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
+/// After the title of a text's second version.
+pub(super) const FROM_THE_FILE: &str = " (from the file)";
+
 /// The widest that a text file may be asked to be.
 pub const MAX_WIDTH: i64 = 1_000_000;
 const DEFAULT_WIDTH: usize = 80;
@@ -108,7 +111,7 @@ impl Document {
 
     /// The title for pupils, without what the library has added to tell a document from its twin.
     pub fn heading(&self) -> &str {
-        const MARKS: [&str; 4] = [" (copy)", " (new glossary)", " (from the file)", " (from another tab)"];
+        const MARKS: [&str; 4] = [" (copy)", " (new glossary)", FROM_THE_FILE, " (from another tab)"];
         let mut heading = self.title.as_str();
         while let Some(unmarked) = MARKS.iter().find_map(|mark| heading.strip_suffix(mark)) {
             heading = if unmarked == self.first_words { "" } else { unmarked };

@@ -3,7 +3,7 @@
 use super::change::Change;
 use super::choice_lines::lines_beyond;
 use super::contents::Contents;
-use super::document::{Document, Id};
+use super::document::{Document, FROM_THE_FILE, Id};
 use super::merging::Changed;
 use super::session::{Notice, Session};
 use super::splice::Splice;
@@ -32,7 +32,7 @@ struct Import<'a> {
 }
 
 fn second_title(document: &Document) -> String {
-    format!("{} (from the file)", document.name())
+    format!("{}{FROM_THE_FILE}", document.name())
 }
 
 impl Session {
