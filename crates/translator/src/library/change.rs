@@ -2,7 +2,7 @@
 
 use super::choice_lines::{self, ChoiceLine, lines_beyond};
 use super::contents::Contents;
-use super::document::{Document, Id, first_words};
+use super::document::{Document, FROM_ANOTHER_TAB, Id, first_words};
 use super::fields;
 use super::linked::LinkedDocument;
 use super::records::Head;
@@ -207,7 +207,7 @@ impl Contents {
 
     fn spare(&mut self, id: &str, spare: &str) -> Option<()> {
         let mut work = self.work(id).filter(|_| self.sharers(id).is_empty())?;
-        let title = format!("{} (from another tab)", work.document.name());
+        let title = format!("{}{FROM_ANOTHER_TAB}", work.document.name());
         work.document = Document { title, origin: String::new(), link: String::new(), ..work.document };
         self.apply_all(&Change::adding(spare, &work));
         Some(())

@@ -5,7 +5,10 @@ use crate::{Options, SenseOrder};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-/// After the title of a text's second version.
+// What the library puts after a title, to tell a document from its twin.
+pub(super) const COPY: &str = " (copy)";
+pub(super) const NEW_GLOSSARY: &str = " (new glossary)";
+pub(super) const FROM_ANOTHER_TAB: &str = " (from another tab)";
 pub(super) const FROM_THE_FILE: &str = " (from the file)";
 
 /// The widest that a text file may be asked to be.
@@ -111,7 +114,7 @@ impl Document {
 
     /// The title for pupils, without what the library has added to tell a document from its twin.
     pub fn heading(&self) -> &str {
-        const MARKS: [&str; 4] = [" (copy)", " (new glossary)", FROM_THE_FILE, " (from another tab)"];
+        const MARKS: [&str; 4] = [COPY, NEW_GLOSSARY, FROM_ANOTHER_TAB, FROM_THE_FILE];
         let mut heading = self.title.as_str();
         while let Some(unmarked) = MARKS.iter().find_map(|mark| heading.strip_suffix(mark)) {
             heading = if unmarked == self.first_words { "" } else { unmarked };

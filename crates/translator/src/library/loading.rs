@@ -2,7 +2,7 @@
 
 use super::change::Change;
 use super::choice_lines::lines_beyond;
-use super::document::{Document, Id, View};
+use super::document::{Document, Id, NEW_GLOSSARY, View};
 use super::history::Joining;
 use super::marked::{is_newer_list, merged_list};
 use super::merging::loaded_lines;
@@ -10,8 +10,6 @@ use super::session::{Notice, Session};
 use super::whole::{Part, WholeDocument, glossary_key};
 use crate::Options;
 use base::shared::Shared;
-
-const BRANCHED: &str = " (new glossary)";
 
 /// A glossary for the open document.
 enum NewGlossary {
@@ -115,7 +113,7 @@ impl Session {
             return;
         }
         let title = work.document.name().to_owned();
-        let branched = format!("{}{BRANCHED}", title.trim_end_matches(BRANCHED));
+        let branched = format!("{}{NEW_GLOSSARY}", title.trim_end_matches(NEW_GLOSSARY));
         let document = Document { title: branched, options: options.clone(), ..work.document.settings() };
         match glossary {
             NewGlossary::Loaded(glossary) => self.branch(WholeDocument { document, glossary, ..work }, None),

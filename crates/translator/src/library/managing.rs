@@ -2,7 +2,7 @@
 
 use super::change::Change;
 
-use super::document::{Document, Id, View};
+use super::document::{COPY, Document, Id, View};
 use super::linked::LinkedDocument;
 use super::session::{Notice, Session};
 use super::whole::{Part, WholeDocument};
@@ -42,7 +42,7 @@ impl Session {
     /// The copy has a glossary of its own, so that nothing done to it reaches the original.
     pub fn copy(&mut self) {
         if let Some(work) = self.work() {
-            let document = Document { title: format!("{} (copy)", work.document.name()), ..work.document.settings() };
+            let document = Document { title: format!("{}{COPY}", work.document.name()), ..work.document.settings() };
             self.branch(WholeDocument { document, ..work }, None);
         }
     }
