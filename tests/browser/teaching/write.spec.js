@@ -37,12 +37,13 @@ async function type(app, page, text) {
 test("each case has the command line's verdict, and marks its line", async ({ app, page }) => {
   test.slow();
   await app.open("write");
-  for (const { name, program, source, verdict, cause, departure, fault } of CASES) {
+  for (const { name, program, source, verdict, cause, advice, departure, fault } of CASES) {
     await test.step(`${program}, ${name}`, async () => {
       await app.button(TABS[program]).first().click();
       await run(app, source);
       await expect(app.id("verdict")).toHaveAttribute("data-result", verdict);
       if (cause) await expect(app.id("verdict")).toHaveAttribute("data-cause", new RegExp(cause));
+      if (advice) await expect(app.id("verdict")).toContainText(advice);
       if (verdict !== "wrong") await expect(app.id("departure").or(app.id("fault"))).toHaveCount(0);
       if (departure) await expect(page.locator(".ace_gutter-cell.lit")).toHaveText(String(departure.line));
       if (departure?.words) await expect(app.id("departure")).toContainText(departure.words);
